@@ -1,0 +1,201 @@
+## Refusals
+
+error-event-limit = Une commande joue au plus { $limit } événements.
+    .hint = Avancez par étapes plus courtes, ou retirez un effet répété.
+error-creature-limit = Une partie compte au plus { $limit } créatures.
+    .hint = Ajoutez-en moins, ou retirez-en.
+error-add-needs-hp = { $name } n’est pas dans la bibliothèque et n’a pas de PV.
+    .hint = Donnez-lui-en : add { $name } hp 12
+error-no-entry = { $encounter } demande « { $name } », qui n’est pas dans la bibliothèque.
+    .hint = Au plus proche : { $near }.
+error-due = Quelque chose est à résoudre pour { $who } : l’horloge ne peut pas avancer.
+    .hint = Résolvez-le ou annulez-le d’abord.
+error-wait-dying = { $who } agonise : impossible de sauter du temps.
+    .hint = Portez-lui secours, ou avancez avec « tick » ou « next ».
+error-nothing-coming = Rien n’est prévu.
+    .hint = Lancez quelque chose, ou avancez avec « tick » ou « wait ».
+error-nothing-due = Rien n’est à résoudre.
+    .hint = « next » va au prochain événement.
+error-nothing-due-for = Rien n’est à résoudre pour { $who }.
+    .hint = « resolve » seul règle ce qui attend en premier.
+error-nothing-to-cancel = { $who } : rien n’est en cours ni à résoudre.
+    .hint = « undo » revient sur la dernière étape.
+error-down = { $who } { $life ->
+    [dying] agonise
+    [dead] n’est plus en vie
+   *[other] est sans connaissance
+}.
+    .hint = « ! » après le verbe en fait un choix du MJ.
+error-frozen = { $who } ne peut pas faire cela : { $effect }.
+    .hint = Retirez l’effet, ou mettez « ! » après le verbe.
+error-no-hp = { $who } n’a pas de PV.
+    .hint = Donnez-lui-en avec « set » : set WHO hp 10
+error-above-max = { $who } a au plus { $max } PV.
+    .hint = Augmentez d’abord max_hp.
+error-not-dead = { $who } : personne n’est à ramener à la vie.
+    .hint = Utilisez « heal » pour les vivants.
+error-not-a-target = { $who } n’est pas parmi les cibles.
+    .hint = « half » et « spare » ne nomment que des cibles.
+error-no-stat = { $who } n’a pas de valeur en { $stat }.
+    .hint = Donnez-la avec : { $mend } N (au plus proche : { $near })
+error-no-pool = { $who } n’a pas de réserve { $pool }.
+    .hint = Créez-la avec : { $mend } MAX
+error-overspent = { $who } a { $left } en { $pool }, pas { $amount }.
+    .hint = Dépensez moins, ou mettez « ! » après le verbe.
+error-no-effect = { $who } : aucun effet « { $name } ».
+    .hint = Au plus proche : { $near }.
+error-no-alarm = Il n’y a pas d’alarme « { $name } ».
+    .hint = Au plus proche : { $near }.
+error-alarm-usage = Une alarme se règle ou s’éteint.
+    .hint = Écrivez « alarm NOM in 10m » ou « alarm NOM off ».
+error-fight-on = Un combat est déjà en cours.
+    .hint = « end » y met fin.
+error-no-fight = Il n’y a pas de combat à terminer.
+    .hint = « fight » en commence un.
+error-house-rules = Les règles maison de house/{ $name }.ron sont incorrectes : { $cause }
+    .hint = Corrigez le fichier ; « tactus config { $name } » en affiche un valide.
+error-field-empty = À remplir : { $field }.
+error-no-amount = Tapez un nombre ou des dés.
+error-no-choice = Rien ne correspond.
+ask-stat = { $stat } de { $who }
+ask-pool = Maximum de { $pool } de { $who }
+
+## History
+
+error-history = { $most ->
+    [0] Rien
+    [one] Une seule étape
+   *[other] Seulement { $most } étapes
+} à { $redo ->
+    [yes] rétablir
+   *[no] annuler
+}.
+    .hint = { $redo ->
+        [yes] Une nouvelle commande efface ce qui pouvait être rétabli.
+       *[no] C’est le début de la partie.
+    }
+error-amend-depth = La partie n’a { $most ->
+    [0] aucune étape
+    [one] qu’une étape
+   *[other] que { $most } étapes
+} à corriger.
+    .hint = La dernière étape porte le numéro 1.
+error-amend-history = Une étape ne peut pas être remplacée par undo, redo ou amend.
+    .hint = Donnez une commande de jeu ; « note » neutralise une étape.
+error-amend-later = L’étape { $depth } depuis la fin, « { $line } », ne passerait plus : { $cause }
+    .hint = Rien n’a changé. Annulez plutôt jusque-là.
+log-travel = { $redo ->
+    [yes] Rétabli
+   *[no] Annulé
+}{ $count ->
+    [one] {""}
+   *[other] , { $count } étapes jusqu’à
+} : { $what }
+log-amend = « { $was } » corrigé en « { $now } »{ $later ->
+    [0] {""}
+    [one] , puis une étape rejouée
+   *[other] , puis { $later } étapes rejouées
+}
+step-clock-run = un défilement de l’horloge
+
+## The log
+
+someone-gone = une créature partie
+log-gm-call = Choix du MJ :
+log-added = { $who } : en jeu, camp { $side ->
+    [party] du groupe
+    [neutral] neutre
+   *[foe] adverse
+}{ $has_hp ->
+    [yes] , { $hp } PV
+   *[no] {""}
+}
+log-removed = { $who } : hors de la partie
+log-set = { $who } : { $key } passe à { $value }
+log-hidden = { $who } : { $hidden ->
+    [yes] hors de vue
+   *[no] en vue
+} des joueurs
+log-amount = { $purpose } : { $working } = { $total }
+log-roll = { $working } = { $total }
+log-note = Note : { $text }
+log-damage = { $who } subit { $amount } { $amount ->
+    [one] dégât
+   *[other] dégâts
+} : { $from } → { $to } PV
+log-damage-typed = { $who } subit { $amount } { $amount ->
+    [one] dégât
+   *[other] dégâts
+} ({ $kind }) : { $from } → { $to } PV
+log-heal = { $who } reçoit { $amount } de soins : { $from } → { $to } PV
+log-life = { $who } { $life ->
+    [up] se relève
+    [dying] agonise
+    [dead] meurt
+   *[unconscious] est sans connaissance, mais stable
+}
+log-pool = { $who } : { $pool } { $from } → { $to }
+log-pool-sized = { $who } : { $pool } contient { $max }
+log-effect = { $who } : { $effect }
+log-effect-ended = { $who } : fin de { $effect }
+log-beat = { $effect } agit sur { $who }
+log-interrupted = { $who } interrompt { $what }
+log-dropped = { $who } : abandon de { $what }
+log-fight = { $named ->
+    [yes] Un combat commence : { $name }
+   *[no] Un combat commence
+}
+log-fight-ended = Le combat s’achève après { $lasted }, { $down ->
+    [0] aucun adversaire
+    [one] un adversaire
+   *[other] { $down } adversaires
+} à terre
+log-tally = { $who } a infligé { $dealt } et subi { $taken }{ $falls ->
+    [0] {""}
+    [one] , avec une chute
+   *[other] , avec { $falls } chutes
+}
+log-waited = Le temps passe : { $length }
+log-clock = Il est { $hour }
+log-alarm-set = Alarme { $name } dans { $left }
+log-alarm-off = Alarme { $name } éteinte
+log-alarm = Alarme : { $name } !
+log-house-rules = Les règles maison sont rechargées
+
+## Cards and the timeline
+
+card-hp = { $now }/{ $max } PV
+card-pool = { $name } { $now }/{ $max }
+card-stat = { $name } { $value }
+card-stat-modified = { $name } { $value } ({ $base })
+card-beat = { $amount } { $heals ->
+    [yes] de soins
+   *[no] de dégâts
+} par période de { $period }
+card-frozen = ne peut pas agir
+effect-for = { $name } { $left }
+effect-until = { $name } jusqu’{ $start ->
+    [yes] au début
+   *[no] à la fin
+} du tour de { $who }{ $turns ->
+    [one] {""}
+   *[other] {" "}(dans { $turns })
+}
+effect-stunned = Étourdi
+mark-effect-ends = fin de { $name }
+section-stats = Caractéristiques
+section-effects = Effets
+section-note = Note
+stat-hp = PV
+stat-max-hp = PV max
+stat-name = nom
+stat-side = camp
+
+## What Enter will do
+
+cue-empty = Personne pour l’instant. { KEY("enter") } saisit le groupe ; { KEY("add") } ajoute une créature.
+cue-nothing = Rien n’est prévu. { KEY("add") } ajoute une créature, { KEY("fight") } lance un combat, { KEY("menu") } liste le reste.
+cue-next = { KEY("enter") } avance de { $wait }.
+cue-next-event = { KEY("enter") } avance de { $wait }, jusqu’à : { $what }
+cue-next-of = { KEY("enter") } avance de { $wait }, jusqu’à { $who } : { $what }
+cue-victory = Plus un adversaire debout. { KEY("enter") } termine le combat et les retire.

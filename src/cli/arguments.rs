@@ -1,0 +1,159 @@
+//! The arguments. Their help is in the messages `cli-CALL` and `cli-arg-NAME`.
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+
+use crate::message::msg;
+use crate::rules::Ruleset;
+use crate::text::{Language, Text, printable};
+
+#[derive(Parser)]
+#[command(name = "tactus", version, disable_help_subcommand = true)]
+#[command(disable_help_flag = true, disable_version_flag = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub call: Option<Call>,
+    #[arg(long, global = true, hide_possible_values = true, value_name = "en|fr")]
+    lang: Option<Language>,
+    #[arg(short, long, global = true, action = ArgAction::Help)]
+    help: Option<bool>,
+    #[arg(short = 'V', long, action = ArgAction::Version)]
+    version: Option<bool>,
+}
+
+#[derive(Subcommand)]
+pub enum Call {
+    Demo {
+        #[command(flatten)]
+        rules: RulesOption,
+    },
+    New {
+        name: String,
+        #[command(flatten)]
+        rules: RulesOption,
+    },
+    Open {
+        game: String,
+    },
+    List,
+    Run(RunOptions),
+    Roll(RollOptions),
+    Check {
+        game: String,
+        #[arg(long)]
+        repair: bool,
+    },
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct RulesOption {
+    #[arg(long, value_name = "R", value_parser = ruleset(), ignore_case = true)]
+    pub rules: Option<Ruleset>,
+}
+
+#[derive(clap::Args)]
+pub struct RunOptions {
+    pub script: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    #[command(flatten)]
+    pub rules: RulesOption,
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct RollOptions {
+    #[arg(required = true, allow_negative_numbers = true)]
+    pub expr: Vec<String>,
+    #[arg(long, value_name = "3,4")]
+    pub dice: Option<String>,
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn ruleset() -> impl TypedValueParser<Value = Ruleset> {
+    PossibleValuesParser::new(Ruleset::ALL.iter().map(|ruleset| ruleset.id()))
+        .map(|id| Ruleset::from_id(&id).unwrap_or_default())
+}
+
+/// `--lang` is read ahead of the rest, since the help and the errors need it.
+pub fn language_in(words: &[OsString]) -> Option<Language> {
+    let words: Vec<_> = words.iter().filter_map(|word| word.to_str()).collect();
+    let apart = words.windows(2).find(|pair| pair[0] == "--lang").map(|pair| pair[1]);
+    Language::from_str(
+        apart.or_else(|| words.iter().find_map(|word| word.strip_prefix("--lang=")))?,
+        false,
+    )
+    .ok()
+}
+
+/// The arguments with their help.
+pub fn command(text: &Text) -> clap::Command {
+    let describe = |command: clap::Command| {
+        let template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", text.word("cli-usage"));
+        let about = text.word(&format!("cli-{}", command.get_name()));
+        let command = command
+            .about(about)
+            .help_template(template)
+            .subcommand_help_heading(text.word("cli-calls"));
+        command.mut_args(|arg| {
+            let help = text.word(&format!("cli-arg-{}", arg.get_id()));
+            arg.help(help).help_heading(text.word("cli-options"))
+        })
+    };
+    describe(Arguments::command()).mut_subcommands(describe)
+}
+
+impl Arguments {
+    /// On help or a mistake, it prints that and gives the exit status.
+    pub fn read(words: Vec<OsString>, text: &Text) -> Result<Self, ExitCode> {
+        // The help is put into words only when it is to be shown.
+        let fault = match Self::try_parse_from(&words) {
+            Ok(arguments) => return Ok(arguments),
+            Err(_) => command(text)
+                .try_get_matches_from(words)
+                .and_then(|found| Self::from_arg_matches(&found))
+                .err(),
+        };
+        let Some(fault) = fault else { return Err(ExitCode::from(2)) };
+        if !fault.use_stderr() {
+            let _ = fault.print();
+            return Err(ExitCode::SUCCESS);
+        }
+        let _ = writeln!(std::io::stderr(), "tactus: {}", explain(&fault, text));
+        Err(ExitCode::from(2))
+    }
+}
+
+fn explain(fault: &clap::Error, text: &Text) -> String {
+    let part = |kind| fault.get(kind).map(|value| printable(&value.to_string()));
+    let word =
+        part(ContextKind::InvalidArg).or(part(ContextKind::InvalidSubcommand)).unwrap_or_default();
+    let cause =
+        match (fault.kind(), part(ContextKind::InvalidValue).filter(|value| !value.is_empty())) {
+            (ErrorKind::MissingRequiredArgument | ErrorKind::InvalidValue, None) => {
+                msg!("cli-error-missing", word = word)
+            }
+            (_, Some(value)) => msg!("cli-error-value", word = word, value = value),
+            _ => msg!("cli-error-unexpected", word = word),
+        };
+    let kinds =
+        [ContextKind::ValidValue, ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg];
+    let near = kinds.into_iter().filter_map(part).find(|near| !near.is_empty());
+    let hint = near.map_or_else(|| msg!("cli-see-help"), |near| msg!("cli-try", near = near));
+    format!("{} {}", text.say(&cause), text.say(&hint))
+}

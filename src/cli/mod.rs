@@ -1,0 +1,100 @@
+//! The program's arguments and subcommands.
+
+mod arguments;
+mod games;
+mod script;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use arguments::{Arguments, Call};
+
+use crate::message::{Message, msg};
+use crate::store::settings::Settings;
+use crate::store::{Home, Shelves};
+use crate::text::{Language, Text};
+
+/// What every subcommand works with.
+pub struct Context {
+    pub home: Home,
+    pub text: Text,
+    pub settings: Settings,
+    /// Why the settings are the defaults, if the GM's file has a mistake.
+    pub settings_fault: Option<Message>,
+}
+
+impl Context {
+    pub fn shelves(&self) -> Shelves {
+        Shelves::new(Some(self.home.clone()))
+    }
+
+    /// Writes a message and its hint to standard error.
+    fn warn(&self, message: &Message) {
+        let _ = writeln!(io::stderr(), "tactus: {}", self.text.explain(message));
+    }
+}
+
+/// Writes to standard output. A reader that has stopped listening is no fault.
+fn print(text: &str) -> Result<(), Message> {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(fault) if fault.kind() != io::ErrorKind::BrokenPipe => {
+            Err(msg!("error-output", cause = fault.to_string()))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn print_json(json: &serde_json::Value) -> Result<(), Message> {
+    // JSON lets C1 controls through, and a terminal would obey them.
+    let escape = |c: char| {
+        if c.is_control() && c != '\n' { format!("\\u{:04x}", c as u32) } else { c.into() }
+    };
+    print(&format!("{json:#}\n").chars().map(escape).collect::<String>())
+}
+
+pub fn run(words: Vec<OsString>) -> ExitCode {
+    let home = Home::find();
+    let (settings, settings_fault) = match Settings::load(&home) {
+        Ok(settings) => (settings, None),
+        Err(fault) => (Settings::default(), Some(fault)),
+    };
+    let language = arguments::language_in(&words).or(settings.language).unwrap_or_else(locale);
+    let context = Context { home, text: Text::new(language), settings, settings_fault };
+    let arguments = match Arguments::read(words, &context.text) {
+        Ok(arguments) => arguments,
+        Err(status) => return status,
+    };
+    match dispatch(arguments.call, &context) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(cause) => {
+            context.warn(&cause);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn locale() -> Language {
+    sys_locale::get_locale().map_or(Language::En, |locale| Language::of_locale(&locale))
+}
+
+fn dispatch(call: Option<Call>, context: &Context) -> Result<(), Message> {
+    let Some(call) = call else { return Ok(()) };
+    match call {
+        Call::Demo { .. } | Call::New { .. } | Call::Open { .. } => Ok(()),
+        Call::List => games::list(context),
+        Call::Run(options) => script::run(&options, context),
+        Call::Roll(options) => script::roll(&options, context),
+        Call::Check { game, repair } => games::check(&game, repair, context),
+        Call::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(
+                shell,
+                &mut arguments::command(&context.text),
+                "tactus",
+                &mut script,
+            );
+            print(&String::from_utf8_lossy(&script))
+        }
+    }
+}

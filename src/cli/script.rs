@@ -1,0 +1,131 @@
+//! `run` and `roll`: commands with no screen.
+
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+
+use super::arguments::{RollOptions, RunOptions};
+use super::{Context, print, print_json};
+use crate::game::{Record, RecordKind, Request};
+use crate::limits;
+use crate::message::{Message, msg};
+use crate::rules::kit::{Halt, Json};
+use crate::store::{Session, Shelves, decode, file_fault, is_command, shown};
+use crate::text::{Text, clock};
+
+pub fn run(options: &RunOptions, context: &Context) -> Result<(), Message> {
+    let script = options.script.as_deref().filter(|path| *path != Path::new("-"));
+    let name = script.unwrap_or(Path::new("-"));
+    let input: Box<dyn Read> = match script {
+        Some(path) => {
+            Box::new(std::fs::File::open(path).map_err(|fault| file_fault(path, &fault))?)
+        }
+        None => Box::new(io::stdin()),
+    };
+    let lines = lines_of(BufReader::new(input)).map_err(|fault| file_fault(name, &fault))?;
+    let mut session = start(options, context)?;
+    let mut last = Json::new();
+    let played = lines.enumerate().try_for_each(|(place, line)| {
+        let line = line.map_err(|fault| file_fault(name, &fault))?;
+        if !is_command(line.trim()) {
+            return Ok(());
+        }
+        let at_line = |cause: &Message| {
+            msg!("error-at-line", line = place + 1, cause = context.text.explain(cause))
+        };
+        let issued =
+            session.issue(&Request::scripted(line.trim())).map_err(|halt| at_line(&halt.cause()));
+        session.shelves.take_faults().iter().for_each(|fault| context.warn(fault));
+        let issued = issued?;
+        session.journal.fault().map_or(Ok(()), |fault| Err(at_line(fault)))?;
+        last = issued.figures;
+        if options.json { Ok(()) } else { print(&log_of(&issued.record, &context.text)) }
+    });
+    // A record that could not be written was reported as failed, so it must not be tried again.
+    let closed = if session.journal.fault().is_some() { Ok(()) } else { session.journal.close() };
+    played.and(closed)?;
+    if options.json { print_json(&session.state().json(&last)) } else { Ok(()) }
+}
+
+/// The lines as they arrive, so that a program can feed them one by one.
+fn lines_of(
+    mut input: impl BufRead + 'static,
+) -> io::Result<Box<dyn Iterator<Item = io::Result<String>>>> {
+    if matches!(input.fill_buf()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+        let mut utf16 = Vec::new();
+        input.read_to_end(&mut utf16)?;
+        return lines_of(io::Cursor::new(decode(&utf16)));
+    }
+    // A line is cut where it is already too long, and then refused for its length.
+    let longest = 4 * limits::LINE_CHARS as u64 + 8;
+    Ok(Box::new(std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        let read = input.by_ref().take(longest).read_until(b'\n', &mut line).and_then(|length| {
+            if length as u64 == longest
+                && !line.ends_with(b"\n")
+                && line.trim_ascii_start().starts_with(b"#")
+            {
+                input.skip_until(b'\n')?;
+            }
+            Ok(length)
+        });
+        read.map(|length| (length > 0).then(|| decode(&line))).transpose()
+    })))
+}
+
+fn start(options: &RunOptions, context: &Context) -> Result<Session, Message> {
+    let (save, rules) = (options.save.as_deref(), options.rules.rules);
+    let length =
+        save.and_then(|path| path.metadata().ok()).map(|file| (file.is_file(), file.len()));
+    if let (Some(path), Some((true, 0))) = (save, length) {
+        // An empty file, as `mktemp` leaves it, has nothing to lose.
+        context.warn(&msg!("notice-empty", path = shown(path)));
+        std::fs::remove_file(path).map_err(|fault| file_fault(path, &fault))?;
+    }
+    let Some(path) = save.filter(|path| path.exists()) else {
+        return Session::create(
+            save,
+            rules.unwrap_or_default(),
+            &[],
+            context.shelves(),
+            options.seed,
+        );
+    };
+    let (session, notices) = Session::open(path, context.shelves(), options.seed)?;
+    notices.iter().for_each(|notice| context.warn(notice));
+    let own = *session.state().ruleset;
+    match rules.filter(|&asked| asked != own) {
+        Some(asked) => {
+            Err(msg!("error-other-rules", path = shown(path), own = own.id(), asked = asked.id()))
+        }
+        None => Ok(session),
+    }
+}
+
+fn log_of(record: &Record, text: &Text) -> String {
+    let replayed = match &record.kind {
+        RecordKind::Amend { steps, .. } => steps.as_slice(),
+        _ => &[],
+    };
+    let lines = record.log.iter().chain(replayed.iter().flat_map(|step| &step.log));
+    lines.map(|line| format!("{} {}\n", clock(line.second()), text.say(line.message()))).collect()
+}
+
+pub fn roll(options: &RollOptions, context: &Context) -> Result<(), Message> {
+    let expression = options.expr.join(" ");
+    // Read alone first, so that a stray word is a fault in the notation and not an argument.
+    crate::rules::kit::check_line(&expression).map_err(|refusal| refusal.cause)?;
+    let dice = crate::dice::Dice::parse(&expression)?;
+    let faces = options.dice.as_ref().map(|faces| format!(" dice {faces}")).unwrap_or_default();
+    let mut session =
+        Session::create(None, Default::default(), &[], Shelves::new(None), options.seed)?;
+    let issued =
+        session.issue(&Request::scripted(&format!("roll {dice}{faces}"))).map_err(Halt::cause)?;
+    match options.json {
+        true => print_json(&issued.figures.into()),
+        false => issued
+            .record
+            .log
+            .iter()
+            .try_for_each(|line| print(&(context.text.say(line.message()) + "\n"))),
+    }
+}

@@ -1,0 +1,58 @@
+//! Comparing and checking the names that people type.
+
+use super::{Refusal, refuse};
+use crate::limits;
+use crate::message::Arg;
+
+/// A name without case, accents, spaces or hyphens: `Père Publius` is `perepublius`.
+pub fn fold(name: &str) -> String {
+    let mut folded = String::with_capacity(name.len());
+    for c in name.chars() {
+        match c {
+            '-' | '_' | '\u{300}'..='\u{36f}' => {}
+            c if c.is_whitespace() => {}
+            c if c.is_ascii() => folded.push(c.to_ascii_lowercase()),
+            // Other scripts stay as they are: transliterated, distinct names would collide.
+            '\u{a0}'..='\u{24f}' | '\u{1e00}'..='\u{1eff}' | '\u{2010}'..='\u{201f}' => {
+                let plain = deunicode::deunicode_char(c).unwrap_or_default();
+                folded.extend(plain.chars().filter(|&c| c != '-').map(|c| c.to_ascii_lowercase()));
+            }
+            c => folded.extend(c.to_lowercase()),
+        }
+    }
+    folded
+}
+
+pub fn same_name(one: &str, other: &str) -> bool {
+    one == other || fold(one) == fold(other)
+}
+
+/// Refuses what cannot serve as a name.
+pub fn check_name(name: &str) -> Result<(), Refusal> {
+    if name.chars().count() > limits::NAME_CHARS {
+        refuse!("error-name-limit", limit = limits::NAME_CHARS);
+    }
+    if name.chars().any(char::is_control) {
+        refuse!("error-name-control");
+    }
+    if fold(name).is_empty() {
+        refuse!("error-name-empty");
+    }
+    Ok(())
+}
+
+/// The few `known` names most like a mistyped one, for a hint.
+pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Arg {
+    const SHOWN: usize = 4;
+    let typed: String = fold(typed).chars().take(limits::NAME_CHARS).collect();
+    let mut scored: Vec<_> =
+        known.into_iter().map(|name| (strsim::jaro_winkler(&typed, &fold(name)), name)).collect();
+    scored.sort_by(|one, other| other.0.total_cmp(&one.0));
+    match scored.first().map(|(best, _)| *best) {
+        None => "—".into(),
+        Some(best) => {
+            let near = scored.into_iter().take_while(|(score, _)| best < 0.8 || *score >= 0.8);
+            Arg::list(near.take(SHOWN).map(|(_, name)| name))
+        }
+    }
+}

@@ -1,0 +1,282 @@
+//! The words after a verb, to [`Args`].
+
+use super::args::Value;
+use super::duration::parse_hour;
+use super::words::Word;
+use super::{Args, Duration, Kind, Param, Place, Refusal, Syntax, Verdict, Words};
+use super::{check_name, closest, fold, refuse, who};
+use crate::dice::Dice;
+use crate::limits;
+use crate::message::Arg;
+use crate::number::Number;
+use crate::world::{Seconds, World};
+
+/// `round` is the length of a round, for durations.
+pub fn parse(
+    syntax: &Syntax,
+    words: Words,
+    world: &World,
+    round: Seconds,
+) -> Result<Args, Refusal> {
+    let mut parser = Parser::new(syntax, words, world, round);
+    parser.all()?;
+    Ok(parser.args)
+}
+
+/// What may come after the words so far.
+#[derive(Default)]
+pub struct Expected {
+    pub kinds: Vec<Kind>,
+    pub keywords: Vec<&'static str>,
+}
+
+/// For completion. Nothing is expected after words that are already wrong.
+pub fn expected(syntax: &Syntax, words: Words, world: &World, round: Seconds) -> Expected {
+    let mut parser = Parser::new(syntax, words, world, round);
+    if parser.all().is_err() {
+        return Expected { kinds: parser.lacking.into_iter().collect(), keywords: Vec::new() };
+    }
+    let open = |place| parser.open_params(place);
+    let mut kinds: Vec<_> = open(Place::Loose).map(|param| param.values[0].1).collect();
+    kinds.extend(open(Place::Pairs).map(|_| Kind::Name("key")));
+    Expected { kinds, keywords: open(Place::Keyed).map(|param| param.name).collect() }
+}
+
+pub fn read_number(text: &str) -> Result<Number, Refusal> {
+    match Number::parse(text) {
+        None => refuse!("error-not-a-number", word = text),
+        Some(number) if number.is_within_limits() => Ok(number),
+        Some(_) => refuse!("error-number-limit", limit = limits::NUMBER),
+    }
+}
+
+pub fn read_whole(text: &str, min: i64, max: i64) -> Result<i64, Refusal> {
+    match read_number(text)?.whole() {
+        Some(whole) if (min..=max).contains(&whole) => Ok(whole),
+        _ => refuse!("error-not-in-range", word = text, min = min, max = max),
+    }
+}
+
+/// Refuses at once what could never be rolled, such as `1d6/0`, since an amount may be kept for later.
+pub fn read_amount(text: &str) -> Result<Dice, Refusal> {
+    let dice = Dice::parse(text)?;
+    dice.check()?;
+    Ok(dice)
+}
+
+struct Parser<'a> {
+    syntax: &'a Syntax,
+    words: Words<'a>,
+    world: &'a World,
+    round: Seconds,
+    args: Args,
+    /// The value that the line ended without.
+    lacking: Option<Kind>,
+}
+
+impl<'a> Parser<'a> {
+    fn new(syntax: &'a Syntax, words: Words<'a>, world: &'a World, round: Seconds) -> Self {
+        Self { syntax, words, world, round, args: Args::default(), lacking: None }
+    }
+
+    fn open_params(&self, place: Place) -> impl Iterator<Item = &'a Param> {
+        let params = self.syntax.params.iter();
+        params.filter(move |param| param.place == place && !self.args.has(param.name))
+    }
+
+    fn all(&mut self) -> Result<(), Refusal> {
+        for param in self.syntax.params.iter().filter(|param| param.place == Place::Fixed) {
+            self.param(param)?;
+        }
+        while !self.words.rest().is_empty() {
+            self.optional()?;
+        }
+        Ok(())
+    }
+
+    fn optional(&mut self) -> Result<(), Refusal> {
+        let mut after = self.words;
+        let Some(word) = after.take()? else { return Ok(()) };
+        if word.is("dice") {
+            self.words = after;
+            return self.faces();
+        }
+        let mut params = self.syntax.params.iter();
+        if let Some(param) = params.find(|param| param.place == Place::Keyed && word.is(param.name))
+        {
+            if self.args.has(param.name) {
+                refuse!("error-twice", word = param.name);
+            }
+            self.words = after;
+            self.param(param)?;
+            self.args.values.push((param.name, Value::Flag));
+            return Ok(());
+        }
+        let loose = self.open_params(Place::Loose).find(|param| fits(&word, param.values[0].1));
+        if let Some(param) = loose {
+            return self.param(param);
+        }
+        let usage = self.syntax.usage();
+        if self.open_params(Place::Pairs).next().is_none() || looks_numeric(&word) {
+            refuse!("error-unexpected-word", word = &word.text, usage = usage);
+        }
+        self.words = after;
+        let Some(value) = self.take_amount()? else {
+            refuse!("error-missing", what = &word.text, usage = usage)
+        };
+        check_name(&word.text)?;
+        self.args.pairs.push((word.text, value));
+        Ok(())
+    }
+
+    fn faces(&mut self) -> Result<(), Refusal> {
+        for face in
+            self.words.rest().split([' ', ',', '\t', '\u{a0}']).filter(|face| !face.is_empty())
+        {
+            let Ok(face) = face.parse() else { refuse!("error-not-a-face", word = face) };
+            self.args.faces.push(face);
+        }
+        if self.args.faces.is_empty() {
+            refuse!("error-no-faces");
+        }
+        self.words = Words::new("");
+        Ok(())
+    }
+
+    fn param(&mut self, param: &Param) -> Result<(), Refusal> {
+        for &(name, kind) in &param.values {
+            if self.words.rest().is_empty() {
+                self.lacking = Some(kind);
+                refuse!("error-missing", what = param.usage(), usage = self.syntax.usage());
+            }
+            let value = self.value(kind)?;
+            self.args.values.push((name, value));
+        }
+        Ok(())
+    }
+
+    /// One word, or several that operators join, as in `2d6 + 1`.
+    fn take_amount(&mut self) -> Result<Option<String>, Refusal> {
+        let operator = |c: char| "+-*/()×÷−–—‐‑".contains(c);
+        let Some(first) = self.words.take()? else { return Ok(None) };
+        let joins = looks_numeric(&first);
+        let mut text = first.text;
+        while let Some(next) = self.words.peek().filter(|next| joins && !next.is("dice")) {
+            let unfinished =
+                text.ends_with(|c| operator(c) && c != ')') || text.ends_with(['d', 'D']);
+            let goes_on = next.text.starts_with(operator)
+                || next.is("d")
+                || next.text.starts_with(['d', 'D']) && looks_numeric(&next)
+                || Dice::parse(&format!("{text}{}", next.text)).is_ok() && !looks_numeric(&next);
+            if !unfinished && !goes_on {
+                break;
+            }
+            text = format!("{text} {}", next.text);
+            self.words.take()?;
+        }
+        Ok(Some(text))
+    }
+
+    fn value(&mut self, kind: Kind) -> Result<Value, Refusal> {
+        if kind == Kind::Text {
+            return Ok(Value::Text(
+                std::mem::replace(&mut self.words, Words::new("")).rest().into(),
+            ));
+        }
+        let start = self.words;
+        let Some(word) = self.words.take()? else { return Ok(Value::Flag) };
+        let text = word.text.as_str();
+        let mut amount = || {
+            self.words = start;
+            read_amount(&self.take_amount()?.unwrap_or_default())
+        };
+        Ok(match kind {
+            Kind::Amount => Value::Amount(amount()?),
+            Kind::Verdict => Value::Verdict(match named_verdict(&word) {
+                Some(verdict) => verdict,
+                None => Verdict::Told(amount()?),
+            }),
+            Kind::Creature | Kind::AnyCreature => {
+                match who::find(self.world, &word, kind == Kind::AnyCreature)?[..] {
+                    [one] => Value::Creature(one),
+                    _ => refuse!("error-one-creature", name = text),
+                }
+            }
+            Kind::Creatures | Kind::AnyCreatures => {
+                Value::Creatures(who::find(self.world, &word, kind == Kind::AnyCreatures)?)
+            }
+            Kind::Name(_) | Kind::Text => {
+                check_name(text)?;
+                Value::Text(word.text)
+            }
+            Kind::Names(_) => {
+                word.parts.iter().try_for_each(|(name, _)| check_name(name))?;
+                Value::Names(word.parts.into_iter().map(|(name, _)| name).collect())
+            }
+            Kind::Choice(choices) => match choice(&word, choices) {
+                Some(chosen) => Value::Text(chosen.to_owned()),
+                None => {
+                    let (all, near) =
+                        (Arg::list(choices.to_vec()), closest(text, choices.to_vec()));
+                    refuse!("error-not-a-choice", word = text, choices = all, near = near)
+                }
+            },
+            Kind::Whole(min, max) => Value::Whole(read_whole(text, min, max)?),
+            Kind::Number => Value::Number(read_number(text)?),
+            Kind::Times => Value::Whole(read_whole(
+                text.trim_start_matches(['x', 'X', '×']),
+                1,
+                limits::NUMBER,
+            )?),
+            Kind::Duration => Value::Duration(read_duration(text, self.round)?),
+            Kind::Hour => match parse_hour(text) {
+                Some(since_midnight) => Value::Whole(since_midnight),
+                None => refuse!("error-not-an-hour", word = text),
+            },
+        })
+    }
+}
+
+fn read_duration(text: &str, round: Seconds) -> Result<Duration, Refusal> {
+    match Duration::parse(text).map(|duration| (duration, duration.in_seconds(round))) {
+        None | Some((_, 0)) => refuse!("error-not-a-duration", word = text),
+        Some((duration, ..=limits::DURATION)) => Ok(duration),
+        Some(_) => refuse!("error-duration-limit", years = limits::YEARS),
+    }
+}
+
+/// Whether a word that no keyword introduces is meant as this kind, rightly written or not.
+fn fits(word: &Word, kind: Kind) -> bool {
+    match kind {
+        Kind::Whole(..) | Kind::Number | Kind::Amount | Kind::Duration | Kind::Hour => {
+            looks_numeric(word)
+        }
+        Kind::Verdict => looks_numeric(word) || named_verdict(word).is_some(),
+        Kind::Choice(choices) => choice(word, choices).is_some(),
+        Kind::Times => {
+            let count = word.text.strip_prefix(['x', 'X', '×']);
+            count.is_some_and(|count| Number::parse(count).is_some())
+        }
+        Kind::Text => true,
+        _ => !looks_numeric(word),
+    }
+}
+
+fn looks_numeric(word: &Word) -> bool {
+    let starts_number = |c: char| c.is_ascii_digit() || "+-−–—(.".contains(c);
+    let die = word.text.strip_prefix(['d', 'D']);
+    let is_die =
+        die.is_some_and(|sides| sides.starts_with(|c: char| c.is_ascii_digit() || c == '%'));
+    !word.quoted && (word.text.starts_with(starts_number) || is_die)
+}
+
+fn choice(word: &Word, choices: &[&'static str]) -> Option<&'static str> {
+    let typed = fold(&word.text);
+    choices.iter().copied().find(|choice| fold(choice) == typed)
+}
+
+fn named_verdict(word: &Word) -> Option<Verdict> {
+    let passes = word.is("pass") || word.is("hit");
+    let fails = word.is("fail") || word.is("miss");
+    passes.then_some(Verdict::Pass).or(fails.then_some(Verdict::Fail))
+}

@@ -1,0 +1,45 @@
+//! Why a command was not carried out.
+
+use crate::dice::DiceError;
+use crate::message::Message;
+
+/// The cause is a message whose `.hint` attribute suggests a mend.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
+    pub cause: Message,
+    /// A value that the screen can ask for, before it tries the command again.
+    pub missing: Option<Box<Missing>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Missing {
+    pub question: Message,
+    /// The command that stores the answer, which goes at its end.
+    pub command: String,
+}
+
+impl Refusal {
+    pub fn asking(self, question: Message, command: String) -> Self {
+        Self { missing: Some(Box::new(Missing { question, command })), ..self }
+    }
+}
+
+impl From<Message> for Refusal {
+    fn from(cause: Message) -> Self {
+        Self { cause, missing: None }
+    }
+}
+
+impl From<DiceError> for Refusal {
+    fn from(error: DiceError) -> Self {
+        Message::from(error).into()
+    }
+}
+
+/// Returns a refusal from the function it stands in. It takes what `msg!` takes.
+macro_rules! refuse {
+    ($($message:tt)*) => {
+        return Err($crate::message::msg!($($message)*).into())
+    };
+}
+pub(crate) use refuse;

@@ -1,0 +1,97 @@
+//! WHO: tags, names, prefixes and groups to creatures, and back.
+
+use super::words::Word;
+use super::{Refusal, check_name, closest, fold, quote, refuse};
+use crate::dice::Dice;
+use crate::message::Arg;
+use crate::number::Number;
+use crate::world::{CreatureId, Side, World};
+
+const RESERVED: [&str; 7] = ["party", "foes", "all", "pass", "fail", "hit", "miss"];
+
+/// Refuses a name that commands would take for a group, a number or a result.
+pub fn check_creature_name(name: &str) -> Result<(), Refusal> {
+    check_name(name)?;
+    let is_number = Number::parse(name).is_some() || Dice::parse(name).is_ok();
+    if is_number || name.contains('*') || RESERVED.contains(&fold(name).as_str()) {
+        refuse!("error-name-reserved", name = name);
+    }
+    Ok(())
+}
+
+/// Writes creatures as a WHO that reads back as exactly them.
+pub fn refer(world: &World, ids: &[CreatureId]) -> String {
+    ids.iter().map(|&id| quote(world.name(id))).collect::<Vec<_>>().join(",")
+}
+
+/// The creatures that a word names, each once, in the order named.
+pub(super) fn find(world: &World, word: &Word, dead_too: bool) -> Result<Vec<CreatureId>, Refusal> {
+    let mut found = Vec::new();
+    for (part, quoted) in &word.parts {
+        found.extend(find_part(world, part, *quoted)?);
+    }
+    let mut seen = std::collections::BTreeSet::new();
+    found.retain(|&id| seen.insert(id));
+    if dead_too {
+        return Ok(found);
+    }
+    let living: Vec<_> = found.iter().copied().filter(|&id| !world.is_dead(id)).collect();
+    match found[..] {
+        [only] if living.is_empty() => refuse!("error-dead", who = world.who(only)),
+        _ if living.is_empty() => refuse!("error-all-dead", name = &word.text),
+        _ => Ok(living),
+    }
+}
+
+fn find_part(world: &World, part: &str, quoted: bool) -> Result<Vec<CreatureId>, Refusal> {
+    if let (&[letter], false) = (part.as_bytes(), quoted)
+        && let Some(id) = world.tagged(letter.into())
+    {
+        return Ok(vec![id]);
+    }
+    // The screen always writes names exactly, and so is spared folding every other one.
+    if let Some((&id, _)) = world.creatures.iter().find(|(_, identity)| identity.name == part) {
+        return Ok(vec![id]);
+    }
+    let typed = fold(part);
+    let group: Vec<_> = match (typed.as_str(), typed.strip_suffix('*')) {
+        ("party", _) => world.on_side(Side::Party).collect(),
+        ("foes", _) => world.on_side(Side::Foe).collect(),
+        ("all", _) => world.ids().collect(),
+        (_, Some(prefix)) => starting_with(world, prefix),
+        _ => return find_one(world, part, &typed).map(|id| vec![id]),
+    };
+    if group.is_empty() {
+        refuse!("error-empty-group", name = part);
+    }
+    Ok(group)
+}
+
+fn find_one(world: &World, part: &str, typed: &str) -> Result<CreatureId, Refusal> {
+    const SHOWN: usize = 8;
+    let found = if typed.is_empty() { Vec::new() } else { starting_with(world, typed) };
+    let exact = found.iter().find(|&&id| fold(world.name(id)) == typed);
+    match (exact, &found[..]) {
+        (Some(&id), _) | (None, &[id]) => Ok(id),
+        (None, []) if world.creatures.is_empty() => refuse!("error-no-creatures"),
+        (None, []) => {
+            let near = closest(part, world.ids().map(|id| world.name(id)));
+            refuse!("error-no-such-creature", name = part, near = near)
+        }
+        (None, several) => {
+            let names = several.iter().take(SHOWN).map(|&id| world.name(id));
+            let more = (several.len() > SHOWN).then_some("…");
+            refuse!("error-ambiguous", name = part, candidates = Arg::list(names.chain(more)))
+        }
+    }
+}
+
+/// A prefix never ends inside a number: `wolf1` is not the start of `Wolf 12`.
+fn starting_with(world: &World, prefix: &str) -> Vec<CreatureId> {
+    let digit = |c: char| c.is_ascii_digit();
+    let starts = |name: String| {
+        let rest = name.strip_prefix(prefix);
+        rest.is_some_and(|rest| !(prefix.ends_with(digit) && rest.starts_with(digit)))
+    };
+    world.ids().filter(|&id| starts(fold(world.name(id)))).collect()
+}

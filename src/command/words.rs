@@ -1,0 +1,91 @@
+//! A line, read word by word.
+
+use super::{Refusal, refuse};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Word {
+    /// The word without its quotes.
+    pub text: String,
+    /// Its pieces between unquoted commas, each with whether it was quoted.
+    pub parts: Vec<(String, bool)>,
+    /// A quoted word is a name, never a keyword or a number.
+    pub quoted: bool,
+}
+
+impl Word {
+    pub fn is(&self, keyword: &str) -> bool {
+        !self.quoted && self.text.eq_ignore_ascii_case(keyword)
+    }
+}
+
+/// A cursor in a line. Copy it to look ahead.
+#[derive(Clone, Copy)]
+pub struct Words<'a>(&'a str);
+
+impl<'a> Words<'a> {
+    pub fn new(line: &'a str) -> Self {
+        Self(line.trim())
+    }
+
+    /// All that has not been read, as typed.
+    pub fn rest(self) -> &'a str {
+        self.0
+    }
+
+    pub fn peek(mut self) -> Option<Word> {
+        self.take().ok().flatten()
+    }
+
+    pub fn take(&mut self) -> Result<Option<Word>, Refusal> {
+        if self.0.is_empty() {
+            return Ok(None);
+        }
+        let mut parts = Vec::new();
+        let (mut part, mut quoted, mut open) = (String::new(), false, None);
+        let mut chars = self.0.chars();
+        while let Some(c) = chars.next() {
+            match (open, c) {
+                (Some('"'), '\\') if chars.as_str().starts_with(['"', '\\']) => {
+                    part.extend(chars.next());
+                }
+                (Some(close), c) if c == close => open = None,
+                (Some(_), c) => part.push(c),
+                (None, '"') => (open, quoted) = (Some('"'), true),
+                (None, '“') => (open, quoted) = (Some('”'), true),
+                (None, '«') => (open, quoted) = (Some('»'), true),
+                (None, ',') => {
+                    parts.push((std::mem::take(&mut part), std::mem::take(&mut quoted)));
+                    chars = chars.as_str().trim_start().chars();
+                }
+                (None, c) if c.is_whitespace() => break,
+                (None, c) => part.push(c),
+            }
+        }
+        if open.is_some() {
+            refuse!("error-open-quote");
+        }
+        self.0 = chars.as_str().trim_start();
+        parts.push((part, quoted));
+        parts.iter_mut().for_each(|(text, _)| *text = text.trim().to_owned());
+        let text = parts.iter().map(|(text, _)| text.as_str()).collect::<Vec<_>>().join(",");
+        Ok(Some(Word { text, quoted: parts.iter().any(|(_, quoted)| *quoted), parts }))
+    }
+
+    /// Takes the next word if `keyword` is that word.
+    pub fn take_keyword(&mut self, keyword: &str) -> bool {
+        self.peek().is_some_and(|word| word.is(keyword)) && self.take().is_ok()
+    }
+}
+
+/// Writes a name so that it reads back as that name wherever it stands in a command.
+pub fn quote(name: &str) -> String {
+    // Keywords are in lower case, tags are one letter, and numbers start with a digit.
+    let mut chars = name.chars();
+    let bare = chars.next().is_some_and(char::is_uppercase)
+        && chars.clone().next().is_some_and(char::is_alphabetic)
+        && chars.all(|c| c.is_alphanumeric() || "*-'".contains(c));
+    match bare {
+        true => name.to_owned(),
+        false => format!("\"{}\"", name.replace('\\', "\\\\").replace('"', "\\\"")),
+    }
+}

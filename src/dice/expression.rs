@@ -1,0 +1,351 @@
+//! A dice expression, and rolling it with its arithmetic written out.
+
+use std::fmt::{self, Write};
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{DiceError, Faces, parse};
+use crate::limits;
+
+/// The most rolls that one chaining die makes.
+const CHAIN_LENGTH: usize = 5;
+
+/// A number or dice, such as `7` or `2d6+1`. It is stored as its text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dice(pub(super) Chain);
+
+/// Operands joined by operators of one precedence. It is a list, not a tree, so that a long sum
+/// cannot overflow the stack.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Chain(pub Vec<(Operator, Operand)>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Operand {
+    Constant(i64),
+    Term(Term),
+    Negated(Box<Operand>),
+    Product(Chain),
+    Brackets(Chain),
+}
+
+/// `4d6!dl1`
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Term {
+    pub count: u32,
+    pub sides: u32,
+    pub extra: Option<Extra>,
+    pub keep: Option<Keep>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Extra {
+    Explode,
+    ChainFrom(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Keep {
+    Highest(u32),
+    Lowest(u32),
+    DropHighest(u32),
+    DropLowest(u32),
+}
+
+/// The outcome of rolling an expression.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Roll {
+    pub total: i64,
+    /// The expression with its faces, such as `2d6 (3, 4) + 1`.
+    pub working: String,
+    /// Each die's faces, its extra rolls included. Empty when only a total was told.
+    pub dice: Vec<Vec<u32>>,
+}
+
+impl Dice {
+    pub fn parse(text: &str) -> Result<Self, DiceError> {
+        parse::expression(text).map(Self)
+    }
+
+    /// `count` plain dice.
+    pub fn of(count: u32, sides: u32) -> Self {
+        let term = Term { count, sides: sides.max(1), extra: None, keep: None };
+        Self(Chain(vec![(Operator::Add, Operand::Term(term))]))
+    }
+
+    /// The value, if there is nothing to roll.
+    pub fn constant(&self) -> Option<i64> {
+        self.roll(&mut Faces::none()).ok().map(|roll| roll.total)
+    }
+
+    /// Bounds that no total can pass.
+    pub fn range(&self) -> RangeInclusive<i64> {
+        let (low, high) = self.0.bounds();
+        low..=high
+    }
+
+    /// Refuses an expression that cannot be worked out when every die shows its lowest face.
+    pub fn check(&self) -> Result<(), DiceError> {
+        self.roll(&mut Faces::ones()).map(drop)
+    }
+
+    pub fn roll(&self, faces: &mut Faces) -> Result<Roll, DiceError> {
+        let mut roll = Roll { total: 0, working: String::new(), dice: Vec::new() };
+        if self.0.has_dice()
+            && let Some(total) = faces.told_total(self)?
+        {
+            return Ok(Roll { total, working: self.to_string(), ..roll });
+        }
+        roll.total = self.0.roll(faces, &mut roll)?;
+        if roll.total.unsigned_abs() > limits::NUMBER.unsigned_abs() {
+            return Err(DiceError::TooLarge);
+        }
+        Ok(roll)
+    }
+}
+
+impl Operator {
+    fn apply(self, left: i64, right: i64) -> Result<i64, DiceError> {
+        match self {
+            Self::Add => left.checked_add(right),
+            Self::Subtract => left.checked_sub(right),
+            Self::Multiply => left.checked_mul(right),
+            Self::Divide if right == 0 => return Err(DiceError::DivisionByZero),
+            Self::Divide => left.checked_div(right).map(|quotient| {
+                let rounded_up = left % right != 0 && (left < 0) != (right < 0);
+                quotient - i64::from(rounded_up)
+            }),
+        }
+        .ok_or(DiceError::TooLarge)
+    }
+
+    /// As typed, and as shown in the log.
+    fn signs(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Add => ("+", " + "),
+            Self::Subtract => ("-", " - "),
+            Self::Multiply => ("*", " × "),
+            Self::Divide => ("/", " / "),
+        }
+    }
+}
+
+impl Chain {
+    fn roll(&self, faces: &mut Faces, roll: &mut Roll) -> Result<i64, DiceError> {
+        let mut total = 0;
+        for (index, (operator, operand)) in self.0.iter().enumerate() {
+            if index > 0 {
+                roll.working += operator.signs().1;
+            }
+            total = operator.apply(total, operand.roll(faces, roll)?)?;
+        }
+        Ok(total)
+    }
+
+    fn has_dice(&self) -> bool {
+        self.0.iter().any(|(_, operand)| operand.has_dice())
+    }
+
+    fn bounds(&self) -> (i64, i64) {
+        const ANY: (i64, i64) = (-limits::NUMBER, limits::NUMBER);
+        self.0.iter().fold((0, 0), |(low, high), (operator, operand)| {
+            let (least, most) = operand.bounds();
+            if *operator == Operator::Divide && (least..=most).contains(&0) {
+                return ANY;
+            }
+            [(low, least), (low, most), (high, least), (high, most)]
+                .into_iter()
+                .try_fold((i64::MAX, i64::MIN), |(low, high), (left, right)| {
+                    operator.apply(left, right).map(|value| (low.min(value), high.max(value)))
+                })
+                .unwrap_or(ANY)
+        })
+    }
+}
+
+impl Operand {
+    fn roll(&self, faces: &mut Faces, roll: &mut Roll) -> Result<i64, DiceError> {
+        match self {
+            Self::Constant(value) => {
+                roll.working += &value.to_string();
+                Ok(*value)
+            }
+            Self::Term(term) => term.roll(faces, roll),
+            Self::Negated(inner) => {
+                roll.working += "-";
+                Operator::Subtract.apply(0, inner.roll(faces, roll)?)
+            }
+            Self::Product(chain) => chain.roll(faces, roll),
+            Self::Brackets(chain) => {
+                roll.working += "(";
+                let total = chain.roll(faces, roll);
+                roll.working += ")";
+                total
+            }
+        }
+    }
+
+    fn has_dice(&self) -> bool {
+        match self {
+            Self::Constant(_) => false,
+            Self::Term(_) => true,
+            Self::Negated(inner) => inner.has_dice(),
+            Self::Product(chain) | Self::Brackets(chain) => chain.has_dice(),
+        }
+    }
+
+    fn bounds(&self) -> (i64, i64) {
+        match self {
+            Self::Constant(value) => (*value, *value),
+            Self::Term(term) => {
+                let (kept, sides) = (term.kept().len() as i64, i64::from(term.sides));
+                let rolls = match term.extra {
+                    None => 1,
+                    Some(Extra::ChainFrom(_)) => CHAIN_LENGTH as i64,
+                    Some(Extra::Explode) => limits::NUMBER,
+                };
+                (kept, kept * sides * rolls)
+            }
+            Self::Negated(inner) => {
+                let (low, high) = inner.bounds();
+                (high.saturating_neg(), low.saturating_neg())
+            }
+            Self::Product(chain) | Self::Brackets(chain) => chain.bounds(),
+        }
+    }
+}
+
+impl Term {
+    /// Which dice count, as places among the dice sorted from low to high.
+    fn kept(&self) -> std::ops::Range<u32> {
+        match self.keep {
+            None => 0..self.count,
+            Some(Keep::Highest(n)) => self.count - n..self.count,
+            Some(Keep::Lowest(n)) => 0..n,
+            Some(Keep::DropHighest(n)) => 0..self.count - n,
+            Some(Keep::DropLowest(n)) => n..self.count,
+        }
+    }
+
+    fn rolls_again(&self, die: &[u32]) -> bool {
+        let face = die.last().copied().unwrap_or_default();
+        match self.extra {
+            None => false,
+            Some(Extra::Explode) => face == self.sides,
+            Some(Extra::ChainFrom(from)) => face >= from && die.len() < CHAIN_LENGTH,
+        }
+    }
+
+    fn roll(&self, faces: &mut Faces, roll: &mut Roll) -> Result<i64, DiceError> {
+        let mut dice = Vec::new();
+        for _ in 0..self.count {
+            dice.push(vec![faces.draw(self.sides)?]);
+        }
+        for die in &mut dice {
+            while self.rolls_again(die) {
+                die.push(faces.draw(self.sides)?);
+            }
+        }
+        let value = |index: usize| dice[index].iter().map(|&face| i64::from(face)).sum::<i64>();
+        let mut ranked: Vec<usize> = (0..dice.len()).collect();
+        ranked.sort_by_key(|&index| value(index));
+        let kept = &ranked[self.kept().start as usize..self.kept().end as usize];
+        let total = kept.iter().map(|&index| value(index)).sum();
+
+        let shown = dice.iter().enumerate().map(|(index, die)| {
+            let faces = die.iter().map(u32::to_string).collect::<Vec<_>>().join("+");
+            if kept.contains(&index) { faces } else { format!("[{faces}]") }
+        });
+        let _ = write!(roll.working, "{self} ({})", shown.collect::<Vec<_>>().join(", "));
+        roll.dice.extend(dice);
+        Ok(total)
+    }
+}
+
+impl From<i64> for Dice {
+    fn from(value: i64) -> Self {
+        Self(Chain(vec![(Operator::Add, Operand::Constant(value))]))
+    }
+}
+
+impl fmt::Display for Dice {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+impl fmt::Display for Chain {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().enumerate().try_for_each(|(index, (operator, operand))| {
+            write!(out, "{}{operand}", if index > 0 { operator.signs().0 } else { "" })
+        })
+    }
+}
+
+impl fmt::Display for Operand {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Constant(value) => value.fmt(out),
+            Self::Term(term) => term.fmt(out),
+            Self::Negated(inner) => write!(out, "-{inner}"),
+            Self::Product(chain) => chain.fmt(out),
+            Self::Brackets(chain) => write!(out, "({chain})"),
+        }
+    }
+}
+
+impl fmt::Display for Term {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}d{}", self.count, self.sides)?;
+        match self.extra {
+            None => {}
+            Some(Extra::Explode) => out.write_char('!')?,
+            Some(Extra::ChainFrom(from)) if from == self.sides => out.write_char('c')?,
+            Some(Extra::ChainFrom(from)) => write!(out, "c{from}")?,
+        }
+        match self.keep {
+            None => Ok(()),
+            Some(Keep::Highest(n)) => write!(out, "kh{n}"),
+            Some(Keep::Lowest(n)) => write!(out, "kl{n}"),
+            Some(Keep::DropHighest(n)) => write!(out, "dh{n}"),
+            Some(Keep::DropLowest(n)) => write!(out, "dl{n}"),
+        }
+    }
+}
+
+impl Serialize for Dice {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_str(self)
+    }
+}
+
+/// Takes `"2d6+1"`, and a bare `7` as people type it.
+impl<'de> Deserialize<'de> for Dice {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        struct Notation;
+        impl de::Visitor<'_> for Notation {
+            type Value = Dice;
+            fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+                out.write_str("a number, or dice such as \"2d6+1\"")
+            }
+            fn visit_str<E: de::Error>(self, text: &str) -> Result<Dice, E> {
+                Dice::parse(text).map_err(|_| E::invalid_value(de::Unexpected::Str(text), &self))
+            }
+            fn visit_i64<E: de::Error>(self, value: i64) -> Result<Dice, E> {
+                self.visit_str(&value.to_string())
+            }
+            fn visit_u64<E: de::Error>(self, value: u64) -> Result<Dice, E> {
+                self.visit_str(&value.to_string())
+            }
+        }
+        input.deserialize_any(Notation)
+    }
+}

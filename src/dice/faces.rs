@@ -1,0 +1,141 @@
+//! Where faces come from: rolls already made, the table's real dice, or chance.
+
+use std::collections::VecDeque;
+
+use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
+
+use super::{Dice, DiceError};
+
+/// One result, as a record keeps it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Throw {
+    /// A die's sides, then its face.
+    D(u32, u32),
+    /// A whole expression's total, told at the table without its faces.
+    Total(i64),
+}
+
+/// Hands out faces in order: earlier throws, then typed faces, then those it may borrow, then chance.
+#[derive(Default)]
+pub struct Faces<'a> {
+    earlier: VecDeque<Throw>,
+    typed: VecDeque<u32>,
+    borrowed: VecDeque<Throw>,
+    chance: Option<&'a mut dyn Rng>,
+    thrown: Vec<Throw>,
+}
+
+impl<'a> Faces<'a> {
+    /// A source with no face to give, for previews.
+    pub fn none() -> Self {
+        Self::default()
+    }
+
+    /// Enough ones for any expression, since no die rolls again on a 1.
+    pub(super) fn ones() -> Self {
+        Self { typed: vec![1; crate::limits::DICE as usize].into(), ..Self::default() }
+    }
+
+    pub fn random(chance: &'a mut dyn Rng) -> Self {
+        Self { chance: Some(chance), ..Self::default() }
+    }
+
+    /// Starts with these throws, which must fit the dice asked for.
+    pub fn after(self, earlier: &[Throw]) -> Self {
+        Self { earlier: earlier.iter().copied().collect(), ..self }
+    }
+
+    /// Uses these throws for as long as they fit.
+    pub fn borrowing(self, throws: &[Throw]) -> Self {
+        Self { borrowed: throws.iter().copied().collect(), ..self }
+    }
+
+    /// The faces that a command ends with.
+    pub fn type_in(&mut self, faces: &[u32]) {
+        self.typed = faces.iter().copied().collect();
+    }
+
+    /// Whether the next face is already known.
+    pub fn is_given(&self) -> bool {
+        !(self.earlier.is_empty() && self.typed.is_empty() && self.borrowed.is_empty())
+    }
+
+    pub fn thrown(&self) -> &[Throw] {
+        &self.thrown
+    }
+
+    /// Refuses typed faces that no die took.
+    pub fn expect_all_typed_used(&self) -> Result<(), DiceError> {
+        match self.typed.is_empty() {
+            true => Ok(()),
+            false => Err(DiceError::LeftOver(self.typed.iter().copied().collect())),
+        }
+    }
+
+    /// Refuses earlier throws that no die took.
+    pub fn expect_all_earlier_used(&self) -> Result<(), DiceError> {
+        self.earlier.is_empty().then_some(()).ok_or(DiceError::OtherDice)
+    }
+
+    pub(super) fn draw(&mut self, sides: u32) -> Result<u32, DiceError> {
+        // Earlier throws include the typed faces that they came from, so both advance together.
+        let face = match (self.earlier.pop_front(), self.typed.pop_front()) {
+            (Some(Throw::D(had, face)), _) if had == sides => face,
+            (Some(_), _) => return Err(DiceError::OtherDice),
+            (None, Some(face)) => {
+                self.borrowed.pop_front();
+                if face == 0 && sides == 100 { 100 } else { face }
+            }
+            (None, None) => match self.borrowed.pop_front() {
+                Some(Throw::D(had, face)) if had == sides => face,
+                _ => {
+                    self.borrowed.clear();
+                    self.chance.as_mut().ok_or(DiceError::Unrolled)?.random_range(1..=sides)
+                }
+            },
+        };
+        if !(1..=sides).contains(&face) {
+            return Err(DiceError::ImpossibleFace { face, sides });
+        }
+        self.thrown.push(Throw::D(sides, face));
+        Ok(face)
+    }
+
+    /// The total that stands for all of `dice`, if that is what was told.
+    pub(super) fn told_total(&mut self, dice: &Dice) -> Result<Option<i64>, DiceError> {
+        let fits = |total| dice.range().contains(total);
+        let total = match (self.earlier.front(), self.borrowed.front()) {
+            (Some(Throw::Total(total)), _) if !fits(total) => {
+                return Err(DiceError::ImpossibleTotal { total: *total, dice: dice.to_string() });
+            }
+            (Some(Throw::Total(total)), _) => *total,
+            (None, Some(Throw::Total(total))) if fits(total) && self.typed.is_empty() => *total,
+            _ => return Ok(None),
+        };
+        self.earlier.pop_front().or_else(|| self.borrowed.pop_front());
+        self.thrown.push(Throw::Total(total));
+        Ok(Some(total))
+    }
+}
+
+impl Dice {
+    /// Reads what was told at the table: every face, else one number as the total.
+    pub fn read_throws(&self, told: &[i64]) -> Result<Vec<Throw>, DiceError> {
+        let typed: Vec<u32> = told.iter().map(|&n| u32::try_from(n).unwrap_or(u32::MAX)).collect();
+        let mut faces = Faces::none();
+        faces.type_in(&typed);
+        let as_faces = self.roll(&mut faces).and_then(|roll| {
+            faces.expect_all_typed_used()?;
+            Ok(roll.total)
+        });
+        match (told, as_faces) {
+            // With a bonus to add, one number is the total: 7 on 1d8+2 is 7, not 9.
+            (&[one], Ok(total)) if total == one || one == 0 && total == 100 => Ok(faces.thrown),
+            (&[total], _) if self.range().contains(&total) => Ok(vec![Throw::Total(total)]),
+            (&[total], _) => Err(DiceError::ImpossibleTotal { total, dice: self.to_string() }),
+            (_, Ok(_)) => Ok(faces.thrown),
+            (_, Err(error)) => Err(error),
+        }
+    }
+}

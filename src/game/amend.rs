@@ -1,0 +1,120 @@
+//! Replacing an old step, and playing the later ones again with the dice they had.
+
+use std::sync::Arc;
+
+use super::record::{apply, changes};
+use super::{Archive, Game, Played, Record, RecordKind, Request, Sources, play};
+use crate::dice::Faces;
+use crate::rules::kit::*;
+
+/// Where a step of the corrected history begins.
+struct Origin {
+    /// After this step of the history as it was played,
+    after: usize,
+    /// and if the next is an amend, after so many of its steps.
+    within: Option<(Arc<Record>, usize)>,
+}
+
+impl Game {
+    pub(super) fn amend(
+        &mut self,
+        count: usize,
+        line: &str,
+        request: &Request,
+        sources: Sources,
+    ) -> Outcome<Record> {
+        let Sources { content, archive, chance } = sources;
+        if self.read_history_command(line)?.is_some() {
+            refuse!("error-amend-history");
+        }
+        let (old, origin) = self.last_steps(count, archive)?;
+        let start = self.state_at(&origin, archive)?;
+
+        let lines = [line.to_owned()];
+        let faces = Faces::random(chance).after(&request.thrown).borrowing(&old[0].dice);
+        let decision = play(&start, &lines, content, faces, request.real_dice)?;
+        let mut state = decision.state.clone();
+        let mut steps = vec![Played::of(&start, &lines, decision)];
+        for (later, step) in old.iter().enumerate().skip(1) {
+            let decision = play(
+                &state,
+                &step.lines,
+                content,
+                Faces::none().after(&step.dice),
+                RealDice::Nobody,
+            );
+            let decision = decision.map_err(|halt| blame(halt, count - later, step))?;
+            let before = std::mem::replace(&mut state, decision.state.clone());
+            steps.push(Played::of(&before, &step.lines, decision));
+        }
+
+        let was = old[0].lines.join("; ").replace('"', "");
+        let log = vec![LogLine::Gm(
+            state.now(),
+            msg!("log-amend", was = was, now = line, later = count - 1),
+        )];
+        let (lines, changes_made) = (request.lines.clone(), changes(&self.state, &state));
+        let kind = RecordKind::Amend { rewind: changes(&self.state, &start), steps };
+        Ok(Record::new(kind, Played { lines, changes: changes_made, log, dice: Vec::new() }))
+    }
+
+    /// The last `count` steps of the corrected history, oldest first, and where they begin.
+    fn last_steps(&self, count: usize, archive: &dyn Archive) -> Outcome<(Vec<Played>, Origin)> {
+        let (mut found, mut replaced) = (Vec::new(), 0);
+        for step in (1..=self.history.done()).rev() {
+            let (first, whole) = self.whole_step(step, archive)?;
+            let own = match &first.kind {
+                RecordKind::Amend { steps, .. } => steps.clone(),
+                _ => vec![whole],
+            };
+            let (total, is_amend) = (own.len(), matches!(first.kind, RecordKind::Amend { .. }));
+            let hidden = total.min(replaced);
+            for (place, played) in own.into_iter().enumerate().rev().skip(hidden) {
+                found.push(played);
+                if found.len() == count {
+                    found.reverse();
+                    return Ok((
+                        found,
+                        Origin { after: step - 1, within: is_amend.then_some((first, place)) },
+                    ));
+                }
+            }
+            // An amend stands for as many earlier steps as it holds.
+            replaced = replaced - hidden + if is_amend { total } else { 0 };
+        }
+        refuse!("error-amend-depth", most = found.len())
+    }
+
+    /// A step's first record, and the commands and dice of all its records.
+    fn whole_step(&self, step: usize, archive: &dyn Archive) -> Outcome<(Arc<Record>, Played)> {
+        let (mut number, mut records) = (self.history.end_of(step), Vec::new());
+        let first = loop {
+            let record = self.record(number, archive)?;
+            records.push(record.clone());
+            if record.kind != RecordKind::More || number <= 1 {
+                break record;
+            }
+            number -= 1;
+        };
+        let lines = records.iter().rev().flat_map(|record| record.lines.clone()).collect();
+        let dice = records.iter().rev().flat_map(|record| record.dice.clone()).collect();
+        Ok((first, Played { lines, dice, ..Played::default() }))
+    }
+
+    fn state_at(&mut self, origin: &Origin, archive: &dyn Archive) -> Outcome<State> {
+        let mut state = self.history.state_after(origin.after, archive)?;
+        if let Some((record, place)) = &origin.within
+            && let RecordKind::Amend { rewind, steps } = &record.kind
+        {
+            apply(rewind, &mut state);
+            steps[..*place].iter().for_each(|step| apply(&step.changes, &mut state));
+        }
+        Ok(state)
+    }
+}
+
+/// Says which later step stands in the way, counted from the last.
+fn blame(halt: Halt, depth: usize, step: &Played) -> Message {
+    let line = step.lines.first().cloned().unwrap_or_default().replace('"', "");
+    msg!("error-amend-later", depth = depth, line = line, cause = halt.cause())
+}

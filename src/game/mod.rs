@@ -1,0 +1,209 @@
+//! One command as one transaction, and the history that undo, redo and amend work on.
+
+mod amend;
+mod backlog;
+mod history;
+mod record;
+
+pub use backlog::{LogEntry, Standing};
+pub use history::{Archive, History};
+pub use record::{Played, Record, RecordKind, RecordNumber};
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use rand::Rng;
+
+use crate::command::{self, Words};
+use crate::dice::{Faces, Throw};
+use crate::rules::kit::*;
+use crate::rules::shared::adopt_house_rules;
+
+/// How many records stay in memory for the log pane.
+const RECENT: usize = 400;
+
+#[derive(Clone, Default)]
+pub struct Game {
+    state: State,
+    history: History,
+    /// The latest records, less the silent seconds of a running clock.
+    recent: VecDeque<(RecordNumber, Arc<Record>)>,
+}
+
+/// Lines to carry out as one step.
+#[derive(Clone, Debug, Default)]
+pub struct Request {
+    pub lines: Vec<String>,
+    /// Real dice told so far, after the throws that the last [`RollRequest`] gave back.
+    pub thrown: Vec<Throw>,
+    pub real_dice: RealDice,
+    /// Whether it joins the step before it, as each second of a running clock does.
+    pub continues: bool,
+}
+
+/// All that a command may draw on besides the state.
+pub struct Sources<'a> {
+    pub content: &'a dyn Content,
+    pub archive: &'a dyn Archive,
+    pub chance: &'a mut dyn Rng,
+}
+
+/// A step that is ready to be stored and absorbed.
+pub struct Decided {
+    pub record: Record,
+    pub figures: Json,
+    pub stops: Vec<Stop>,
+}
+
+impl Request {
+    /// A script's line. Scripts never ask for dice.
+    pub fn scripted(line: &str) -> Self {
+        Self { lines: vec![line.to_owned()], real_dice: RealDice::Nobody, ..Self::default() }
+    }
+}
+
+/// The commands that work on history, and so belong to no ruleset.
+pub fn history_commands() -> [Syntax; 3] {
+    [
+        Syntax::new("undo").maybe("n", Kind::POSITIVE),
+        Syntax::new("redo").maybe("n", Kind::POSITIVE),
+        Syntax::new("amend").arg("n", Kind::POSITIVE).arg("command", Kind::Text),
+    ]
+}
+
+/// Plays lines on a copy of a state.
+pub fn play<'a>(
+    state: &State,
+    lines: &[String],
+    content: &'a dyn Content,
+    faces: Faces<'a>,
+    real: RealDice,
+) -> Outcome<Decision> {
+    let mut tx = Tx::new(state.clone(), content, faces, real);
+    lines.iter().try_for_each(|line| tx.run(line))?;
+    tx.finish()
+}
+
+impl Game {
+    /// The first record of a game: its ruleset, its house rules, and any lines that set it up.
+    pub fn opening(
+        ruleset: Ruleset,
+        lines: &[String],
+        content: &dyn Content,
+        chance: &mut dyn Rng,
+    ) -> Outcome<Record> {
+        let mut state = State::default();
+        state.ruleset.set(ruleset);
+        let mut tx = Tx::new(state, content, Faces::random(chance), RealDice::Nobody);
+        adopt_house_rules(&mut tx)?;
+        lines.iter().try_for_each(|line| tx.run(line))?;
+        Ok(Record::opening(Played::of(&State::default(), lines, tx.finish()?)))
+    }
+
+    /// A game as a snapshot left it.
+    pub fn resume(state: State, history: History) -> Self {
+        let mut game = Self { state, history, recent: VecDeque::new() };
+        game.history.remember(&game.state);
+        game
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Takes in the next record, new or read from a save. It is the only way that a game changes.
+    pub fn absorb(&mut self, record: Arc<Record>) {
+        record.apply_to(&mut self.state);
+        let number = self.history.absorb(&record.kind, &self.state);
+        if record.kind != RecordKind::More || !record.log.is_empty() {
+            if self.recent.len() == RECENT {
+                self.recent.pop_front();
+            }
+            self.recent.push_back((number, record));
+        }
+    }
+
+    /// Works out a request's record. The game itself changes only when it absorbs that.
+    pub fn decide(&mut self, request: &Request, sources: Sources) -> Outcome<Decided> {
+        if let [line] = &request.lines[..]
+            && let Some((verb, args)) = self.read_history_command(line)?
+        {
+            let count = args.get::<i64>("n").unwrap_or(1) as usize;
+            let record = match verb {
+                "amend" => self.amend(count, &args.need::<String>("command")?, request, sources)?,
+                _ => self.travel(verb == "redo", count, sources.archive)?,
+            };
+            return Ok(Decided { record, figures: Json::new(), stops: Vec::new() });
+        }
+        let faces = Faces::random(sources.chance).after(&request.thrown);
+        let mut decision =
+            play(&self.state, &request.lines, sources.content, faces, request.real_dice)?;
+        let (figures, stops) =
+            (std::mem::take(&mut decision.figures), std::mem::take(&mut decision.stops));
+        let continues = request.continues && self.history.is_open();
+        let kind = if continues { RecordKind::More } else { RecordKind::Step };
+        Ok(Decided {
+            record: Record::new(kind, Played::of(&self.state, &request.lines, decision)),
+            figures,
+            stops,
+        })
+    }
+
+    fn read_history_command(&self, line: &str) -> Outcome<Option<(&'static str, Args)>> {
+        check_line(line)?;
+        let mut words = Words::new(line);
+        let verb = words.take()?.map(|word| word.text.to_lowercase()).unwrap_or_default();
+        let verb = verb.trim_end_matches('!');
+        if !matches!(verb, "undo" | "redo" | "amend") {
+            return Ok(None);
+        }
+        let Some(syntax) = history_commands().into_iter().find(|syntax| syntax.verb == verb) else {
+            return Ok(None);
+        };
+        let args = command::parse(&syntax, words, &self.state, 1)?;
+        if !args.faces.is_empty() {
+            refuse!("error-dice-left-over", faces = Arg::list(args.faces));
+        }
+        Ok(Some((syntax.verb, args)))
+    }
+
+    /// Undo and redo: a record of the changes that lead to the state after another step.
+    fn travel(&mut self, forward: bool, count: usize, archive: &dyn Archive) -> Outcome<Record> {
+        let done = self.history.done();
+        let most = if forward { self.history.undone() } else { done };
+        if count > most {
+            refuse!("error-history", redo = forward, most = most);
+        }
+        let target = if forward { done + count } else { done - count };
+        let state = self.history.state_after(target, archive)?;
+        let furthest = if forward { target } else { target + 1 };
+        let what = self.describe_step(furthest, archive)?;
+        let line = msg!("log-travel", redo = forward, count = count, what = what);
+        let log = vec![LogLine::Gm(state.now(), line)];
+        let played =
+            Played { changes: record::changes(&self.state, &state), log, ..Played::default() };
+        let kind = if forward { RecordKind::Redo } else { RecordKind::Undo };
+        Ok(Record::new(kind(count as u32), played))
+    }
+
+    /// A record, from memory if it is recent.
+    fn record(&self, number: RecordNumber, archive: &dyn Archive) -> Result<Arc<Record>, Message> {
+        match self.recent.binary_search_by_key(&number, |(own, _)| *own) {
+            Ok(place) => Ok(self.recent[place].1.clone()),
+            Err(_) => archive.read(number).map(Arc::new),
+        }
+    }
+
+    /// The command that ended a step, counted from 1.
+    fn describe_step(&self, step: usize, archive: &dyn Archive) -> Result<Message, Message> {
+        let record = self.record(self.history.end_of(step), archive)?;
+        Ok(match &record.kind {
+            RecordKind::More if record.lines == ["tick"] => msg!("step-clock-run"),
+            _ => Message::plain(record.lines.join("; ").replace('"', "")),
+        })
+    }
+}

@@ -1,0 +1,82 @@
+//! What a save keeps of each command. Its field names are part of the format.
+
+use crate::dice::Throw;
+use crate::rules::kit::*;
+
+/// A record's place in its save, from 1.
+pub type RecordNumber = u32;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub kind: RecordKind,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lines: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dice: Vec<Throw>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub changes: Vec<Change>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub log: Vec<LogLine>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum RecordKind {
+    /// The game's first record, which cannot be undone.
+    Start,
+    Step,
+    /// More of the step before it.
+    More,
+    Undo(u32),
+    Redo(u32),
+    /// A step that takes the place of the last few. The record's own changes are its net effect;
+    /// these are kept so that a later amend can start between two of its steps.
+    Amend {
+        rewind: Vec<Change>,
+        steps: Vec<Played>,
+    },
+}
+
+/// One step's commands and what came of them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Played {
+    pub lines: Vec<String>,
+    pub dice: Vec<Throw>,
+    pub changes: Vec<Change>,
+    pub log: Vec<LogLine>,
+}
+
+pub(super) fn changes(from: &State, to: &State) -> Vec<Change> {
+    let mut changes = Vec::new();
+    from.diff(to, &mut |change| changes.push(change));
+    changes
+}
+
+pub(super) fn apply(changes: &[Change], state: &mut State) {
+    changes.iter().for_each(|change| state.apply(change.clone()));
+}
+
+impl Played {
+    pub(super) fn of(before: &State, lines: &[String], decision: Decision) -> Self {
+        let changes = changes(before, &decision.state);
+        Self { lines: lines.to_vec(), dice: decision.thrown, changes, log: decision.log }
+    }
+
+    /// A state as the changes that make it from nothing.
+    pub fn snapshot(state: &State) -> Self {
+        Self { changes: changes(&State::default(), state), ..Self::default() }
+    }
+}
+
+impl Record {
+    pub(super) fn new(kind: RecordKind, Played { lines, dice, changes, log }: Played) -> Self {
+        Self { kind, lines, dice, changes, log }
+    }
+
+    pub fn opening(played: Played) -> Self {
+        Self::new(RecordKind::Start, played)
+    }
+
+    pub fn apply_to(&self, state: &mut State) {
+        apply(&self.changes, state);
+    }
+}

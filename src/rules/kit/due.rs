@@ -1,0 +1,104 @@
+//! What waits for the GM, and how it is settled.
+
+use std::any::Any;
+
+use super::*;
+
+/// The payload of something that is due.
+pub trait Settle: Any {
+    /// It has already left the queue.
+    fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome;
+
+    /// What the prompt line says of it.
+    fn question(&self, state: &State, id: CreatureId) -> Question;
+
+    /// Adds to its object in JSON's `due`.
+    fn json(&self, _state: &State, _json: &mut Json) {}
+
+    /// The GM has cancelled it.
+    fn dropped(&self, _tx: &mut Tx, _id: CreatureId) -> Outcome {
+        Ok(())
+    }
+
+    /// Whether it goes when its creature dies.
+    fn ends_with_death(&self) -> bool {
+        true
+    }
+}
+
+/// The arguments of `resolve`.
+#[derive(Clone, Debug, Default)]
+pub struct Ruling {
+    /// `None` leaves it to the dice.
+    pub verdict: Option<Verdict>,
+    pub half: Vec<CreatureId>,
+    pub spare: Vec<CreatureId>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Question {
+    /// A few words, for the creature's lane and for `cancel`.
+    pub label: Message,
+    pub text: Message,
+    /// The ways to answer, told apart by how many numbers the GM types.
+    pub ways: Vec<Way>,
+    /// Those whose share the GM can cycle: full, half or none.
+    pub targets: Vec<CreatureId>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Way {
+    /// A label for each number.
+    pub fields: Vec<Message>,
+    /// The end of the `resolve` line, with `$1` and `$2` for the numbers.
+    pub words: &'static str,
+}
+
+impl Question {
+    pub fn new(label: Message, text: Message) -> Self {
+        Self { label, text, ways: Vec::new(), targets: Vec::new() }
+    }
+
+    pub fn way<const N: usize>(mut self, fields: [Message; N], words: &'static str) -> Self {
+        self.ways.push(Way { fields: fields.into(), words });
+        self
+    }
+}
+
+impl State {
+    pub fn first_due(&self) -> Option<(DueId, &Matter)> {
+        self.due.iter().next().map(|(&id, matter)| (id, matter))
+    }
+
+    pub fn due_of(&self, creature: CreatureId) -> impl Iterator<Item = (DueId, &Matter)> {
+        let queue = self.due.iter().map(|(&id, matter)| (id, matter));
+        queue.filter(move |(id, _)| id.creature() == creature)
+    }
+
+    /// What is due of one type, in order.
+    pub fn matters<T: Settle>(&self) -> impl Iterator<Item = (DueId, &T)> {
+        self.due.iter().filter_map(|(&id, matter)| Some((id, matter.get()?)))
+    }
+}
+
+impl Tx<'_> {
+    pub fn fall_due(&mut self, creature: CreatureId, matter: impl Into<Matter>) {
+        let place = self.next_serial().into();
+        self.due.put(DueId(place, creature), matter.into());
+        self.stop(Stop::Due);
+    }
+
+    /// Puts it before all that is due.
+    pub fn fall_due_first(&mut self, creature: CreatureId, matter: impl Into<Matter>) {
+        let place = -i64::from(self.next_serial());
+        self.due.put(DueId(place, creature), matter.into());
+        self.stop(Stop::Due);
+    }
+
+    /// Drops what a creature has due, where `goes` says so.
+    pub fn drop_due(&mut self, creature: CreatureId, goes: impl Fn(&Matter) -> bool) {
+        let ids: Vec<_> =
+            self.due_of(creature).filter(|(_, matter)| goes(matter)).map(|(id, _)| id).collect();
+        ids.iter().for_each(|id| drop(self.due.remove(id)));
+    }
+}

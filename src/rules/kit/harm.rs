@@ -1,0 +1,137 @@
+//! Harm, healing and life: the path that every source takes, with the base ruleset deciding.
+
+use super::*;
+
+#[derive(Clone, Debug, Default)]
+pub struct Blow {
+    pub amount: i64,
+    /// A damage type, by its canonical name if it has one.
+    pub kind: Option<String>,
+    pub by: Option<CreatureId>,
+    /// Words that only the base ruleset reads, such as `critical`.
+    pub marks: Vec<&'static str>,
+}
+
+impl Blow {
+    pub fn of(amount: i64) -> Self {
+        Self { amount, ..Self::default() }
+    }
+
+    /// The same blow, or half of it rounded down.
+    pub fn halved_if(&self, half: bool) -> Self {
+        Self { amount: if half { self.amount / 2 } else { self.amount }, ..self.clone() }
+    }
+}
+
+/// A blow that has landed.
+#[derive(Debug)]
+pub struct Harm<'a> {
+    pub target: CreatureId,
+    pub blow: &'a Blow,
+    /// What reached HP.
+    pub taken: i64,
+}
+
+impl Tx<'_> {
+    /// Does nothing to a creature that is dead or gone.
+    pub fn harm(&mut self, target: CreatureId, blow: &Blow) -> Outcome {
+        if self.is_dead(target) {
+            return Ok(());
+        }
+        let hp = self.need_hp(target)?;
+        let taken = self.base().absorb(self, target, blow)?;
+        let now = (hp.now - taken).max(self.base().lowest_hp());
+        self.write_hp(target, Meter { now, ..hp });
+        let (who, kind) = (self.who(target), blow.kind.as_deref().unwrap_or_default());
+        let mut line = match kind {
+            "" => msg!("log-damage", who = who, amount = taken, from = hp.now, to = now),
+            kind => {
+                let kind = Arg::term("damage", kind);
+                msg!(
+                    "log-damage-typed",
+                    who = who,
+                    amount = taken,
+                    kind = kind,
+                    from = hp.now,
+                    to = now
+                )
+            }
+        };
+        // No text shows who dealt it, but the recap counts it.
+        line.args.extend(blow.by.map(|by| ("by".into(), self.who(by))));
+        self.tell(target, line);
+        if self.fight.is_some() {
+            self.tallies.edit(target).taken += taken;
+            if let Some(by) = blow.by.filter(|by| self.creatures.contains(by)) {
+                self.tallies.edit(by).dealt += taken;
+            }
+        }
+        let harm = Harm { target, blow, taken };
+        self.base().harmed(self, &harm)?;
+        self.emit(Event::Harmed(&harm))
+    }
+
+    /// Does nothing to a creature that is dead or gone, or with an amount of 0.
+    pub fn heal(&mut self, target: CreatureId, amount: i64) -> Outcome {
+        if self.is_dead(target) || amount <= 0 {
+            return Ok(());
+        }
+        self.need_hp(target)?;
+        self.base().heal(self, target, amount)
+    }
+
+    /// Adds HP, counted from 0 at the lowest and never past the maximum, and wakes the creature.
+    pub fn restore_hp(&mut self, target: CreatureId, amount: i64) -> Outcome {
+        let hp = self.need_hp(target)?;
+        let now = (hp.now.max(0) + amount).min(hp.max);
+        self.write_hp(target, Meter { now, ..hp });
+        let line =
+            msg!("log-heal", who = self.who(target), amount = amount, from = hp.now, to = now);
+        self.tell(target, line);
+        self.match_life_to_hp(target)
+    }
+
+    pub fn need_hp(&self, id: CreatureId) -> Outcome<Meter> {
+        self.hp(id).ok_or_else(|| msg!("error-no-hp", who = self.who(id)).into())
+    }
+
+    /// Writes HP and nothing else.
+    pub fn write_hp(&mut self, id: CreatureId, hp: Meter) {
+        if let Some(health) = self.health.get_mut(&id) {
+            health.hp = Some(hp);
+        }
+    }
+
+    /// Never revives.
+    pub fn match_life_to_hp(&mut self, id: CreatureId) -> Outcome {
+        match self.hp(id).filter(|_| !self.is_dead(id)) {
+            Some(hp) => self.set_life(id, self.base().life_at(self, id, hp.now)),
+            None => Ok(()),
+        }
+    }
+
+    pub fn set_life(&mut self, id: CreatureId, life: Life) -> Outcome {
+        let (from, now) = (self.life(id), self.now());
+        if from == life {
+            return Ok(());
+        }
+        let Some(health) = self.health.get_mut(&id) else { return Ok(()) };
+        (health.life, health.since) = (life, now);
+        self.announce(msg!("log-life", who = self.who(id), life = life.word(), from = from.word()));
+        if from == Life::Up && self.fight.is_some() {
+            self.tallies.edit(id).falls += 1;
+        }
+        match life {
+            Life::Dying if self.is_party(id) => self.stop(Stop::Dying),
+            Life::Dead if self.is_party(id) => self.stop(Stop::Death),
+            _ => {}
+        }
+        if life == Life::Dead {
+            self.drop_due(id, |matter| matter.ends_with_death());
+        }
+        if life != Life::Up {
+            self.interrupt(id, Interruption::Fall(life))?;
+        }
+        self.emit(Event::LifeChanged { id, from })
+    }
+}

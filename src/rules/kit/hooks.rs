@@ -1,0 +1,232 @@
+//! The places where a ruleset has its say. Hooks run only while a command is being decided.
+
+use super::*;
+
+pub type Json = serde_json::Map<String, serde_json::Value>;
+
+/// What bases, add-ons and shared parts can all do.
+pub trait Rules: Sync {
+    /// Its name in arguments and JSON, its folder in `assets/`, and the prefix of its help keys.
+    fn id(&self) -> &'static str;
+
+    /// A command replaces an earlier one of the same verb.
+    fn commands(&self) -> Vec<Command>;
+
+    /// What it offers to keys and the menu. A job replaces an earlier one of the same id.
+    fn jobs(&self) -> Vec<Job> {
+        Vec::new()
+    }
+
+    /// Names of a [`Kind::Name`] to complete, besides those of its `words.ron`.
+    fn names(&self, _scene: &Scene, _kind: &str) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Takes a `KEY VALUE` of `add` or `set` that is not a plain stat. `key` is in lower case.
+    fn set(&self, _tx: &mut Tx, _id: CreatureId, _key: &str, _value: &str) -> Outcome<bool> {
+        Ok(false)
+    }
+
+    /// Stores the GM's house rules in the game. `None` goes back to the defaults.
+    fn adopt_house_rules(&self, _tx: &mut Tx, _file: Option<&str>) -> Outcome {
+        Ok(())
+    }
+
+    /// Why the creature may not do this. The GM can waive it.
+    fn forbids(&self, _state: &State, _id: CreatureId, _deed: Deed) -> Option<Message> {
+        None
+    }
+
+    fn modify(&self, _state: &State, _id: CreatureId, _what: Quantity, value: Number) -> Number {
+        value
+    }
+
+    fn after(&self, _tx: &mut Tx, _event: &Event) -> Outcome {
+        Ok(())
+    }
+
+    /// Adds to the creature's card.
+    fn card(&self, _state: &State, _id: CreatureId, _card: &mut Card) {}
+
+    /// What the creature shows when it is opened in full.
+    fn details(&self, _state: &State, _id: CreatureId) -> Vec<Section> {
+        Vec::new()
+    }
+
+    /// Panes of its own, such as a board.
+    fn panels(&self, _state: &State) -> Vec<Panel> {
+        Vec::new()
+    }
+
+    /// Adds to the top level of `run --json`.
+    fn game_json(&self, _state: &State, _json: &mut Json) {}
+
+    fn creature_json(&self, _state: &State, _id: CreatureId, _json: &mut Json) {}
+}
+
+/// What only one ruleset of a game can own: rounds, turns, harm and healing.
+pub trait Base: Rules {
+    /// The length of a round. The default serves games that have none.
+    fn round(&self, _state: &State) -> Seconds {
+        6
+    }
+
+    /// When something that starts now and lasts this long ends.
+    fn anchor_after(&self, state: &State, duration: Duration) -> Anchor {
+        Anchor::At(state.now() + duration.in_seconds(self.round(state)))
+    }
+
+    fn needs_hp(&self) -> bool {
+        true
+    }
+
+    fn lowest_hp(&self) -> i64 {
+        0
+    }
+
+    /// The life that goes with this HP, for a creature that is not dead.
+    fn life_at(&self, _state: &State, _id: CreatureId, hp: i64) -> Life {
+        if hp > 0 { Life::Up } else { Life::Unconscious }
+    }
+
+    /// Whether more damage could change anything for a living creature.
+    fn can_be_harmed(&self, state: &State, id: CreatureId) -> bool {
+        state.hp(id).is_some_and(|hp| hp.now > self.lowest_hp())
+    }
+
+    /// What is left of a blow for HP to take, after resistances and the like.
+    fn absorb(&self, _tx: &mut Tx, _target: CreatureId, blow: &Blow) -> Outcome<i64> {
+        Ok(blow.amount)
+    }
+
+    /// Sets the life of a creature whose HP has just taken a blow.
+    fn harmed(&self, tx: &mut Tx, harm: &Harm) -> Outcome {
+        tx.match_life_to_hp(harm.target)
+    }
+
+    /// Heals a living creature by 1 or more.
+    fn heal(&self, tx: &mut Tx, target: CreatureId, amount: i64) -> Outcome {
+        tx.restore_hp(target, amount)
+    }
+
+    /// Whether saving the creature now could kill it. The running clock pauses when that starts.
+    fn is_at_risk(&self, _state: &State, _id: CreatureId) -> bool {
+        false
+    }
+
+    /// What comes next when nothing is due.
+    fn cue(&self, state: &State) -> Cue {
+        Cue::next(state)
+    }
+
+    /// The order of turns, in a fight that has them.
+    fn turns(&self, _state: &State) -> Option<TurnOrder> {
+        None
+    }
+
+    /// The keys that a new creature's form asks for, after its name.
+    fn usual_keys(&self) -> &'static [&'static str] {
+        &["hp"]
+    }
+
+    /// Gives a new creature what its library entry holds.
+    fn equip(&self, _tx: &mut Tx, _id: CreatureId, _sheet: &Sheet) -> Outcome {
+        Ok(())
+    }
+
+    /// What [`Base::equip`] would need to make this creature again.
+    fn sheet_of(&self, _state: &State, _id: CreatureId) -> Option<Sheet> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deed {
+    Act,
+    Move,
+    React,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Quantity<'a> {
+    Stat(&'a str),
+    ActionCost,
+}
+
+#[derive(Debug)]
+pub enum Event<'a> {
+    /// It has all that `add` gave it.
+    Added(CreatureId),
+    /// Its rows are about to go.
+    Leaving(CreatureId),
+    /// Its stats or effects have changed.
+    Changed(CreatureId),
+    Harmed(&'a Harm<'a>),
+    /// Its life is no longer `from`.
+    LifeChanged {
+        id: CreatureId,
+        from: Life,
+    },
+    EffectEnded {
+        id: CreatureId,
+        name: &'a str,
+    },
+    FightStarted,
+    FightEnded,
+    /// The clock is about to leave this second.
+    ClockMoves,
+}
+
+impl Default for Ruleset {
+    fn default() -> Self {
+        Self::ALL[0]
+    }
+}
+
+impl Ruleset {
+    pub fn id(self) -> &'static str {
+        self.base().id()
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|ruleset| ruleset.id().eq_ignore_ascii_case(id))
+    }
+
+    pub fn title(self) -> Arg {
+        Arg::term("ruleset", self.id())
+    }
+}
+
+impl State {
+    pub fn base(&self) -> &'static dyn Base {
+        self.ruleset.base()
+    }
+
+    pub fn seconds(&self, duration: Duration) -> Seconds {
+        duration.in_seconds(self.base().round(self))
+    }
+
+    /// Why the creature may not do this, if it may not.
+    pub fn forbids(&self, id: CreatureId, deed: Deed) -> Option<Message> {
+        self.ruleset.rules().find_map(|rules| rules.forbids(self, id, deed))
+    }
+
+    pub fn may(&self, id: CreatureId, deed: Deed) -> bool {
+        self.forbids(id, deed).is_none()
+    }
+
+    pub fn modified(&self, id: CreatureId, what: Quantity, value: Number) -> Number {
+        self.ruleset.rules().fold(value, |value, rules| rules.modify(self, id, what, value))
+    }
+}
+
+impl Tx<'_> {
+    /// Refuses a deed that the rules forbid, unless the GM waives them.
+    pub fn permit(&mut self, id: CreatureId, deed: Deed) -> Outcome {
+        self.forbids(id, deed).map_or(Ok(()), |cause| self.object(cause))
+    }
+
+    pub fn emit(&mut self, event: Event) -> Outcome {
+        self.ruleset.rules().try_for_each(|rules| rules.after(self, &event))
+    }
+}

@@ -1,0 +1,208 @@
+//! One command at work on a copy of the state. If it halts, the copy is dropped.
+
+use std::ops::{Deref, DerefMut};
+
+use super::*;
+use crate::dice::{DiceError, Faces, Throw};
+use crate::limits;
+
+pub type Outcome<T = ()> = Result<T, Halt>;
+
+/// Why a command did not reach its end.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Halt {
+    Refused(Refusal),
+    NeedsRoll(Box<RollRequest>),
+}
+
+impl<T: Into<Refusal>> From<T> for Halt {
+    fn from(refusal: T) -> Self {
+        Self::Refused(refusal.into())
+    }
+}
+
+/// Dice to be rolled at the table. Issue the command again with `thrown` and the answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RollRequest {
+    pub dice: Dice,
+    pub roller: Option<CreatureId>,
+    pub purpose: Message,
+    pub thrown: Vec<Throw>,
+}
+
+/// Whose dice are rolled at the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum RealDice {
+    Nobody,
+    #[default]
+    Party,
+    Everyone,
+}
+
+/// A line of the log, by its audience, with its second. It never affects the state.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum LogLine {
+    Gm(Seconds, Message),
+    All(Seconds, Message),
+}
+
+impl LogLine {
+    pub fn message(&self) -> &Message {
+        let (Self::Gm(_, message) | Self::All(_, message)) = self;
+        message
+    }
+
+    pub fn second(&self) -> Seconds {
+        let (Self::Gm(second, _) | Self::All(second, _)) = self;
+        *second
+    }
+}
+
+pub struct Tx<'a> {
+    state: State,
+    pub content: &'a dyn Content,
+    pub(super) faces: Faces<'a>,
+    real_dice: RealDice,
+    pub(super) waived: bool,
+    log: Vec<LogLine>,
+    figures: Json,
+    pub(super) stops: Vec<Stop>,
+    events: u32,
+}
+
+/// What a command came to.
+#[derive(Debug)]
+pub struct Decision {
+    pub state: State,
+    pub thrown: Vec<Throw>,
+    pub log: Vec<LogLine>,
+    /// `last` in JSON.
+    pub figures: Json,
+    pub stops: Vec<Stop>,
+}
+
+impl Deref for Tx<'_> {
+    type Target = State;
+    fn deref(&self) -> &State {
+        &self.state
+    }
+}
+
+impl DerefMut for Tx<'_> {
+    fn deref_mut(&mut self) -> &mut State {
+        &mut self.state
+    }
+}
+
+impl<'a> Tx<'a> {
+    pub fn new(
+        state: State,
+        content: &'a dyn Content,
+        faces: Faces<'a>,
+        real_dice: RealDice,
+    ) -> Self {
+        let (log, figures, stops) = Default::default();
+        Self { state, content, faces, real_dice, waived: false, log, figures, stops, events: 0 }
+    }
+
+    pub fn finish(self) -> Outcome<Decision> {
+        self.faces.expect_all_earlier_used()?;
+        let Self { state, faces, log, figures, stops, .. } = self;
+        Ok(Decision { state, thrown: faces.thrown().to_vec(), log, figures, stops })
+    }
+
+    /// Refuses on a rule of the game, unless the GM has waived it with `!`.
+    pub fn object(&mut self, cause: Message) -> Outcome {
+        if self.waived { Ok(()) } else { Err(cause.into()) }
+    }
+
+    /// Rolls, or halts to ask for real dice. A `roller` of `None` is the GM, in secret.
+    pub fn roll(
+        &mut self,
+        dice: &Dice,
+        roller: Option<CreatureId>,
+        purpose: Message,
+    ) -> Outcome<Roll> {
+        let is_real = roller.is_some_and(|id| match self.real_dice {
+            RealDice::Nobody => false,
+            RealDice::Party => self.is_party(id),
+            RealDice::Everyone => true,
+        });
+        let before = self.faces.thrown().len();
+        if !is_real || self.faces.is_given() || dice.constant().is_some() {
+            match dice.roll(&mut self.faces) {
+                Err(DiceError::Unrolled) => {}
+                rolled => return Ok(rolled?),
+            }
+        }
+        let thrown = self.faces.thrown()[..before].to_vec();
+        Err(Halt::NeedsRoll(Box::new(RollRequest { dice: dice.clone(), roller, purpose, thrown })))
+    }
+
+    /// Rolls an AMOUNT, which is never below 0, and logs its arithmetic if it has dice.
+    pub fn roll_amount(
+        &mut self,
+        dice: &Dice,
+        roller: Option<CreatureId>,
+        purpose: Message,
+    ) -> Outcome<i64> {
+        let roll = self.roll(dice, roller, purpose.clone())?;
+        if dice.constant().is_none() {
+            self.log(msg!(
+                "log-amount",
+                purpose = purpose,
+                working = roll.working,
+                total = roll.total
+            ));
+        }
+        Ok(roll.total.max(0))
+    }
+
+    /// Whether faces typed after `dice` are still waiting for a die.
+    pub fn has_typed_faces(&self) -> bool {
+        self.faces.expect_all_typed_used().is_err()
+    }
+
+    /// A line for the GM alone.
+    pub fn log(&mut self, message: Message) {
+        self.log.push(LogLine::Gm(self.state.now(), message));
+    }
+
+    /// A line that the players may see, unless it names a hidden creature.
+    pub fn announce(&mut self, message: Message) {
+        let hidden =
+            |id| self.creatures.get(&CreatureId(id)).is_none_or(|identity| identity.hidden);
+        let secret = message.args.iter().any(|(_, arg)| arg.names(&hidden));
+        let audience = if secret { LogLine::Gm } else { LogLine::All };
+        self.log.push(audience(self.state.now(), message));
+    }
+
+    /// A line with a creature's numbers, which the players may see only for their own.
+    pub fn tell(&mut self, about: CreatureId, message: Message) {
+        if self.is_party(about) { self.announce(message) } else { self.log(message) }
+    }
+
+    /// Gives `last.NAME`. Of several values, the first stands.
+    pub fn figure(&mut self, name: &str, value: impl Serialize) {
+        self.figures.entry(name).or_insert_with(|| json!(value));
+    }
+
+    /// Counts one event, so that no command runs without end.
+    pub fn count_event(&mut self) -> Outcome {
+        self.events += 1;
+        if self.events > limits::EVENTS {
+            refuse!("error-event-limit", limit = limits::EVENTS);
+        }
+        Ok(())
+    }
+}
+
+impl Halt {
+    /// Why it halted, where no dice could have been asked for.
+    pub fn cause(self) -> Message {
+        match self {
+            Self::Refused(refusal) => refusal.cause,
+            Self::NeedsRoll(_) => DiceError::OtherDice.into(),
+        }
+    }
+}

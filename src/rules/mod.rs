@@ -1,0 +1,17 @@
+//! The rules of every game. `kit` is what a ruleset is built with, `shared` holds the commands
+//! that all games have, and each ruleset has a folder.
+
+pub mod kit;
+pub mod shared;
+pub mod virtuose;
+
+kit::rulesets! {
+    bases {
+        Virtuose virtuose,
+    }
+    add_ons {
+    }
+    parts {
+        Shared shared,
+    }
+}

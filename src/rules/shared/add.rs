@@ -1,0 +1,166 @@
+//! Creatures joining the game: their names, numbers and tags.
+
+use super::set;
+use crate::command::{Pairs, check_creature_name, read_amount};
+use crate::limits;
+use crate::rules::kit::*;
+
+pub fn commands() -> Vec<Command> {
+    let syntax = Syntax::new("add")
+        .arg("name", Kind::Name("name"))
+        .maybe("count", Kind::Times)
+        .maybe("side", Kind::Choice(&["party", "foe", "neutral"]))
+        .pairs("KEY VALUE");
+    vec![Command::new(syntax, add)]
+}
+
+fn add(tx: &mut Tx, args: &Args) -> Outcome {
+    let typed: String = args.need("name")?;
+    let library = tx.content.library(*tx.ruleset);
+    let mut template = match library.creature(&typed) {
+        Some((entry, name)) => Template { name: name.to_owned(), ..entry.clone() },
+        None => Template { name: typed, ..Template::default() },
+    };
+    if let Some(side) = args.get::<String>("side").and_then(|word| Side::from_word(&word)) {
+        template.side = side;
+    }
+    let mut overrides = args.pairs.clone();
+    if let Some(place) = overrides.iter().position(|(key, _)| set::own_key(tx, key) == "hp") {
+        template.hp = Some(read_amount(&overrides.remove(place).1)?);
+    }
+    spawn(tx, &template, args.get("count").unwrap_or(1), &overrides).map(drop)
+}
+
+/// Adds creatures made from a template, then gives each these `KEY VALUE` overrides.
+pub fn spawn(
+    tx: &mut Tx,
+    template: &Template,
+    count: i64,
+    overrides: &Pairs,
+) -> Outcome<Vec<CreatureId>> {
+    if tx.creatures.len() + count as usize > limits::CREATURES {
+        refuse!("error-creature-limit", limit = limits::CREATURES);
+    }
+    let mut added = Vec::new();
+    for name in number_names(tx, &template.name, count) {
+        check_creature_name(&name)?;
+        let id = create(tx, name, template)?;
+        for (key, value) in overrides {
+            // An override sizes the entry's pool anew, where `set` would only drain it.
+            let pool = tx.pool_key(id, key);
+            if tx.pool(id, &pool).is_some() {
+                tx.size_pool(id, &pool, 0);
+            }
+            set::set(tx, id, key, value)?;
+        }
+        if tx.hp(id).is_none() && tx.base().needs_hp() {
+            refuse!("error-add-needs-hp", name = quote(&template.name));
+        }
+        tx.emit(Event::Added(id))?;
+        added.push(id);
+    }
+    if let Some(&first) = added.first() {
+        let hp: Vec<_> = added.iter().filter_map(|&id| tx.hp(id)).map(|hp| hp.max).collect();
+        let hp = if hp.iter().all(|max| *max == hp[0]) { &hp[..hp.len().min(1)] } else { &hp };
+        let (who, side) = (tx.who_all(&added), tx.side(first).word());
+        let has_hp = !hp.is_empty();
+        tx.log(msg!(
+            "log-added",
+            who = who,
+            side = side,
+            has_hp = has_hp,
+            hp = Arg::list(hp.to_vec())
+        ));
+    }
+    Ok(added)
+}
+
+fn create(tx: &mut Tx, name: String, template: &Template) -> Outcome<CreatureId> {
+    let id = CreatureId(tx.next_serial());
+    let hp = match &template.hp {
+        Some(dice) if dice.constant().is_some_and(|hp| hp < 1) => {
+            refuse!("error-not-in-range", word = dice.to_string(), min = 1, max = limits::NUMBER)
+        }
+        Some(dice) => {
+            Some(Meter::full(tx.roll_amount(dice, None, msg!("roll-hp", name = &name))?.max(1)))
+        }
+        None => None,
+    };
+    let (tag, since) = (free_tag(tx, &name), tx.now());
+    let note = template.note.clone();
+    tx.creatures.put(id, Identity { name, tag, side: template.side, hidden: false, note });
+    tx.health.put(id, Health { hp, life: Life::Up, since });
+    for (stat, &value) in &template.stats {
+        match tx.ruleset.canonical("pool", stat) {
+            Some(pool) => tx.size_pool(id, pool, value.floor().max(0)),
+            None => {
+                let key = tx.stat_key(id, stat);
+                tx.stats.edit(id).insert(key, value);
+            }
+        }
+    }
+    for (pool, &max) in &template.pools {
+        let key = tx.pool_key(id, pool);
+        tx.size_pool(id, &key, max);
+    }
+    if let Some(sheet) = &template.sheet {
+        tx.base().equip(tx, id, sheet)?;
+    }
+    Ok(id)
+}
+
+/// The first free letter from the name's initial on, so that a pack's tags run in sequence.
+fn free_tag(world: &World, name: &str) -> Option<char> {
+    let initial = fold(name).chars().next().filter(char::is_ascii_lowercase).unwrap_or('a');
+    let initial = initial.to_ascii_uppercase();
+    let taken: Vec<_> = world.creatures.iter().filter_map(|(_, identity)| identity.tag).collect();
+    (initial..='Z').chain('A'..initial).find(|tag| !taken.contains(tag))
+}
+
+/// `Wolf 3` is `Wolf` and 3.
+pub fn split_number(name: &str) -> (&str, Option<u32>) {
+    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    match name[stem.len()..].parse() {
+        Ok(number @ ..=1_000_000) if !stem.trim().is_empty() => (stem.trim_end(), Some(number)),
+        _ => (name, None),
+    }
+}
+
+fn number_names(tx: &mut Tx, name: &str, count: i64) -> Vec<String> {
+    let (stem, own_number) = split_number(name);
+    let (pack, folded) = (fold(stem), fold(name));
+    let mut highest = tx.packs.get(&pack).copied().unwrap_or(0);
+    let mut in_use = false;
+    for other in tx.ids().map(|id| fold(tx.name(id))) {
+        in_use |= other == folded;
+        if let (stem, number) = split_number(&other)
+            && stem == pack
+        {
+            highest = highest.max(number.unwrap_or(1));
+        }
+    }
+    if count == 1 && !in_use && (own_number.is_some() || highest == 0) {
+        if let Some(number) = own_number {
+            tx.packs.put(pack, highest.max(number));
+        }
+        return vec![name.to_owned()];
+    }
+    let last = highest + count as u32;
+    tx.packs.put(pack, last);
+    (highest + 1..=last).map(|number| format!("{stem} {number}")).collect()
+}
+
+/// The library entry that would make this creature again, rested and unhurt.
+pub fn template_of(state: &State, id: CreatureId) -> Template {
+    let pools = state.pools.get(&id).into_iter().flatten();
+    Template {
+        name: state.name(id).to_owned(),
+        names: Default::default(),
+        side: state.side(id),
+        hp: state.hp(id).map(|hp| hp.max.into()),
+        stats: state.stats.get(&id).cloned().unwrap_or_default(),
+        pools: pools.map(|(name, pool)| (name.clone(), pool.max)).collect(),
+        note: state.creatures.get(&id).map(|identity| identity.note.clone()).unwrap_or_default(),
+        sheet: state.base().sheet_of(state, id),
+    }
+}

@@ -1,0 +1,70 @@
+//! Countdowns that stop the clock when they ring.
+
+use crate::rules::kit::*;
+
+pub fn commands() -> Vec<Command> {
+    let syntax = Syntax::new("alarm")
+        .arg("name", Kind::Name("alarm"))
+        .keyed("in", Kind::Duration)
+        .flag("off");
+    vec![Command::new(syntax, alarm)]
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Alarm(String);
+
+impl Alarm {
+    pub(super) fn name(&self) -> &str {
+        &self.0
+    }
+}
+
+fn alarm(tx: &mut Tx, args: &Args) -> Outcome {
+    let name: String = args.need("name")?;
+    match (args.get("in"), args.has("off")) {
+        (Some(duration), false) => set_alarm(tx, &name, tx.seconds(duration)),
+        (None, true) if take(tx, &name) => {
+            tx.log(msg!("log-alarm-off", name = Arg::term("alarm", &name)))
+        }
+        (None, true) => {
+            let near = closest(&name, tx.all_tasks::<Alarm>().map(|(_, alarm)| alarm.name()));
+            refuse!("error-no-alarm", name = &name, near = near)
+        }
+        _ => refuse!("error-alarm-usage"),
+    }
+    Ok(())
+}
+
+/// Sets a countdown, in place of one of the same name.
+pub fn set_alarm(tx: &mut Tx, name: &str, delay: Seconds) {
+    take(tx, name);
+    tx.schedule(None, Anchor::At(tx.now() + delay), Alarm(name.to_owned()));
+    tx.log(msg!("log-alarm-set", name = Arg::term("alarm", name), left = Arg::Span(delay)));
+}
+
+fn take(tx: &mut Tx, name: &str) -> bool {
+    let found = tx.all_tasks::<Alarm>().find(|(_, alarm)| same_name(&alarm.0, name));
+    found.map(|(slot, _)| slot.id).and_then(|id| tx.agenda.remove(&id)).is_some()
+}
+
+pub(super) fn json(state: &State) -> serde_json::Value {
+    let alarms = state.all_tasks::<Alarm>();
+    alarms.map(|(slot, alarm)| json!({ "name": alarm.0, "left": slot.left(state.now()) })).collect()
+}
+
+impl Timed for Alarm {
+    fn phase(&self) -> Phase {
+        Phase::End
+    }
+
+    fn fire(&self, tx: &mut Tx, _: Slot) -> Outcome {
+        tx.log(msg!("log-alarm", name = Arg::term("alarm", &self.0)));
+        tx.stop(Stop::Alarm);
+        Ok(())
+    }
+
+    // An alarm's name may give away what the GM has planned.
+    fn mark(&self, _: &State, _: Slot) -> Option<Mark> {
+        Look::Alarm.secret(Message::plain(Arg::term("alarm", &self.0)))
+    }
+}

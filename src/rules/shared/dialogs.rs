@@ -1,0 +1,113 @@
+//! The keys that every game has.
+
+use super::edit;
+use crate::rules::kit::*;
+
+pub fn jobs() -> Vec<Job> {
+    fn alive(scene: &Scene) -> bool {
+        scene.subjects().iter().any(|&id| !scene.is_dead(id) && scene.hp(id).is_some())
+    }
+    vec![
+        Job::new("damage", &["d"], |scene| amount(scene, "damage"))
+            .hinted(|scene| Hint::Usual.when(alive(scene))),
+        Job::new("heal", &["h"], |scene| amount(scene, "heal"))
+            .hinted(|scene| Hint::Usual.when(alive(scene))),
+        Job::new("effect", &["e"], effect),
+        Job::new("cancel", &["c"], |scene| scene.form("cancel", &[]))
+            .hinted(|scene| Hint::Spare.when(scene.selected.is_some_and(|id| scene.is_busy(id)))),
+        Job::new("add", &["i"], edit::add).hinted(|scene| match scene.on_side(Side::Foe).next() {
+            Some(_) => Hint::Spare,
+            None => Hint::Pressing,
+        }),
+        Job::new("edit", &["o"], edit::open),
+        Job::new("fight", &["f"], fight),
+        Job::new("party", &[], edit::party).hinted(|_| Hint::Hidden),
+    ]
+}
+
+/// One field, whose words go straight to the command: `7`, `2d6 fire`, `8 half X`.
+fn amount(scene: &Scene, verb: &'static str) -> Dialog {
+    scene.with_selected(|_| {
+        let subjects = scene.subjects();
+        let title =
+            msg!("form-title", verb = Arg::term("verb", verb), who = scene.who_all(&subjects));
+        let who = refer(scene, &subjects);
+        let form = Form::new(title, vec![Field::new("amount", Input::Number)], move |_, filled| {
+            match filled.get("amount") {
+                "" => Dialog::Refuse(msg!("error-no-amount")),
+                amount => Dialog::run(format!("{verb} {who} {amount}")),
+            }
+        });
+        form.into()
+    })
+}
+
+/// Lists the effects to give, then those that can be cleared.
+fn effect(scene: &Scene) -> Dialog {
+    scene.with_selected(|id| {
+        let (known, subjects) = (scene.names("effect"), scene.subjects());
+        let own: Vec<_> = scene.effects_of(id).iter().map(|effect| effect.name.clone()).collect();
+        let clearing = own
+            .iter()
+            .map(|name| Choice::new(msg!("choice-clear", name = Arg::term("effect", name))));
+        let choices = known
+            .iter()
+            .map(|name| Choice::new(Arg::term("effect", name)))
+            .chain(clearing)
+            .collect();
+        let title =
+            msg!("form-title", verb = Arg::term("verb", "effect"), who = scene.who_all(&subjects));
+        let pick = Pick::new(title, choices, move |scene, picked| {
+            let name = match picked.index {
+                Some(index) if index >= known.len() => {
+                    return scene.form("clear", &[("name", &quote(&own[index - known.len()]))]);
+                }
+                Some(index) => &known[index],
+                None => &picked.text,
+            };
+            match (picked.number, scene.form("effect", &[("name", &quote(name))])) {
+                (Some(seconds), _) => Dialog::run(format!(
+                    "effect {} {} for {seconds}",
+                    refer(scene, &subjects),
+                    quote(name)
+                )),
+                (None, Dialog::Form(form)) => {
+                    let title = msg!(
+                        "form-title",
+                        verb = Arg::term("effect", name),
+                        who = scene.who_all(&subjects)
+                    );
+                    Form { title, ..form }.into()
+                }
+                (None, other) => other,
+            }
+        });
+        Pick { other: Some(msg!("choice-new-effect")), takes_number: true, ..pick }.into()
+    })
+}
+
+/// Starts a fight, prepared or not, or ends the one under way.
+fn fight(scene: &Scene) -> Dialog {
+    let mut lines = match scene.fight.is_some() {
+        true => vec![
+            (Choice::new(msg!("choice-end")), "end".into()),
+            (Choice::new(msg!("choice-end-keep")), "end keep".into()),
+        ],
+        false => vec![(Choice::new(msg!("choice-fight")), "fight".to_owned())],
+    };
+    for encounter in &scene.content.library(*scene.ruleset).encounters {
+        let name = encounter.name_in(scene.language);
+        let members = encounter.creatures.iter().map(|(name, count)| format!("{count} × {name}"));
+        let choice = Choice { aliases: vec![encounter.name.clone()], ..Choice::new(name) };
+        lines.push((choice.detail(Message::plain(Arg::list(members))), format!("fight {name}")));
+    }
+    let (choices, lines): (Vec<_>, Vec<String>) = lines.into_iter().unzip();
+    let pick = Pick::new(msg!("job-fight"), choices, move |_, picked| {
+        Dialog::run(
+            picked
+                .index
+                .map_or_else(|| format!("fight {}", picked.text), |index| lines[index].clone()),
+        )
+    });
+    Pick { other: scene.fight.is_none().then(|| msg!("choice-fight-named")), ..pick }.into()
+}

@@ -1,0 +1,206 @@
+//! Conditions: timed, repeating, modifying or freezing.
+
+use crate::command::read_number;
+use crate::rules::kit::*;
+
+const STUNNED: &str = "Stunned";
+
+pub fn commands() -> Vec<Command> {
+    let clear_syntax =
+        Syntax::new("clear").arg("who", Kind::AnyCreatures).arg("name", Kind::Name("effect"));
+    vec![Command::new(syntax(), effect), Command::new(clear_syntax, clear)]
+}
+
+pub fn syntax() -> Syntax {
+    Syntax::new("effect")
+        .arg("who", Kind::Creatures)
+        .arg("name", Kind::Name("effect"))
+        .keyed("for", Kind::Duration)
+        .keyed_many(
+            "every",
+            &[
+                ("every", Kind::Duration),
+                ("beat", Kind::Choice(&["damage", "heal"])),
+                ("amount", Kind::Amount),
+            ],
+        )
+        .pairs("STAT +N")
+        .flag("freeze")
+}
+
+/// An effect about to be given.
+#[derive(Clone, Debug, Default)]
+pub struct Condition {
+    pub name: String,
+    pub end: Option<Anchor>,
+    /// A period, whether it heals, and the amount.
+    pub beat: Option<(Seconds, bool, Dice)>,
+    pub modifiers: Vec<(String, Number)>,
+    pub freeze: bool,
+}
+
+impl Condition {
+    pub fn named(name: &str) -> Self {
+        Self { name: name.to_owned(), freeze: name == STUNNED, ..Self::default() }
+    }
+
+    /// What the arguments of [`syntax`] describe.
+    pub fn read(state: &State, args: &Args) -> Outcome<Self> {
+        let mut condition =
+            Self::named(&state.ruleset.spelling("effect", &args.need::<String>("name")?));
+        condition.freeze |= args.has("freeze");
+        condition.end = args.get("for").map(|duration| state.base().anchor_after(state, duration));
+        if let Some(period) = args.get("every") {
+            let heals = args.need::<String>("beat")? == "heal";
+            condition.beat = Some((state.seconds(period), heals, args.need("amount")?));
+        }
+        for (stat, by) in &args.pairs {
+            condition.modifiers.push((stat.clone(), read_number(by)?));
+        }
+        Ok(condition)
+    }
+}
+
+fn effect(tx: &mut Tx, args: &Args) -> Outcome {
+    let condition = Condition::read(tx, args)?;
+    args.need::<Vec<CreatureId>>("who")?.into_iter().try_for_each(|id| give(tx, id, &condition))
+}
+
+/// Gives an effect, in place of one of the same name.
+pub fn give(tx: &mut Tx, id: CreatureId, condition: &Condition) -> Outcome {
+    let name = condition.name.clone();
+    if take(tx, id, &name).is_some() {
+        tx.emit(Event::EffectEnded { id, name: &name })?;
+    }
+    let beat = match condition.beat.clone() {
+        Some((period, heals, amount)) => {
+            tx.need_hp(id)?;
+            Some(tx.schedule(
+                Some(id),
+                Anchor::Every(period),
+                Beat { name: name.clone(), heals, amount },
+            ))
+        }
+        None => None,
+    };
+    let end = condition.end.map(|anchor| tx.schedule(Some(id), anchor, EffectEnd(name.clone())));
+    let modifiers =
+        condition.modifiers.iter().map(|(stat, by)| (tx.stat_key(id, stat), *by)).collect();
+    let effect = Effect { name, modifiers, freeze: condition.freeze, end, beat };
+    tx.announce(msg!("log-effect", who = tx.who(id), effect = label(tx, &effect)));
+    tx.effects.edit(id).push(effect);
+    tx.emit(Event::Changed(id))
+}
+
+/// Ends an effect, and tells whether the creature had it.
+pub fn end(tx: &mut Tx, id: CreatureId, name: &str) -> Outcome<bool> {
+    let Some(effect) = take(tx, id, name) else { return Ok(false) };
+    tx.announce(msg!(
+        "log-effect-ended",
+        who = tx.who(id),
+        effect = Arg::term("effect", &effect.name)
+    ));
+    tx.emit(Event::EffectEnded { id, name: &effect.name })?;
+    tx.emit(Event::Changed(id))?;
+    Ok(true)
+}
+
+fn take(tx: &mut Tx, id: CreatureId, name: &str) -> Option<Effect> {
+    let place = tx.effects_of(id).iter().position(|effect| same_name(&effect.name, name))?;
+    let effect = tx.effects.edit(id).remove(place);
+    effect.end.iter().chain(&effect.beat).for_each(|entry| drop(tx.agenda.remove(entry)));
+    Some(effect)
+}
+
+fn clear(tx: &mut Tx, args: &Args) -> Outcome {
+    let name = tx.ruleset.spelling("effect", &args.need::<String>("name")?);
+    let ids: Vec<CreatureId> = args.need("who")?;
+    let mut any = false;
+    for &id in &ids {
+        any |= end(tx, id, &name)?;
+    }
+    if !any {
+        let own = ids.iter().flat_map(|&id| tx.effects_of(id)).map(|effect| effect.name.as_str());
+        refuse!(
+            "error-no-effect",
+            who = tx.who_all(&ids),
+            name = &name,
+            near = closest(&name, own)
+        );
+    }
+    Ok(())
+}
+
+/// Its name, with what is left of it.
+pub fn label(state: &State, effect: &Effect) -> Message {
+    let name = Arg::term("effect", &effect.name);
+    let end = effect.end.and_then(|end| state.agenda.get(&end));
+    match end.map(|entry| (entry.anchor, entry.left(state.now()))) {
+        Some((_, Some(left))) => msg!("effect-for", name = name, left = Arg::Span(left)),
+        Some((Anchor::Turn { of, edge, skip }, _)) => {
+            msg!(
+                "effect-until",
+                name = name,
+                who = state.who(of),
+                start = edge == Edge::Start,
+                turns = skip + 1
+            )
+        }
+        _ => Message::plain(name),
+    }
+}
+
+/// The end of the effect of this name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EffectEnd(String);
+
+impl Timed for EffectEnd {
+    fn phase(&self) -> Phase {
+        Phase::End
+    }
+
+    fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
+        end(tx, slot.owner(), &self.0).map(drop)
+    }
+
+    fn mark(&self, _: &State, _: Slot) -> Option<Mark> {
+        Look::Effect.public(msg!("mark-effect-ends", name = Arg::term("effect", &self.0)))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Beat {
+    pub name: String,
+    pub heals: bool,
+    pub amount: Dice,
+}
+
+impl Timed for Beat {
+    fn phase(&self) -> Phase {
+        Phase::Beat
+    }
+
+    fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
+        let name = Arg::term("effect", &self.name);
+        tx.announce(msg!("log-beat", who = tx.who(slot.owner()), effect = name.clone()));
+        let amount = tx.roll_amount(&self.amount, None, Message::plain(name))?;
+        if self.heals {
+            tx.heal(slot.owner(), amount)
+        } else {
+            tx.harm(slot.owner(), &Blow::of(amount))
+        }
+    }
+
+    fn is_inert(&self, state: &State, slot: Slot) -> bool {
+        let id = slot.owner();
+        let matters = match self.heals {
+            true => state.hp(id).is_some_and(|hp| hp.now < hp.max),
+            false => state.base().can_be_harmed(state, id),
+        };
+        !matters || state.is_dead(id) || *self.amount.range().end() <= 0
+    }
+
+    fn mark(&self, _: &State, _: Slot) -> Option<Mark> {
+        Look::Beat.public(Message::plain(Arg::term("effect", &self.name)))
+    }
+}

@@ -1,0 +1,82 @@
+//! The start and end of a fight.
+
+use super::{add, set};
+use crate::rules::kit::*;
+
+pub fn commands() -> Vec<Command> {
+    vec![
+        Command::new(Syntax::new("fight").maybe("name", Kind::Text), fight),
+        Command::new(Syntax::new("end").flag("keep"), end),
+    ]
+}
+
+fn fight(tx: &mut Tx, args: &Args) -> Outcome {
+    let typed = args.get::<String>("name").map(|name| name.trim_matches('"').to_owned());
+    typed.as_deref().map(crate::command::check_name).transpose()?;
+    let library = tx.content.library(*tx.ruleset);
+    match typed.as_deref().and_then(|name| library.encounter(name)) {
+        Some((encounter, name)) => start_encounter(tx, encounter, name, &library),
+        None if tx.fight.is_some() => refuse!("error-fight-on"),
+        None => start(tx, typed),
+    }
+}
+
+/// Adds an encounter's creatures. They join the fight under way, if there is one. Asked for by a
+/// name in another language, it takes its creatures' names in that language too.
+pub fn start_encounter(
+    tx: &mut Tx,
+    encounter: &Encounter,
+    name: &str,
+    library: &Library,
+) -> Outcome {
+    let language =
+        encounter.names.iter().find(|(_, own)| *own == name).map(|(language, _)| language);
+    for (entry, count) in &encounter.creatures {
+        let Some((template, _)) = library.creature(entry) else {
+            let near = closest(entry, library.creatures.iter().map(|entry| entry.name.as_str()));
+            refuse!("error-no-entry", encounter = name, name = entry, near = near)
+        };
+        let name =
+            language.and_then(|language| template.names.get(language)).unwrap_or(&template.name);
+        let count = tx.roll_amount(count, None, msg!("roll-count", name = name))?;
+        add::spawn(tx, &Template { name: name.clone(), ..template.clone() }, count, &Vec::new())?;
+    }
+    let has_foes = tx.on_side(Side::Foe).next().is_some();
+    if tx.fight.is_none() && has_foes { start(tx, Some(name.to_owned())) } else { Ok(()) }
+}
+
+pub fn start(tx: &mut Tx, name: Option<String>) -> Outcome {
+    tx.announce(msg!("log-fight", named = name.is_some(), name = name.clone().unwrap_or_default()));
+    let since = tx.now();
+    tx.fight.set(Some(Fight { name, since }));
+    tx.emit(Event::FightStarted)
+}
+
+fn end(tx: &mut Tx, args: &Args) -> Outcome {
+    let foes: Vec<_> = tx.on_side(Side::Foe).collect();
+    if tx.fight.is_none() && foes.is_empty() {
+        refuse!("error-no-fight");
+    }
+    tx.emit(Event::FightEnded)?;
+    let lasted = tx.fight.as_ref().map_or(0, |fight| tx.now() - fight.since);
+    let down = foes.iter().filter(|&&id| !tx.is_up(id)).count();
+    tx.announce(msg!("log-fight-ended", lasted = Arg::Span(lasted), down = down));
+    let party: Vec<_> = tx.on_side(Side::Party).filter(|id| tx.tallies.contains(id)).collect();
+    for id in party {
+        let Tally { dealt, taken, falls } = tx.tallies.edit(id).clone();
+        tx.announce(msg!(
+            "log-tally",
+            who = tx.who(id),
+            dealt = dealt,
+            taken = taken,
+            falls = falls
+        ));
+    }
+    tx.fight.set(None);
+    (tx.tallies, tx.packs) = Default::default();
+    if !args.has("keep") && !foes.is_empty() {
+        tx.log(msg!("log-removed", who = tx.who_all(&foes)));
+        foes.into_iter().try_for_each(|id| set::remove(tx, id))?;
+    }
+    Ok(())
+}

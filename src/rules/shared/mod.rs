@@ -1,0 +1,83 @@
+//! The commands that every game has. A base ruleset may replace any of them.
+
+pub mod add;
+mod alarm;
+pub mod amounts;
+mod dialogs;
+mod edit;
+pub mod effect;
+pub mod fight;
+mod report;
+mod resolve;
+pub mod set;
+mod table;
+pub mod time;
+
+use alarm::Alarm;
+pub use alarm::set_alarm;
+use effect::{Beat, EffectEnd};
+pub use table::adopt_house_rules;
+
+use crate::rules::kit::*;
+
+pub struct Shared;
+pub const RULES: Shared = Shared;
+
+tasks!(Alarm, Beat, EffectEnd);
+matters!();
+
+/// The shared tables are the [`World`]'s.
+pub type Tables = Single<()>;
+
+impl Rules for Shared {
+    fn id(&self) -> &'static str {
+        "shared"
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        let groups = [
+            add::commands(),
+            set::commands(),
+            amounts::commands(),
+            effect::commands(),
+            fight::commands(),
+            time::commands(),
+            resolve::commands(),
+            alarm::commands(),
+            table::commands(),
+        ];
+        groups.into_iter().flatten().collect()
+    }
+
+    fn jobs(&self) -> Vec<Job> {
+        dialogs::jobs()
+    }
+
+    fn names(&self, scene: &Scene, kind: &str) -> Vec<String> {
+        report::names(scene, kind)
+    }
+
+    fn forbids(&self, state: &State, id: CreatureId, _: Deed) -> Option<Message> {
+        if !state.is_up(id) {
+            return Some(msg!("error-down", who = state.who(id), life = state.life(id).word()));
+        }
+        let effect = state.effects_of(id).iter().find(|effect| effect.freeze)?;
+        Some(msg!("error-frozen", who = state.who(id), effect = Arg::term("effect", &effect.name)))
+    }
+
+    fn card(&self, state: &State, id: CreatureId, card: &mut Card) {
+        report::card(state, id, card);
+    }
+
+    fn details(&self, state: &State, id: CreatureId) -> Vec<Section> {
+        report::details(state, id)
+    }
+
+    fn game_json(&self, state: &State, json: &mut Json) {
+        json.insert("alarms".into(), alarm::json(state));
+    }
+
+    fn creature_json(&self, state: &State, id: CreatureId, json: &mut Json) {
+        extend_json(json, report::creature_json(state, id));
+    }
+}

@@ -1,0 +1,114 @@
+//! What every creature shows, whatever the ruleset.
+
+use super::alarm::Alarm;
+use super::effect::{self, Beat};
+use crate::rules::kit::*;
+
+pub fn card(state: &State, id: CreatureId, card: &mut Card) {
+    for (name, pool) in state.pools.get(&id).into_iter().flatten() {
+        let text =
+            msg!("card-pool", name = Arg::term("pool", name), now = pool.now, max = pool.max);
+        card.chips.push(if pool.now == 0 { Tone::Quiet } else { Tone::Plain }.chip(text));
+    }
+    for effect in state.effects_of(id) {
+        card.chips.push(Tone::Effect.chip(effect::label(state, effect)));
+    }
+}
+
+pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
+    let stat = |(key, &base): (&String, &Number)| {
+        let (name, now) = (Arg::term("stat", key), state.stat_or(id, key, base));
+        match now == base {
+            true => Tone::Plain.chip(msg!("card-stat", name = name, value = base)),
+            false => {
+                Tone::Effect.chip(msg!("card-stat-modified", name = name, value = now, base = base))
+            }
+        }
+    };
+    let stats = state.stats.get(&id).into_iter().flatten().map(stat).collect();
+    let effects = state.effects_of(id).iter().map(|effect| effect_row(state, effect));
+    let note =
+        state.creatures.get(&id).map(|identity| &identity.note).filter(|note| !note.is_empty());
+    let note = note.map(|note| Tone::Plain.chip(Message::plain(note)));
+    vec![
+        Section { title: msg!("section-stats"), rows: vec![stats] },
+        // An effect that is only a name is on the card already.
+        Section {
+            title: msg!("section-effects"),
+            rows: effects.filter(|row| row.len() > 1).collect(),
+        },
+        Section { title: msg!("section-note"), rows: vec![note.into_iter().collect()] },
+    ]
+}
+
+fn effect_row(state: &State, effect: &Effect) -> Vec<Chip> {
+    let mut row = vec![Tone::Effect.chip(Message::plain(Arg::term("effect", &effect.name)))];
+    for (stat, by) in &effect.modifiers {
+        row.push(Tone::Plain.chip(msg!(
+            "card-stat",
+            name = Arg::term("stat", stat),
+            value = Arg::Signed(*by)
+        )));
+    }
+    let entry = effect.beat.and_then(|beat| state.agenda.get(&beat));
+    if let Some((Anchor::Every(period), Some(beat))) =
+        entry.map(|entry| (entry.anchor, entry.task.get::<Beat>()))
+    {
+        let amount = beat.amount.to_string();
+        row.push(Tone::Plain.chip(msg!(
+            "card-beat",
+            heals = beat.heals,
+            amount = amount,
+            period = Arg::Span(period)
+        )));
+    }
+    row.extend(effect.freeze.then(|| Tone::Plain.chip(msg!("card-frozen"))));
+    row
+}
+
+pub fn creature_json(state: &State, id: CreatureId) -> serde_json::Value {
+    let Some(identity) = state.creatures.get(&id) else { return json!({}) };
+    let effects = state.effects_of(id).iter();
+    let effects = effects.map(
+        |effect| json!({ "name": effect.name, "left": effect.end.and_then(|end| state.left(end)) }),
+    );
+    let action = state.activity(id).map(|(_, Activity { name, done, cost, complex, .. })| {
+        json!({ "name": name, "charged": done, "cost": cost, "complex": complex })
+    });
+    json!({
+        "name": identity.name,
+        "tag": identity.tag,
+        "side": identity.side.word(),
+        "hp": state.hp(id).map(|hp| hp.now),
+        "max_hp": state.hp(id).map(|hp| hp.max),
+        "state": state.life(id).word(),
+        "hidden": identity.hidden,
+        "note": identity.note,
+        "stats": state.stats.get(&id).cloned().unwrap_or_default(),
+        "pools": state.pools.get(&id).cloned().unwrap_or_default(),
+        "effects": effects.collect::<Vec<_>>(),
+        "action": action,
+    })
+}
+
+/// The names in use in the game, for completion.
+pub fn names(scene: &Scene, kind: &str) -> Vec<String> {
+    let stats = || scene.stats.iter().flat_map(|(_, stats)| stats.keys().cloned());
+    match kind {
+        "stat" => stats().collect(),
+        "key" => stats().chain(scene.ruleset.words("stat").iter().cloned()).collect(),
+        "pool" => scene.pools.iter().flat_map(|(_, pools)| pools.keys().cloned()).collect(),
+        "effect" => scene
+            .effects
+            .iter()
+            .flat_map(|(_, all)| all)
+            .map(|effect| effect.name.clone())
+            .collect(),
+        "alarm" => scene.all_tasks::<Alarm>().map(|(_, alarm)| alarm.name().to_owned()).collect(),
+        "name" => {
+            let library = scene.content.library(*scene.ruleset);
+            library.creatures.iter().map(|entry| entry.name_in(scene.language).to_owned()).collect()
+        }
+        _ => Vec::new(),
+    }
+}

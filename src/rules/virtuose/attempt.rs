@@ -1,0 +1,221 @@
+//! An action or Reaction with its targets, and what happens when it is resolved.
+
+use super::action::{self, Action};
+use super::test::Test;
+use super::trigger::{self, Cause};
+use super::{charge, dying};
+use crate::rules::kit::*;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub action: Action,
+    pub purpose: Purpose,
+    pub targets: Vec<CreatureId>,
+    /// The GM aimed it at the fallen knowingly, so the screen offers no new target.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub at_fallen: bool,
+    /// Those who have tried a defence against it, each with whether it spared them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub defences: Vec<(CreatureId, bool)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Purpose {
+    Act,
+    Support,
+    React,
+    /// Against the action that was due under this id, if the GM did not waive that.
+    Defend(Option<DueId>),
+}
+
+impl Attempt {
+    pub fn new(state: &State, action: Action, purpose: Purpose, targets: Vec<CreatureId>) -> Self {
+        Self { action, purpose, targets: Vec::new(), at_fallen: false, defences: Vec::new() }
+            .aimed(state, targets)
+    }
+
+    pub fn aimed(self, state: &State, targets: Vec<CreatureId>) -> Self {
+        let at_fallen = !targets.is_empty() && targets.iter().all(|&id| !state.is_up(id));
+        Self { targets, at_fallen, ..self }
+    }
+
+    /// `Sword → Wolf 1`
+    pub fn label(&self, state: &State) -> Message {
+        let name = action::label(&self.action.name);
+        match self.targets.is_empty() {
+            true => name,
+            false => msg!("virtuose-aimed", name = name, targets = state.who_all(&self.targets)),
+        }
+    }
+
+    pub fn needs_settling(&self) -> bool {
+        let defends = matches!(self.purpose, Purpose::Defend(_));
+        defends
+            || !self.targets.is_empty()
+            || self.action.test.is_some()
+            || self.action.amount().is_some()
+    }
+
+    /// Whether its targets would rather it failed.
+    pub fn is_harmful(&self) -> bool {
+        matches!(self.purpose, Purpose::Act | Purpose::React) && self.action.heal.is_none()
+    }
+
+    pub fn just_complete(&self, tx: &mut Tx, id: CreatureId) {
+        tx.announce(msg!("virtuose-log-completes", who = tx.who(id), what = self.label(tx)));
+        self.open_trigger(tx, id, false);
+    }
+
+    fn open_trigger(&self, tx: &mut Tx, id: CreatureId, failed_test: bool) {
+        let causes = [
+            Some(Cause::Action),
+            self.action.is_complex().then_some(Cause::ComplexAction),
+            failed_test.then_some(Cause::FailedTest),
+        ];
+        trigger::open(tx, id, causes.into_iter().flatten().collect());
+    }
+
+    /// The targets that it can still reach.
+    fn struck(&self, state: &State, ruling: &Ruling) -> Vec<CreatureId> {
+        let reached = |id: &CreatureId| {
+            !state.is_dead(*id)
+                && !ruling.spare.contains(id)
+                && !self.defences.contains(&(*id, true))
+        };
+        self.targets.iter().copied().filter(reached).collect()
+    }
+
+    fn test(&self, state: &State, id: CreatureId) -> Option<Test> {
+        self.action.test.as_ref().map(|stat| Test::of(&state.stat_key(id, stat)))
+    }
+
+    /// Whether it succeeds, and the amount that the table told in place of a roll.
+    fn judge(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome<(bool, Option<Dice>)> {
+        let test = self.test(tx, id);
+        let roll =
+            |tx: &mut Tx| test.as_ref().map_or(Ok(true), |test| Ok(test.roll(tx, id)?.success));
+        let passes: Outcome<bool> = match (&ruling.verdict, self.purpose) {
+            (None, _) => roll(tx),
+            (Some(Verdict::Pass), _) => Ok(true),
+            (Some(Verdict::Fail), _) => Ok(false),
+            (Some(Verdict::Told(_)), Purpose::Support) => refuse!("virtuose-error-support-number"),
+            (Some(Verdict::Told(face)), Purpose::Defend(_)) if self.action.amount().is_none() => {
+                match &test {
+                    Some(test) => Ok(test.told(tx, id, face)?.success),
+                    None => refuse!("virtuose-error-no-test"),
+                }
+            }
+            (Some(Verdict::Told(amount)), _) => {
+                let passes = if tx.has_typed_faces() { roll(tx)? } else { true };
+                return Ok((passes, Some(amount.clone())));
+            }
+        };
+        Ok((passes?, None))
+    }
+
+    fn strike(&self, tx: &mut Tx, id: CreatureId, dice: &Dice, ruling: &Ruling) -> Outcome {
+        let heals = self.action.heal.is_some();
+        let purpose = if heals { msg!("roll-healing") } else { msg!("roll-damage") };
+        let blow = Blow { by: Some(id), ..Blow::of(tx.roll_amount(dice, Some(id), purpose)?) };
+        match (self.targets.is_empty(), heals) {
+            (true, true) => return tx.heal(id, blow.amount),
+            (true, false) => {
+                tx.log(msg!("virtuose-log-loose-damage", who = tx.who(id), amount = blow.amount))
+            }
+            (false, _) => {}
+        }
+        for target in self.struck(tx, ruling) {
+            let blow = blow.halved_if(ruling.half.contains(&target));
+            if heals { tx.heal(target, blow.amount)? } else { tx.harm(target, &blow)? }
+        }
+        Ok(())
+    }
+}
+
+/// Notes on an action, due or held, how a defence against it went.
+pub fn note_defence(tx: &mut Tx, against: DueId, defender: CreatureId, spared: bool) {
+    let note = |mut attempt: Attempt| {
+        attempt.defences.retain(|(id, _)| *id != defender);
+        attempt.defences.push((defender, spared));
+        attempt
+    };
+    if let Some(attempt) = tx.due.get(&against).and_then(Matter::get::<Attempt>).cloned() {
+        tx.due.put(against, note(attempt).into());
+    } else if let Some((slot, held)) = charge::held(tx, against.creature()) {
+        let mut held = held.clone();
+        held.attempt = note(held.attempt);
+        tx.reschedule(slot, slot.anchor, held);
+    }
+}
+
+impl Settle for Attempt {
+    fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
+        let (who, what) = (tx.who(id), self.label(tx));
+        let is_void = !self.targets.is_empty() && self.struck(tx, ruling).is_empty();
+        if is_void && !tx.has_typed_faces() {
+            tx.announce(msg!("virtuose-log-void", who = who, what = what));
+            self.open_trigger(tx, id, false);
+            return Ok(());
+        }
+        let (passes, told) = self.judge(tx, id, ruling)?;
+        tx.announce(msg!("virtuose-log-resolved", who = who, what = what, passes = passes));
+        match self.purpose {
+            _ if !passes => {}
+            Purpose::Support => {
+                self.struck(tx, ruling)
+                    .into_iter()
+                    .try_for_each(|target| dying::stabilize(tx, target))?;
+            }
+            Purpose::Defend(Some(against)) => note_defence(tx, against, id, true),
+            _ => {}
+        }
+        if let Some(dice) = told.as_ref().or(self.action.amount()).filter(|_| passes) {
+            self.strike(tx, id, dice, ruling)?;
+        }
+        self.open_trigger(tx, id, !passes && self.action.test.is_some());
+        Ok(())
+    }
+
+    fn question(&self, state: &State, id: CreatureId) -> Question {
+        let (who, name) = (state.who(id), action::label(&self.action.name));
+        let struck = self.struck(state, &Ruling::default());
+        let text = match (&self.targets[..], &struck[..]) {
+            ([], _) => msg!("virtuose-due", who = who, name = name),
+            (_, []) => msg!("virtuose-due-void", who = who, what = self.label(state)),
+            (_, &[target]) if self.purpose == Purpose::Support => {
+                let risk = dying::death_risk(state, target, 0).unwrap_or(0);
+                msg!("virtuose-due-support", who = who, target = state.who(target), risk = risk)
+            }
+            (_, struck) => {
+                msg!("virtuose-due-on", who = who, name = name, targets = state.who_all(struck))
+            }
+        };
+        let question =
+            Question { targets: self.targets.clone(), ..Question::new(self.label(state), text) };
+        let d20 = self.test(state, id).map(|test| test.field(state, id));
+        let dice = self.action.amount().map(Dice::to_string).unwrap_or_default();
+        let amount = msg!("virtuose-field-amount", heals = self.action.heal.is_some(), dice = dice);
+        match (self.purpose, d20) {
+            _ if struck.is_empty() && !self.targets.is_empty() => question,
+            (Purpose::Support, None) => question.way([msg!("virtuose-field-d100")], "dice $1"),
+            (Purpose::Support, Some(d20)) => {
+                question.way([d20, msg!("virtuose-field-d100")], "dice $1 $2")
+            }
+            (Purpose::Defend(_), Some(d20)) => question.way([d20], "dice $1"),
+            (Purpose::Defend(_), None) => question,
+            (_, Some(d20)) => question.way([amount.clone()], "$1").way([d20, amount], "$2 dice $1"),
+            (_, None) => question.way([amount], "$1"),
+        }
+    }
+
+    fn json(&self, state: &State, json: &mut Json) {
+        let targets: Vec<_> =
+            self.targets.iter().map(|&id| state.name(id)).filter(|name| !name.is_empty()).collect();
+        extend_json(json, json!({ "name": action::title(&self.action.name), "targets": targets }));
+    }
+
+    // Actions of one second are simultaneous, so a blow lands even if its maker has just died.
+    fn ends_with_death(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,166 @@
+//! An action gathering A.P., or held once it has them all.
+
+use super::action::title;
+use super::attempt::Attempt;
+use crate::rules::kit::*;
+
+/// Its A.P. are worked out from the clock, so that a second in which nothing lands changes no row.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Charge {
+    pub attempt: Attempt,
+    /// The A.P. it had at the second `banked_at`, from which it gains `rate` a second.
+    banked: Number,
+    banked_at: Seconds,
+    rate: Number,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub held: bool,
+}
+
+impl Charge {
+    fn cost(&self) -> Number {
+        self.attempt.action.cost.into()
+    }
+
+    pub fn charged(&self, now: Seconds) -> Number {
+        (self.banked + self.rate * (now - self.banked_at)).min(self.cost())
+    }
+
+    fn anchor(&self) -> Anchor {
+        let seconds = (self.cost() - self.banked).steps_of(self.rate).filter(|_| !self.held);
+        seconds.map_or(Anchor::Suspended, |seconds| Anchor::At(self.banked_at + seconds))
+    }
+}
+
+/// The A.P. that a creature gains each second.
+pub fn rate(state: &State, id: CreatureId) -> Number {
+    match state.is_frozen(id) {
+        true => Number::ZERO,
+        false => state.stat_or(id, "ap_rate", *state.virtuose.house.ap_rate()).max(Number::ZERO),
+    }
+}
+
+pub fn start(tx: &mut Tx, id: CreatureId, mut attempt: Attempt) -> Outcome {
+    let cause =
+        if attempt.action.calm { Interruption::CalmAction } else { Interruption::NewActivity };
+    tx.interrupt(id, cause)?;
+    tx.virtuose.idle.remove(&id);
+    let cost = tx.modified(id, Quantity::ActionCost, attempt.action.cost.into()).floor().max(0);
+    attempt.action.cost = cost;
+    tx.announce(msg!(
+        "virtuose-log-starts",
+        who = tx.who(id),
+        what = attempt.label(tx),
+        cost = cost
+    ));
+    if cost == 0 {
+        return complete(tx, id, &attempt);
+    }
+    let charge = Charge {
+        attempt,
+        banked: Number::ZERO,
+        banked_at: tx.now(),
+        rate: rate(tx, id),
+        held: false,
+    };
+    tx.schedule(Some(id), charge.anchor(), charge);
+    Ok(())
+}
+
+pub fn hold(tx: &mut Tx, id: CreatureId, attempt: Attempt) {
+    let banked = attempt.action.cost.into();
+    let charge = Charge { attempt, banked, banked_at: tx.now(), rate: Number::ZERO, held: true };
+    tx.schedule(Some(id), Anchor::Suspended, charge);
+}
+
+/// The creature's action that is still gathering A.P.
+pub fn charging(state: &State, id: CreatureId) -> Option<(Slot, &Charge)> {
+    state.tasks::<Charge>(id).find(|(_, charge)| !charge.held)
+}
+
+pub fn held(state: &State, id: CreatureId) -> Option<(Slot, &Charge)> {
+    state.tasks::<Charge>(id).find(|(_, charge)| charge.held)
+}
+
+/// Follows a change in the creature's rate.
+pub fn rebank(tx: &mut Tx, id: CreatureId) {
+    let rate = rate(tx, id);
+    if let Some((slot, charge)) = charging(tx, id).filter(|(_, charge)| charge.rate != rate) {
+        let now = tx.now();
+        let charge = Charge { banked: charge.charged(now), banked_at: now, rate, ..charge.clone() };
+        // A full charge lands this second, even if its rate has just dropped to nothing.
+        let anchor = if charge.banked == charge.cost() { slot.anchor } else { charge.anchor() };
+        tx.reschedule(slot, anchor, charge);
+    }
+}
+
+/// Adds or takes A.P., down to 0 or up to completing the action.
+pub fn add(tx: &mut Tx, id: CreatureId, points: Number) -> Outcome {
+    let Some((slot, charge)) = charging(tx, id) else {
+        refuse!("virtuose-error-not-charging", who = tx.who(id))
+    };
+    let now = tx.now();
+    let banked = (charge.charged(now) + points).clamp(Number::ZERO, charge.cost());
+    let charge = Charge { banked, banked_at: now, ..charge.clone() };
+    let what = charge.attempt.label(tx);
+    tx.tell(
+        id,
+        msg!(
+            "virtuose-log-charge",
+            who = tx.who(id),
+            what = what,
+            done = banked,
+            cost = charge.cost()
+        ),
+    );
+    let is_full = banked == charge.cost();
+    tx.reschedule(slot, charge.anchor(), charge);
+    if is_full { tx.fire(slot.id) } else { Ok(()) }
+}
+
+fn complete(tx: &mut Tx, id: CreatureId, attempt: &Attempt) -> Outcome {
+    if let Some((pool, amount)) = &attempt.action.spend {
+        let pool = tx.pool_key(id, pool);
+        tx.shift_pool(id, &pool, -amount);
+    }
+    match attempt.needs_settling() {
+        true => tx.fall_due(id, attempt.clone()),
+        false => attempt.just_complete(tx, id),
+    }
+    Ok(())
+}
+
+impl Timed for Charge {
+    fn phase(&self) -> Phase {
+        Phase::Complete
+    }
+
+    fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
+        complete(tx, slot.owner(), &self.attempt)
+    }
+
+    fn mark(&self, state: &State, _: Slot) -> Option<Mark> {
+        let look =
+            if self.attempt.action.is_complex() { Look::ComplexAction } else { Look::Action };
+        let label = self.attempt.label(state);
+        look.public(if self.held { msg!("virtuose-held", what = label) } else { label })
+    }
+
+    fn activity(&self, state: &State, _: Slot) -> Option<Activity> {
+        let action = &self.attempt.action;
+        Some(Activity {
+            name: title(&action.name).to_owned(),
+            label: super::action::label(&action.name),
+            done: self.charged(state.now()),
+            cost: action.cost,
+            complex: action.is_complex(),
+        })
+    }
+
+    fn yields_to(&self, cause: Interruption) -> bool {
+        match cause {
+            Interruption::Movement => self.attempt.action.is_complex(),
+            Interruption::Reaction => false,
+            _ => true,
+        }
+    }
+}

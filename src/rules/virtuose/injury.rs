@@ -1,0 +1,79 @@
+//! Critical injuries and their table.
+
+use crate::rules::kit::*;
+
+/// A line of the table. It covers the totals above the line before it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct InjuryRow {
+    pub up_to: u16,
+    pub name: String,
+    /// For treatment Tests.
+    pub modifier: i16,
+    /// What its symptoms do to stats. The rulebook gives none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stats: Vec<(String, i16)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CriticalInjury {
+    /// Tells two injuries of one name apart.
+    pub serial: u32,
+    pub name: String,
+    pub modifier: i64,
+    pub symptoms: bool,
+}
+
+impl CriticalInjury {
+    pub fn label(&self) -> Arg {
+        Arg::term("injury", &self.name)
+    }
+}
+
+pub fn check_table(table: &[InjuryRow]) -> Outcome {
+    if table.is_empty() || !table.is_sorted_by(|one, next| one.up_to < next.up_to) {
+        refuse!("virtuose-error-injury-table");
+    }
+    Ok(())
+}
+
+pub fn injuries(state: &State, id: CreatureId) -> &[CriticalInjury] {
+    state.virtuose.injuries.get(&id).map_or(&[], Vec::as_slice)
+}
+
+/// `None` is death.
+pub fn row_for(state: &State, total: i64) -> Option<&InjuryRow> {
+    state.virtuose.house.injuries().iter().find(|row| total <= row.up_to.into())
+}
+
+/// The highest total that a creature survives.
+pub fn highest_survived(state: &State) -> i64 {
+    state.virtuose.house.injuries().last().map_or(0, |row| row.up_to.into())
+}
+
+/// The table's line of this name, in either language.
+pub fn row_named<'a>(state: &'a State, typed: &str) -> Result<&'a InjuryRow, Refusal> {
+    let (name, table) = (state.ruleset.spelling("injury", typed), state.virtuose.house.injuries());
+    let bare = |name: &str| fold(name).replace(['(', ')'], "");
+    table.iter().find(|row| bare(&row.name) == bare(&name)).ok_or_else(|| {
+        let near = closest(typed, table.iter().map(|row| row.name.as_str()));
+        msg!("virtuose-error-no-such-injury", name = typed, near = near).into()
+    })
+}
+
+pub fn inflict(tx: &mut Tx, id: CreatureId, row: &InjuryRow) -> Outcome {
+    let (serial, name) = (tx.next_serial(), row.name.clone());
+    let injury = CriticalInjury { serial, name, modifier: row.modifier.into(), symptoms: true };
+    tx.virtuose.injuries.edit(id).push(injury);
+    tx.emit(Event::Changed(id))
+}
+
+/// What the symptoms of a creature's injuries add to a stat, by the GM's table.
+pub fn modifier(state: &State, id: CreatureId, stat: &str) -> i64 {
+    let showing = injuries(state, id).iter().filter(|injury| injury.symptoms);
+    let table = || state.virtuose.house.injuries().iter();
+    let rows = showing.filter_map(|injury| table().find(|row| row.name == injury.name));
+    let modifiers =
+        rows.flat_map(|row| &row.stats).filter(|(key, _)| state.stat_key(id, key) == stat);
+    modifiers.map(|&(_, by)| i64::from(by)).sum()
+}

@@ -1,0 +1,158 @@
+//! Virtuose: no rounds, but a clock on which actions charge, reactions cool down and the fallen die.
+
+mod action;
+mod attempt;
+mod charge;
+mod cue;
+mod declare;
+mod dialogs;
+mod dying;
+mod injury;
+mod reaction;
+mod report;
+mod test;
+#[cfg(test)]
+mod tests;
+mod trigger;
+
+use action::Recent;
+pub use action::Sheet;
+use attempt::Attempt;
+use charge::Charge;
+use dying::DeathTimer;
+use injury::{CriticalInjury, InjuryRow};
+use reaction::Cooldown;
+use trigger::{Trigger, TriggerId};
+
+use crate::limits;
+use crate::rules::kit::{self, *};
+
+pub struct Virtuose;
+pub const RULES: Virtuose = Virtuose;
+
+tasks!(Charge, Cooldown, DeathTimer);
+matters!(Attempt);
+
+rows! {
+    pub struct Tables, TablesChange {
+        House house: Single<HouseRules>,
+        Sheet sheets: Table<CreatureId, Sheet>,
+        Recent recent: Table<CreatureId, Recent>,
+        /// Those whom the GM lets be, until they next act.
+        Idle idle: Table<CreatureId, ()>,
+        Injuries injuries: Table<CreatureId, Vec<CriticalInjury>>,
+        Trigger triggers: Table<TriggerId, Trigger>,
+    }
+}
+
+house_rules! {
+    pub struct HouseRules from "virtuose/house.ron" {
+        ap_rate: Number,
+        support: action::Action,
+        opportunity_cooldown: u16,
+        death_timer: u16,
+        injuries: Vec<InjuryRow>,
+    }
+}
+
+impl Rules for Virtuose {
+    fn id(&self) -> &'static str {
+        "virtuose"
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        let groups =
+            [declare::commands(), reaction::commands(), dying::commands(), test::commands()];
+        groups.into_iter().flatten().collect()
+    }
+
+    fn jobs(&self) -> Vec<Job> {
+        dialogs::jobs()
+    }
+
+    fn names(&self, scene: &Scene, kind: &str) -> Vec<String> {
+        report::names(scene, kind)
+    }
+
+    fn adopt_house_rules(&self, tx: &mut Tx, file: Option<&str>) -> Outcome {
+        let house = HouseRules::read(file)?;
+        house.support().check()?;
+        injury::check_table(house.injuries())?;
+        tx.virtuose.house.set(house);
+        Ok(())
+    }
+
+    fn modify(&self, state: &State, id: CreatureId, what: Quantity, value: Number) -> Number {
+        match what {
+            Quantity::Stat(stat) => value + injury::modifier(state, id, stat).into(),
+            Quantity::ActionCost => value,
+        }
+    }
+
+    fn after(&self, tx: &mut Tx, event: &Event) -> Outcome {
+        match *event {
+            Event::Changed(id) => charge::rebank(tx, id),
+            Event::LifeChanged { id, .. } => dying::match_timer_to_life(tx, id),
+            Event::ClockMoves => trigger::close_all(tx),
+            Event::FightStarted | Event::FightEnded => tx.virtuose.idle = Table::default(),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn card(&self, state: &State, id: CreatureId, card: &mut Card) {
+        report::card(state, id, card);
+    }
+
+    fn details(&self, state: &State, id: CreatureId) -> Vec<Section> {
+        report::details(state, id)
+    }
+
+    fn creature_json(&self, state: &State, id: CreatureId, json: &mut Json) {
+        report::creature_json(state, id, json);
+    }
+}
+
+impl Base for Virtuose {
+    fn lowest_hp(&self) -> i64 {
+        -limits::NUMBER
+    }
+
+    fn life_at(&self, state: &State, id: CreatureId, hp: i64) -> Life {
+        match hp {
+            1.. => Life::Up,
+            _ if state.stat_or(id, "minion", 0) > Number::ZERO => Life::Dead,
+            0 => Life::Unconscious,
+            _ => Life::Dying,
+        }
+    }
+
+    fn heal(&self, tx: &mut Tx, target: CreatureId, amount: i64) -> Outcome {
+        dying::heal(tx, target, amount)
+    }
+
+    fn is_at_risk(&self, state: &State, id: CreatureId) -> bool {
+        dying::death_risk(state, id, 0).is_some_and(|percent| percent > 0)
+    }
+
+    fn cue(&self, state: &State) -> Cue {
+        cue::cue(state)
+    }
+
+    fn usual_keys(&self) -> &'static [&'static str] {
+        &["hp", "flux"]
+    }
+
+    fn equip(&self, tx: &mut Tx, id: CreatureId, sheet: &kit::Sheet) -> Outcome {
+        #[allow(irrefutable_let_patterns)]
+        if let kit::Sheet::Virtuose(sheet) = sheet {
+            sheet.actions.iter().try_for_each(action::Action::check)?;
+            tx.virtuose.sheets.put(id, Sheet::clone(sheet));
+        }
+        Ok(())
+    }
+
+    fn sheet_of(&self, state: &State, id: CreatureId) -> Option<kit::Sheet> {
+        state.virtuose.sheets.get(&id).map(|sheet| kit::Sheet::Virtuose(Box::new(sheet.clone())))
+    }
+}

@@ -1,0 +1,214 @@
+//! Reactions and the cooldown that they share.
+
+use super::action::{self, Action, Reaction};
+use super::attempt::{self, Attempt, Purpose};
+use super::charge::Charge;
+use super::trigger::{self, Cause};
+use crate::rules::kit::*;
+
+pub const OPPORTUNITY_ATTACK: &str = "Opportunity Attack";
+
+pub fn commands() -> Vec<Command> {
+    let syntax = Syntax::new("react")
+        .arg("who", Kind::Creature)
+        .maybe("reaction", Kind::Name("reaction"))
+        .keyed("cooldown", Kind::COUNT)
+        .keyed("on", Kind::Creatures)
+        .keyed("test", Kind::Name("stat"))
+        .keyed("damage", Kind::Amount)
+        .flag("defend");
+    vec![Command::new(syntax, react)]
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cooldown;
+
+impl Timed for Cooldown {
+    fn phase(&self) -> Phase {
+        Phase::End
+    }
+
+    fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
+        if !tx.is_dead(slot.owner()) {
+            tx.tell(slot.owner(), msg!("virtuose-log-reaction-ready", who = tx.who(slot.owner())));
+        }
+        Ok(())
+    }
+
+    fn mark(&self, _: &State, _: Slot) -> Option<Mark> {
+        Look::Cooldown.public(msg!("virtuose-mark-reaction"))
+    }
+}
+
+/// The seconds until the creature may react again.
+pub fn ready_in(state: &State, id: CreatureId) -> Seconds {
+    state.task::<Cooldown>(id).and_then(|(slot, _)| slot.left(state.now())).unwrap_or(0)
+}
+
+fn opportunity_attack(state: &State, id: CreatureId) -> Reaction {
+    let borrowed = action::actions(state, id).iter().find(|action| action.damage.is_some());
+    Reaction {
+        name: OPPORTUNITY_ATTACK.to_owned(),
+        cooldown: (*state.virtuose.house.opportunity_cooldown()).into(),
+        triggers: vec![Cause::ComplexAction, Cause::Move],
+        hostile: true,
+        test: borrowed.and_then(|action| action.test.clone()),
+        damage: borrowed.and_then(|action| action.damage.clone()),
+        ..Reaction::default()
+    }
+}
+
+/// A creature's Reactions, Opportunity Attack first.
+pub fn reactions(state: &State, id: CreatureId) -> Vec<Reaction> {
+    let mut all = vec![opportunity_attack(state, id)];
+    for own in state.virtuose.sheets.get(&id).into_iter().flat_map(|sheet| &sheet.reactions) {
+        match action::same_title(state, &own.name, OPPORTUNITY_ATTACK) {
+            true => all[0] = own.clone(),
+            false => all.push(own.clone()),
+        }
+    }
+    all
+}
+
+/// The first action due against the creature that it has not yet tried to ward off.
+fn threat(state: &State, id: CreatureId) -> Option<DueId> {
+    let threatens = |(due, attempt): &(DueId, &Attempt)| {
+        let tried = attempt.defences.iter().any(|(defender, _)| *defender == id);
+        due.creature() != id && attempt.is_harmful() && attempt.targets.contains(&id) && !tried
+    };
+    state.matters::<Attempt>().find(threatens).map(|(due, _)| due)
+}
+
+/// A Reaction that the rules allow right now.
+pub struct Opening {
+    pub id: CreatureId,
+    pub reaction: Reaction,
+    /// The creature that it answers.
+    pub actor: CreatureId,
+}
+
+/// Defences first, then the Reactions of those who are fighting the actor.
+pub fn openings(state: &State) -> Vec<Opening> {
+    if state.virtuose.triggers.is_empty() && state.due.is_empty() {
+        return Vec::new();
+    }
+    let mut openings = Vec::new();
+    for id in state.ids().filter(|&id| ready_in(state, id) == 0 && state.may(id, Deed::React)) {
+        for reaction in reactions(state, id) {
+            let actor = match reaction.defend {
+                true => threat(state, id).map(DueId::creature),
+                false => trigger::newest(state, id, &reaction).map(|trigger| trigger.1),
+            };
+            let actor = actor.filter(|&actor| reaction.defend || state.is_up(actor));
+            openings.extend(actor.map(|actor| Opening { id, reaction, actor }));
+        }
+    }
+    let aims_at = |id, other| {
+        let aimed = state.task::<Charge>(id).map(|(_, charge)| &charge.attempt.targets);
+        let aimed = aimed.or_else(|| state.virtuose.recent.get(&id).map(|recent| &recent.targets));
+        aimed.is_some_and(|targets| targets.contains(&other))
+    };
+    openings.sort_by_key(|open| {
+        (!open.reaction.defend, !aims_at(open.id, open.actor), !aims_at(open.actor, open.id))
+    });
+    openings
+}
+
+/// A new Reaction if a cooldown is given, else a known one. Other words change it either way.
+fn read_reaction(state: &State, id: CreatureId, args: &Args) -> Outcome<Reaction> {
+    let name = args.get("reaction").unwrap_or_else(|| OPPORTUNITY_ATTACK.to_owned());
+    let all = reactions(state, id);
+    let place = all.iter().position(|reaction| action::same_title(state, &reaction.name, &name));
+    let mut reaction = match (args.get::<i64>("cooldown").map(|seconds| seconds as u32), place) {
+        (Some(cooldown), Some(0)) => Reaction { cooldown, ..all[0].clone() },
+        (Some(cooldown), _) => Reaction { name: name.clone(), cooldown, ..Reaction::default() },
+        (None, Some(place)) => all[place].clone(),
+        (None, None) => {
+            let near = closest(&name, all.iter().map(|reaction| reaction.name.as_str()));
+            refuse!(
+                "virtuose-error-unknown-reaction",
+                who = state.who(id),
+                name = name,
+                near = near
+            )
+        }
+    };
+    crate::command::check_name(action::title(&name))?;
+    if name.ends_with('*') && !reaction.name.ends_with('*') {
+        reaction.name.push('*');
+    }
+    reaction.test =
+        args.get::<String>("test").map(|stat| state.stat_key(id, &stat)).or(reaction.test);
+    if args.has("damage") {
+        (reaction.damage, reaction.heal) = (args.get("damage"), None);
+    }
+    reaction.defend |= args.has("defend");
+    Ok(reaction)
+}
+
+fn react(tx: &mut Tx, args: &Args) -> Outcome {
+    let id: CreatureId = args.need("who")?;
+    tx.permit(id, Deed::React)?;
+    let reaction = read_reaction(tx, id, args)?;
+    if let left @ 1.. = ready_in(tx, id) {
+        tx.object(msg!("virtuose-error-cooldown", who = tx.who(id), left = Arg::Span(left)))?;
+    }
+    if let Some(stat) = &reaction.test {
+        tx.need_stat(id, &tx.stat_key(id, stat))?;
+    }
+    let (purpose, actor) = answer(tx, id, &reaction)?;
+    if args.has("cooldown") {
+        remember(tx, id, reaction.clone());
+    }
+    tx.interrupt(id, Interruption::Reaction)?;
+    tx.unschedule::<Cooldown>(id);
+    let cooldown = i64::from(reaction.cooldown) + tx.stat_or(id, "cooldown_modifier", 0).floor();
+    if cooldown > 0 {
+        tx.schedule_in(id, cooldown, Cooldown);
+    }
+    let Reaction { name, test, damage, heal, .. } = reaction;
+    let targets = args.get("on").unwrap_or_else(|| actor.into_iter().collect());
+    let attempt = Attempt::new(
+        tx,
+        Action { name, test, damage, heal, ..Action::default() },
+        purpose,
+        targets,
+    );
+    tx.announce(msg!("virtuose-log-reacts", who = tx.who(id), what = attempt.label(tx)));
+    match attempt.needs_settling() {
+        true => tx.fall_due_first(id, attempt),
+        false => attempt.just_complete(tx, id),
+    }
+    Ok(())
+}
+
+/// Takes up what the Reaction answers, and tells whom it aims at by default.
+fn answer(
+    tx: &mut Tx,
+    id: CreatureId,
+    reaction: &Reaction,
+) -> Outcome<(Purpose, Option<CreatureId>)> {
+    let (who, name) = (tx.who(id), action::label(&reaction.name));
+    if reaction.defend {
+        let against = threat(tx, id);
+        match against {
+            Some(against) => attempt::note_defence(tx, against, id, false),
+            None => tx.object(msg!("virtuose-error-no-threat", who = who))?,
+        }
+        let strikes_back = against.filter(|_| reaction.damage.is_some());
+        return Ok((Purpose::Defend(against), strikes_back.map(DueId::creature)));
+    }
+    let trigger = trigger::newest(tx, id, reaction);
+    match trigger {
+        Some(trigger) => trigger::answer(tx, trigger, id),
+        None => tx.object(msg!("virtuose-error-no-trigger", who = who, name = name))?,
+    }
+    Ok((Purpose::React, trigger.map(|trigger| trigger.1).filter(|_| reaction.heal.is_none())))
+}
+
+fn remember(tx: &mut Tx, id: CreatureId, reaction: Reaction) {
+    let mut sheet = tx.virtuose.sheets.get(&id).cloned().unwrap_or_default();
+    sheet.reactions.retain(|own| !action::same_title(tx, &own.name, &reaction.name));
+    sheet.reactions.push(reaction);
+    tx.virtuose.sheets.put(id, sheet);
+}

@@ -1,0 +1,101 @@
+//! What a Virtuose creature shows on its card and in JSON.
+
+use super::dying::{self, DeathTimer};
+use super::{action, charge, injury, reaction};
+use crate::rules::kit::*;
+
+pub fn card(state: &State, id: CreatureId, card: &mut Card) {
+    card.urgent.extend(danger(state, id));
+    if let Some((_, charge)) = charge::charging(state, id) {
+        let (action, done) = (&charge.attempt.action, charge.charged(state.now()));
+        let text = msg!(
+            "virtuose-card-charge",
+            name = action::label(&action.name),
+            done = done,
+            cost = action.cost
+        );
+        card.chips.push(Tone::Accent.chip(text));
+    }
+    if let left @ 1.. = reaction::ready_in(state, id) {
+        card.chips.push(Tone::Warning.chip(msg!("virtuose-card-cooldown", left = Arg::Span(left))));
+        card.brief.push(Tone::Warning.chip(msg!("virtuose-brief-cooldown", left = left)));
+    }
+    for injury in injury::injuries(state, id) {
+        let tone = if injury.symptoms { Tone::Danger } else { Tone::Quiet };
+        card.chips.push(tone.chip(msg!(
+            "virtuose-card-injury",
+            name = injury.label(),
+            symptoms = injury.symptoms
+        )));
+    }
+}
+
+fn danger(state: &State, id: CreatureId) -> Vec<Chip> {
+    let Some(seconds) = dying::dying_for(state, id) else { return Vec::new() };
+    let left =
+        state.task::<DeathTimer>(id).and_then(|(slot, _)| slot.left(state.now())).unwrap_or(0);
+    let risk = |delay| dying::death_risk(state, id, delay).unwrap_or(0);
+    let tone = |risk| if risk > 0 { Tone::Danger } else { Tone::Warning };
+    let mut chips = vec![
+        Tone::Danger.chip(msg!("virtuose-card-timer", seconds = seconds, limit = seconds + left)),
+        tone(risk(0)).chip(msg!("virtuose-card-risk", risk = risk(0))),
+    ];
+    if let Some(delay @ 1..) = dying::support_in(state, id) {
+        let text = msg!("virtuose-card-support", delay = Arg::Span(delay), risk = risk(delay));
+        chips.push(tone(risk(delay)).chip(text));
+    }
+    if let Some(hopeless @ 1..) = dying::hopeless_in(state, id) {
+        chips.push(
+            Tone::Quiet.chip(msg!("virtuose-card-hopeless", left = Arg::Span(hopeless.min(left)))),
+        );
+    }
+    chips
+}
+
+pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
+    let row = |name: &str, summary| {
+        vec![Tone::Plain.chip(action::label(name)), Tone::Quiet.chip(summary)]
+    };
+    let actions =
+        action::actions(state, id).iter().map(|action| row(&action.name, action.summary()));
+    let reactions = state.virtuose.sheets.get(&id).into_iter().flat_map(|sheet| &sheet.reactions);
+    let reactions = reactions.map(|reaction| row(&reaction.name, reaction.summary()));
+    vec![
+        Section { title: msg!("virtuose-section-actions"), rows: actions.collect() },
+        Section { title: msg!("virtuose-section-reactions"), rows: reactions.collect() },
+    ]
+}
+
+pub fn creature_json(state: &State, id: CreatureId, json: &mut Json) {
+    let injuries = injury::injuries(state, id).iter();
+    let injuries = injuries.map(|injury| json!({ "name": injury.name, "modifier": injury.modifier, "symptoms": injury.symptoms }));
+    let held =
+        charge::held(state, id).map(|(_, charge)| action::title(&charge.attempt.action.name));
+    if held.is_some() {
+        // A held action has completed.
+        json.insert("action".into(), json!(null));
+    }
+    let fields = json!({
+        "held": held,
+        "reaction_in": reaction::ready_in(state, id),
+        "dying_for": dying::dying_for(state, id),
+        "death_risk": dying::death_risk(state, id, 0),
+        "injuries": injuries.collect::<Vec<_>>(),
+    });
+    extend_json(json, fields);
+}
+
+pub fn names(scene: &Scene, kind: &str) -> Vec<String> {
+    let sheets = scene.virtuose.sheets.iter().map(|(_, sheet)| sheet);
+    match kind {
+        "action" => {
+            sheets.flat_map(|sheet| &sheet.actions).map(|action| action.name.clone()).collect()
+        }
+        "reaction" => {
+            let own =
+                sheets.flat_map(|sheet| &sheet.reactions).map(|reaction| reaction.name.clone());
+            own.chain([reaction::OPPORTUNITY_ATTACK.to_owned()]).collect()
+        }
+        _ => Vec::new(),
+    }
+}

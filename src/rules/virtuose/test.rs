@@ -1,0 +1,133 @@
+//! Tests: a d20 at or under a characteristic, with Success and Failure Points.
+
+use super::trigger::{self, Cause};
+use crate::command::read_number;
+use crate::rules::kit::*;
+
+pub fn commands() -> Vec<Command> {
+    let syntax = Syntax::new("test")
+        .arg("who", Kind::Creatures)
+        .arg("stat", Kind::Name("stat"))
+        .maybe("modifier", Kind::SIGNED)
+        .keyed("secret", Kind::SIGNED)
+        .keyed("need", Kind::SIGNED);
+    vec![Command::new(syntax, test)]
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Test {
+    /// A stat's key, or a number.
+    pub characteristic: String,
+    pub modifier: i64,
+    /// A modifier that the players are not told.
+    pub secret: i64,
+    /// The points that it takes to pass.
+    pub need: i64,
+    /// The GM rolls it, and the players see nothing of it.
+    pub unseen: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct TestResult {
+    pub success: bool,
+    /// Negative for Failure Points.
+    pub points: i64,
+}
+
+impl Test {
+    pub fn of(characteristic: &str) -> Self {
+        Self { characteristic: characteristic.to_owned(), ..Self::default() }
+    }
+
+    /// The highest face that passes, as far as the players know.
+    pub fn apparent_threshold(&self, state: &State, id: CreatureId) -> Result<i64, Refusal> {
+        let value = match Number::parse(&self.characteristic) {
+            Some(_) => read_number(&self.characteristic)?,
+            None => state.need_stat(id, &self.characteristic)?,
+        };
+        Ok(value.floor() + self.modifier - self.need)
+    }
+
+    /// `d20 ≤ 14`
+    pub fn field(&self, state: &State, id: CreatureId) -> Message {
+        match self.apparent_threshold(state, id) {
+            Ok(threshold) => msg!("virtuose-field-d20", threshold = threshold + self.secret),
+            Err(_) => Message::plain("d20"),
+        }
+    }
+
+    /// Rolls and logs it, and gives `last.success` and `last.points`.
+    pub fn roll(&self, tx: &mut Tx, id: CreatureId) -> Outcome<TestResult> {
+        let threshold = self.apparent_threshold(tx, id)?;
+        let purpose = msg!(
+            "virtuose-roll-test",
+            stat = Arg::term("stat", &self.characteristic),
+            threshold = threshold
+        );
+        let face = tx.roll(&Dice::of(1, 20), (!self.unseen).then_some(id), purpose)?.total;
+        self.with_face(tx, id, face)
+    }
+
+    /// The same with a face that was told at the table.
+    pub fn told(&self, tx: &mut Tx, id: CreatureId, face: &Dice) -> Outcome<TestResult> {
+        match face.constant() {
+            Some(face @ 1..=20) => self.with_face(tx, id, face),
+            _ => refuse!("error-dice-face", face = face.to_string(), sides = 20),
+        }
+    }
+
+    /// Settles a Test that was due. `pass` has no points, and `fail` one Failure Point.
+    pub fn ruled(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome<TestResult> {
+        match &ruling.verdict {
+            None => self.roll(tx, id),
+            Some(Verdict::Told(face)) => self.told(tx, id, face),
+            Some(Verdict::Pass) => Ok(TestResult { success: true, points: 0 }),
+            Some(Verdict::Fail) => Ok(TestResult { success: false, points: -1 }),
+        }
+    }
+
+    fn with_face(&self, tx: &mut Tx, id: CreatureId, face: i64) -> Outcome<TestResult> {
+        let threshold = self.apparent_threshold(tx, id)?;
+        let outcome =
+            |points: i64| msg!("virtuose-points", success = points >= 0, points = points.abs());
+        let (who, stat) = (tx.who(id), Arg::term("stat", &self.characteristic));
+        let apparent = outcome(threshold - face);
+        let line = msg!(
+            "virtuose-log-test",
+            who = who,
+            stat = stat,
+            face = face,
+            threshold = threshold,
+            outcome = apparent
+        );
+        if self.unseen {
+            tx.log(line)
+        } else {
+            tx.tell(id, line)
+        }
+        let points = threshold + self.secret - face;
+        if self.secret != 0 {
+            tx.log(msg!(
+                "virtuose-log-secret",
+                by = Arg::Signed(self.secret.into()),
+                outcome = outcome(points)
+            ));
+        }
+        tx.figure("success", points >= 0);
+        tx.figure("points", points);
+        Ok(TestResult { success: points >= 0, points })
+    }
+}
+
+fn test(tx: &mut Tx, args: &Args) -> Outcome {
+    let number = |name| args.get(name).unwrap_or(0);
+    for id in args.need::<Vec<CreatureId>>("who")? {
+        let characteristic = tx.stat_key(id, &args.need::<String>("stat")?);
+        let (modifier, secret, need) = (number("modifier"), number("secret"), number("need"));
+        let test = Test { characteristic, modifier, secret, need, unseen: false };
+        if !test.roll(tx, id)?.success {
+            trigger::open(tx, id, vec![Cause::FailedTest]);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,258 @@
+//! Reading a save forwards. A reader takes only whole, verified lines and never writes.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::cache::{self, Checkpoints};
+use super::format;
+use crate::game::{Archive, Game, Record, RecordNumber};
+use crate::message::{Message, msg};
+use crate::store::{file_fault, shown};
+
+/// The end of what has been verified.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Position {
+    pub offset: u64,
+    pub lines: usize,
+    /// The CRC that the last line carries.
+    pub chain: u32,
+    /// The CRC of all the bytes so far, as they are, which a snapshot is checked against.
+    pub bytes_crc: u32,
+    /// Whether the last line lacks its line ending.
+    pub is_mid_line: bool,
+}
+
+impl Position {
+    pub fn pass(&mut self, bytes: &[u8]) {
+        self.offset += bytes.len() as u64;
+        self.lines += bytes.iter().filter(|&&byte| byte == b'\n').count();
+        self.bytes_crc = format::crc_after(self.bytes_crc, bytes);
+        self.is_mid_line = !bytes.ends_with(b"\n");
+    }
+}
+
+/// How a save's verified part ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Closed,
+    /// With no closing bracket, which is no damage.
+    Open,
+    /// The last line, of this number, was cut short as it was written.
+    Torn(usize),
+    /// This line is bad, and more follows it.
+    Damaged(usize),
+}
+
+/// A game as far as its save has been read.
+#[derive(Default)]
+pub struct Replay {
+    pub game: Game,
+    pub position: Position,
+    /// Where each record starts.
+    pub offsets: Vec<u64>,
+    pub checkpoints: Checkpoints,
+}
+
+fn bare(line: &[u8]) -> &[u8] {
+    line.trim_ascii()
+}
+
+impl Replay {
+    /// Reads a whole save, from its snapshot on if `use_cache` and that still fits it.
+    pub fn load(path: &Path, file: &File, use_cache: bool) -> Result<(Self, Ending), Message> {
+        let fault = |fault| file_fault(path, &fault);
+        let cached = use_cache.then(|| cache::load(path, file)).flatten();
+        let mut replay = match cached {
+            Some(replay) => replay,
+            None => Self { position: read_header(path, file)?, ..Self::default() },
+        };
+        let ending = replay.read_on(file).map_err(fault)?;
+        match ending {
+            Ending::Closed | Ending::Open | Ending::Torn(_) if replay.offsets.is_empty() => {
+                Ok((replay, Ending::Damaged(3)))
+            }
+            ending => Ok((replay, ending)),
+        }
+    }
+
+    /// Takes in every good record after the position.
+    pub fn read_on(&mut self, file: &File) -> io::Result<Ending> {
+        let mut input = from_offset(file, self.position.offset)?;
+        let (mut line, mut blanks) = (Vec::new(), Vec::new());
+        loop {
+            line.clear();
+            if input.read_until(b'\n', &mut line)? == 0 {
+                return Ok(Ending::Open);
+            }
+            if bare(&line).is_empty() {
+                blanks.append(&mut line);
+                continue;
+            }
+            let chain = format::verify(bare(&line), self.position.chain);
+            let Some((chain, record)) =
+                chain.and_then(|chain| Some((chain, format::decode(bare(&line))?)))
+            else {
+                let number =
+                    self.position.lines + blanks.iter().filter(|&&byte| byte == b'\n').count() + 1;
+                let is_last = input
+                    .bytes()
+                    .map_while(Result::ok)
+                    .all(|byte| byte.is_ascii_whitespace() || byte == 0);
+                return Ok(match (bare(&line) == b"]", is_last) {
+                    (true, true) => Ending::Closed,
+                    (true, false) => Ending::Damaged(number + 1),
+                    // A line that verifies was written whole, whatever it holds.
+                    (false, true) if chain.is_none() => Ending::Torn(number),
+                    (false, _) => Ending::Damaged(number),
+                });
+            };
+            self.position.pass(&std::mem::take(&mut blanks));
+            self.offsets.push(self.position.offset);
+            self.position.pass(&line);
+            self.position.chain = chain;
+            self.game.absorb(Arc::new(record));
+            self.checkpoints.note(&self.game, self.position);
+        }
+    }
+}
+
+pub fn from_offset(mut file: &File, offset: u64) -> io::Result<BufReader<&File>> {
+    file.seek(SeekFrom::Start(offset))?;
+    Ok(BufReader::with_capacity(1 << 16, file))
+}
+
+fn read_header(path: &Path, file: &File) -> Result<Position, Message> {
+    const LONGEST: u64 = 4096;
+    let mut input = from_offset(file, 0).map_err(|fault| file_fault(path, &fault))?.take(LONGEST);
+    let (mut position, mut is_open) = (Position::default(), false);
+    loop {
+        let mut line = Vec::new();
+        let length =
+            input.read_until(b'\n', &mut line).map_err(|fault| file_fault(path, &fault))?;
+        let (text, number) =
+            (bare(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line)), position.lines + 1);
+        position.pass(&line);
+        match (text, is_open) {
+            (b"", _) if length > 0 => {}
+            (b"[", false) => is_open = true,
+            (header, true)
+                if format::version(header).is_some_and(|version| version > format::VERSION) =>
+            {
+                let version = format::version(header).unwrap_or_default();
+                return Err(msg!("error-newer-format", path = shown(path), version = version));
+            }
+            (header, true) if format::version(header).is_some() => {
+                position.chain = format::verify(header, 0).ok_or_else(|| damaged(path, number))?;
+                return Ok(position);
+            }
+            _ => return Err(msg!("error-no-save", path = shown(path), line = number)),
+        }
+    }
+}
+
+pub fn damaged(path: &Path, line: usize) -> Message {
+    msg!("error-damaged", path = shown(path), line = line)
+}
+
+/// The records of a file that has been verified, by where they start.
+pub struct Stored<'a> {
+    pub path: &'a Path,
+    pub file: &'a File,
+    pub offsets: &'a [u64],
+}
+
+impl Stored<'_> {
+    fn changed(&self) -> Message {
+        msg!("error-save-changed", path = shown(self.path))
+    }
+
+    fn line(&self, number: RecordNumber) -> Option<Vec<u8>> {
+        let mut file = self.file;
+        file.seek(SeekFrom::Start(*self.offsets.get((number as usize).checked_sub(1)?)?)).ok()?;
+        let mut line = Vec::new();
+        BufReader::with_capacity(2048, file).read_until(b'\n', &mut line).ok()?;
+        bare(&line).starts_with(format!("(n:{number},").as_bytes()).then_some(line)
+    }
+}
+
+impl Archive for Stored<'_> {
+    fn read(&self, number: RecordNumber) -> Result<Record, Message> {
+        self.line(number).and_then(|line| format::decode(bare(&line))).ok_or_else(|| self.changed())
+    }
+
+    /// It verifies them again, since an editor may have written to the file since.
+    fn scan(
+        &self,
+        last: RecordNumber,
+        visit: &mut dyn FnMut(RecordNumber, Record),
+    ) -> Result<(), Message> {
+        let Position { offset, mut chain, .. } = read_header(self.path, self.file)?;
+        let input =
+            from_offset(self.file, offset).map_err(|fault| file_fault(self.path, &fault))?;
+        let mut lines =
+            input.split(b'\n').map_while(Result::ok).filter(|line| !bare(line).is_empty());
+        for number in 1..=last {
+            let line = lines.next().ok_or_else(|| self.changed())?;
+            chain = format::verify(bare(&line), chain).ok_or_else(|| self.changed())?;
+            visit(number, format::decode(bare(&line)).ok_or_else(|| self.changed())?);
+        }
+        Ok(())
+    }
+}
+
+/// A game read without its lock, which can follow another process's writes.
+pub struct Follower {
+    path: PathBuf,
+    file: same_file::Handle,
+    replay: Replay,
+    ending: Ending,
+}
+
+impl Follower {
+    pub fn open(path: &Path) -> Result<Self, Message> {
+        let file = same_file::Handle::from_path(path).map_err(|fault| file_fault(path, &fault))?;
+        match Replay::load(path, file.as_file(), true)? {
+            (_, Ending::Damaged(line)) => Err(damaged(path, line)),
+            (replay, ending) => Ok(Self { path: path.to_owned(), file, replay, ending }),
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.replay.game
+    }
+
+    pub fn archive(&self) -> Stored<'_> {
+        Stored { path: &self.path, file: self.file.as_file(), offsets: &self.replay.offsets }
+    }
+
+    /// Says so if the last line was left out.
+    pub fn notice(&self) -> Option<Message> {
+        let Ending::Torn(line) = self.ending else { return None };
+        Some(msg!("notice-torn-skipped", path = shown(&self.path), line = line))
+    }
+
+    pub fn last_played(&self) -> Option<chrono::DateTime<chrono::Local>> {
+        let line = self.archive().line(self.game().history().records())?;
+        format::written_at(&line).map(Into::into)
+    }
+
+    /// Reads what has been written since, and tells whether the game has changed.
+    pub fn catch_up(&mut self) -> Result<bool, Message> {
+        let fault = |fault| file_fault(&self.path, &fault);
+        let now = same_file::Handle::from_path(&self.path).map_err(fault)?;
+        let (before, length) =
+            (self.replay.position, now.as_file().metadata().map_err(fault)?.len());
+        if now == self.file && length >= before.offset {
+            self.ending = self.replay.read_on(self.file.as_file()).map_err(fault)?;
+            if !matches!(self.ending, Ending::Damaged(_)) {
+                return Ok(self.replay.position != before);
+            }
+        }
+        *self = Self::open(&self.path)?;
+        Ok(true)
+    }
+}

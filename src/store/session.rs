@@ -1,0 +1,90 @@
+//! A game being played: each command is decided, written, and only then shown.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::Shelves;
+use super::save::Journal;
+use crate::assets;
+use crate::dice::Faces;
+use crate::game::{self, Decided, Game, Record, Request, Sources};
+use crate::rules::kit::*;
+
+pub struct Session {
+    pub game: Game,
+    pub journal: Journal,
+    pub shelves: Shelves,
+    chance: StdRng,
+}
+
+/// A step that has been played.
+pub struct Issued {
+    pub record: Arc<Record>,
+    pub figures: Json,
+    pub stops: Vec<Stop>,
+}
+
+fn chance(seed: Option<u64>) -> StdRng {
+    seed.map_or_else(|| StdRng::from_rng(&mut rand::rng()), StdRng::seed_from_u64)
+}
+
+impl Session {
+    /// A new game, set up by `lines`. With no path, nothing is stored. It never overwrites.
+    pub fn create(
+        path: Option<&Path>,
+        ruleset: Ruleset,
+        lines: &[String],
+        shelves: Shelves,
+        seed: Option<u64>,
+    ) -> Result<Self, Message> {
+        let mut chance = chance(seed);
+        let opening = Game::opening(ruleset, lines, &shelves, &mut chance).map_err(Halt::cause)?;
+        let (journal, game) = Journal::create(path, opening)?;
+        Ok(Self { game, journal, shelves, chance })
+    }
+
+    /// Also gives what the GM should be told about the save.
+    pub fn open(
+        path: &Path,
+        shelves: Shelves,
+        seed: Option<u64>,
+    ) -> Result<(Self, Vec<Message>), Message> {
+        let (journal, game, notices) = Journal::open(path)?;
+        Ok((Self { game, journal, shelves, chance: chance(seed) }, notices))
+    }
+
+    /// The lines that set up a ruleset's demo.
+    pub fn demo_lines(ruleset: Ruleset, language: &str) -> Vec<String> {
+        let script =
+            assets::text(&format!("{}/{language}/demo.txt", ruleset.id())).unwrap_or_default();
+        script.lines().map(str::trim).filter(|line| is_command(line)).map(str::to_owned).collect()
+    }
+
+    pub fn state(&self) -> &State {
+        self.game.state()
+    }
+
+    /// A write that fails does not stop play: see [`Journal::fault`].
+    pub fn issue(&mut self, request: &Request) -> Outcome<Issued> {
+        let sources =
+            Sources { content: &self.shelves, archive: &self.journal, chance: &mut self.chance };
+        let Decided { record, figures, stops } = self.game.decide(request, sources)?;
+        let record = Arc::new(record);
+        self.game.absorb(record.clone());
+        self.journal.append(&record, &self.game);
+        Ok(Issued { record, figures, stops })
+    }
+
+    /// What these lines would do, up to their first roll.
+    pub fn preview(&self, lines: &[String]) -> Outcome<Decision> {
+        game::play(self.state(), lines, &self.shelves, Faces::none(), RealDice::Nobody)
+    }
+}
+
+/// Whether a script's trimmed line is neither blank nor a comment.
+pub fn is_command(line: &str) -> bool {
+    !line.is_empty() && !line.starts_with('#')
+}

@@ -1,0 +1,61 @@
+//! `config.ron`: the GM's patch over the default settings.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::{Home, read_typed, shown};
+use crate::assets::read_ron;
+use crate::message::{Message, msg};
+use crate::rules::kit::RealDice;
+use crate::text::Language;
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// `None` follows the locale.
+    pub language: Option<Language>,
+    pub theme: ThemeName,
+    pub real_dice: RealDice,
+    pub foes_play_themselves: bool,
+    pub french_keyboard: bool,
+    /// A job's id, and the keys that replace its own.
+    pub keys: BTreeMap<String, Vec<String>>,
+    /// The file as written, so that a fault found later can name its line.
+    #[serde(skip)]
+    pub source: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+pub enum ThemeName {
+    /// The terminal's own 16 colours.
+    #[default]
+    Terminal,
+    Dark,
+    Light,
+    Mono,
+}
+
+impl Settings {
+    pub fn read(source: &str) -> Result<Self, Message> {
+        let is_blank =
+            source.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with("//"));
+        let settings = if is_blank { Self::default() } else { read_ron(source)? };
+        Ok(Self { source: source.to_owned(), ..settings })
+    }
+
+    pub fn load(home: &Home) -> Result<Self, Message> {
+        let path = home.settings();
+        let Some(source) = read_typed(&path)? else { return Ok(Self::default()) };
+        Self::read(&source)
+            .map_err(|cause| msg!("error-settings", path = shown(&path), cause = cause))
+    }
+
+    /// The line on which the keys of a job are set.
+    pub fn line_of(&self, job: &str) -> usize {
+        let sets = |line: &str| {
+            line.split("//").next().is_some_and(|code| code.contains(&format!("\"{job}\"")))
+        };
+        self.source.lines().position(sets).map_or(1, |place| place + 1)
+    }
+}

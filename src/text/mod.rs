@@ -1,0 +1,231 @@
+//! Messages to English or French, from every `.ftl` file in a folder named for the language.
+
+mod plain;
+#[cfg(test)]
+mod tests;
+
+pub use plain::{clock, printable};
+
+use std::cell::OnceCell;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use include_dir::Dir;
+use serde::Deserialize;
+
+use crate::assets;
+use crate::message::{Arg, Message, msg};
+use crate::world::{CreatureId, DAY, HOUR, MINUTE, Seconds};
+
+// Marks in formatted text. They cannot come from users, whose control characters are dropped.
+const OPEN: char = '\u{1}';
+const NAME: char = '\u{2}';
+const CLOSE: char = '\u{3}';
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    #[default]
+    En,
+    Fr,
+}
+
+impl Language {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::En => "en",
+            Self::Fr => "fr",
+        }
+    }
+
+    /// From a locale's name, such as `fr_CA.UTF-8`.
+    pub fn of_locale(locale: &str) -> Self {
+        if locale.to_lowercase().starts_with("fr") { Self::Fr } else { Self::En }
+    }
+}
+
+/// What a stretch of a message is, so that the screen can make it stand out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Words,
+    Creature(CreatureId),
+    Key,
+}
+
+/// The name of each job's key, by the job's id.
+pub type KeyNames = HashMap<String, String>;
+
+pub struct Text {
+    pub language: Language,
+    bundle: OnceCell<FluentBundle<FluentResource>>,
+    keys: Arc<KeyNames>,
+}
+
+impl Text {
+    pub fn new(language: Language) -> Self {
+        Self { language, bundle: OnceCell::new(), keys: Arc::default() }
+    }
+
+    /// With the keys that `KEY("job")` stands for in messages.
+    pub fn with_keys(language: Language, keys: KeyNames) -> Self {
+        Self { keys: Arc::new(keys), ..Self::new(language) }
+    }
+
+    pub fn say(&self, message: &Message) -> String {
+        unmarked(self.marked(message, None).unwrap_or_else(|| printable(&message.key)))
+    }
+
+    pub fn show(&self, arg: &Arg) -> String {
+        unmarked(self.marked_arg(arg))
+    }
+
+    /// A message that takes no arguments.
+    pub fn word(&self, key: &str) -> String {
+        self.say(&msg!(key.to_owned()))
+    }
+
+    /// One of a message's attributes, such as the `hint` of a refusal.
+    pub fn attribute(&self, message: &Message, name: &str) -> Option<String> {
+        self.marked(message, Some(name)).map(unmarked)
+    }
+
+    /// A refusal's cause, then its hint.
+    pub fn explain(&self, cause: &Message) -> String {
+        match self.attribute(cause, "hint") {
+            Some(hint) => format!("{} {hint}", self.say(cause)),
+            None => self.say(cause),
+        }
+    }
+
+    pub fn pieces(&self, message: &Message) -> Vec<(String, Role)> {
+        split(&self.marked(message, None).unwrap_or_else(|| printable(&message.key)))
+    }
+
+    fn bundle(&self) -> &FluentBundle<FluentResource> {
+        self.bundle.get_or_init(|| {
+            let mut bundle = FluentBundle::new(self.language.code().parse().into_iter().collect());
+            bundle.set_use_isolating(false);
+            if self.language == Language::Fr {
+                bundle.set_formatter(Some(|value, _| match value {
+                    FluentValue::Number(number) => Some(number.as_string().replace('.', ",")),
+                    _ => None,
+                }));
+            }
+            let keys = self.keys.clone();
+            let _ = bundle.add_function("KEY", move |job, _| match job {
+                [FluentValue::String(job)] => format!(
+                    "{OPEN}{NAME}{}{CLOSE}",
+                    keys.get(job.as_ref()).map_or(job.as_ref(), String::as_str)
+                )
+                .into(),
+                _ => FluentValue::Error,
+            });
+            for source in sources(&assets::FILES, self.language) {
+                let resource = FluentResource::try_new(source.to_owned());
+                bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+            }
+            bundle
+        })
+    }
+
+    fn marked(&self, message: &Message, attribute: Option<&str>) -> Option<String> {
+        if let ("plain", [(_, value)], None) = (message.key.as_ref(), &message.args[..], attribute)
+        {
+            return Some(self.marked_arg(value));
+        }
+        let entry = self.bundle().get_message(&message.key)?;
+        let pattern = match attribute {
+            Some(name) => entry.get_attribute(name)?.value(),
+            None => entry.value()?,
+        };
+        let mut args = FluentArgs::with_capacity(message.args.len());
+        for (name, arg) in &message.args {
+            match arg {
+                Arg::Num(number) => args.set(name.as_ref(), number.to_f64()),
+                other => args.set(name.as_ref(), self.marked_arg(other)),
+            }
+        }
+        let mut faults = Vec::new();
+        let text = self.bundle().format_pattern(pattern, Some(&args), &mut faults);
+        // A save may hold a message from another release, so only tests treat this as a fault.
+        #[cfg(test)]
+        assert!(faults.is_empty(), "{message:?}: {faults:?}");
+        Some(text.into_owned())
+    }
+
+    fn marked_arg(&self, arg: &Arg) -> String {
+        let decimal = |text: String| {
+            if self.language == Language::Fr { text.replace('.', ",") } else { text }
+        };
+        match arg {
+            Arg::Num(number) => decimal(number.to_string()),
+            Arg::Signed(number) if number.floor() >= 0 => decimal(format!("+{number}")),
+            Arg::Signed(number) => decimal(number.to_string()),
+            Arg::Text(text) => printable(text),
+            Arg::Who(id, name) => format!("{OPEN}{id}{NAME}{}{CLOSE}", printable(name)),
+            Arg::Term(kind, name) => {
+                self.marked(&msg!(term_key(kind, name)), None).unwrap_or_else(|| printable(name))
+            }
+            Arg::Span(seconds) => self.marked_arg(&span(*seconds).into()),
+            Arg::Phrase(message) => {
+                self.marked(message, None).unwrap_or_else(|| printable(&message.key))
+            }
+            Arg::List(items) => {
+                items.iter().map(|item| self.marked_arg(item)).collect::<Vec<_>>().join(", ")
+            }
+        }
+    }
+}
+
+/// `injury` and `Amputated (Left Leg)` give `injury-amputated-left-leg`.
+fn term_key(kind: &str, name: &str) -> String {
+    let words =
+        name.split([' ', '_', '-', '(', ')', '\'', '’', ',', '/']).filter(|word| !word.is_empty());
+    words.fold(kind.to_owned(), |key, word| key + "-" + &word.to_ascii_lowercase())
+}
+
+/// The two largest units, as far as they matter.
+fn span(seconds: Seconds) -> Message {
+    let two = |count: i64| format!("{count:02}");
+    let (days, hours, minutes) = (seconds / DAY, seconds / HOUR, seconds / MINUTE);
+    match seconds {
+        60 | 120 => msg!("span-minutes", minutes = minutes),
+        ..180 => msg!("span-seconds", seconds = seconds),
+        180..HOUR if seconds % MINUTE == 0 => msg!("span-minutes", minutes = minutes),
+        180..HOUR => {
+            msg!("span-minutes-seconds", minutes = minutes, seconds = two(seconds % MINUTE))
+        }
+        _ if days >= 2 && hours % 24 == 0 => msg!("span-days", days = days),
+        _ if days >= 2 => msg!("span-days-hours", days = days, hours = hours % 24),
+        _ if minutes % 60 == 0 => msg!("span-hours", hours = hours),
+        _ => msg!("span-hours-minutes", hours = hours, minutes = two(minutes % 60)),
+    }
+}
+
+fn sources(folder: &'static Dir, language: Language) -> Vec<&'static str> {
+    let is_own = folder.path().ends_with(language.code());
+    let files = folder
+        .files()
+        .filter(|file| is_own && file.path().extension().is_some_and(|kind| kind == "ftl"));
+    let files = files.filter_map(|file| file.contents_utf8());
+    files.chain(folder.dirs().flat_map(|inner| sources(inner, language))).collect()
+}
+
+fn unmarked(marked: String) -> String {
+    if marked.contains(OPEN) {
+        split(&marked).into_iter().map(|(text, _)| text).collect()
+    } else {
+        marked
+    }
+}
+
+fn split(marked: &str) -> Vec<(String, Role)> {
+    let piece = |text: &str| match text.split_once(NAME) {
+        Some((id, name)) => {
+            (name.to_owned(), id.parse().map_or(Role::Key, |id| Role::Creature(CreatureId(id))))
+        }
+        None => (text.to_owned(), Role::Words),
+    };
+    marked.split([OPEN, CLOSE]).filter(|text| !text.is_empty()).map(piece).collect()
+}

@@ -1,0 +1,22 @@
+//! Text that is the same in every language.
+
+use crate::world::{HOUR, MINUTE, Seconds};
+
+/// Drops what a terminal would obey, and the marks that reverse the direction of a line.
+pub fn printable(text: &str) -> String {
+    let keep = |c: char| match c {
+        '\t' | '\n' | '\u{2028}' | '\u{2029}' => Some(' '),
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => None,
+        c => (!c.is_control()).then_some(c),
+    };
+    text.chars().filter_map(keep).collect()
+}
+
+/// A reading of the game's clock: `0:42`, or `2:05:42` after the first hour.
+pub fn clock(second: Seconds) -> String {
+    let (hours, minutes, seconds) = (second / HOUR, second % HOUR / MINUTE, second % MINUTE);
+    match hours {
+        0 => format!("{minutes}:{seconds:02}"),
+        _ => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}

@@ -1,0 +1,228 @@
+//! State as rows. Two states differ by a list of changes, and applying changes takes no rule, so
+//! a save replays the same under every release.
+
+use std::collections::BTreeMap;
+use std::fmt::Debug;
+use std::ops::{Deref, RangeBounds};
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::CreatureId;
+
+/// A part of the state: one row, a table, or a struct of them made by [`rows!`].
+pub trait Rows {
+    type Change: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
+
+    /// Emits the changes that turn `self` into `new`.
+    fn diff(&self, new: &Self, emit: &mut dyn FnMut(Self::Change));
+
+    fn apply(&mut self, change: Self::Change);
+
+    /// Drops the rows of a creature that leaves the game.
+    fn forget(&mut self, creature: CreatureId);
+}
+
+/// What a row can hold.
+pub trait Value: Clone + Debug + PartialEq + Serialize + DeserializeOwned {}
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned> Value for T {}
+
+/// What a table is keyed by.
+pub trait Key: Value + Ord {
+    /// The creature whose leaving takes the row away.
+    fn owner(&self) -> Option<CreatureId>;
+}
+
+impl Key for CreatureId {
+    fn owner(&self) -> Option<CreatureId> {
+        Some(*self)
+    }
+}
+
+impl Key for String {
+    fn owner(&self) -> Option<CreatureId> {
+        None
+    }
+}
+
+/// A row that stands alone, such as the clock.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Single<V>(Arc<V>);
+
+impl<V: Clone> Single<V> {
+    pub fn set(&mut self, value: V) {
+        self.0 = Arc::new(value);
+    }
+
+    pub fn edit(&mut self) -> &mut V {
+        Arc::make_mut(&mut self.0)
+    }
+}
+
+impl<V> Deref for Single<V> {
+    type Target = V;
+    fn deref(&self) -> &V {
+        &self.0
+    }
+}
+
+impl<V: Value> Rows for Single<V> {
+    type Change = V;
+
+    fn diff(&self, new: &Self, emit: &mut dyn FnMut(V)) {
+        if !Arc::ptr_eq(&self.0, &new.0) && self != new {
+            emit(V::clone(new));
+        }
+    }
+
+    fn apply(&mut self, value: V) {
+        self.set(value);
+    }
+
+    fn forget(&mut self, _: CreatureId) {}
+}
+
+/// Rows by key. A copy shares every row with its original until one is written.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table<K, V>(Arc<BTreeMap<K, Arc<V>>>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum RowChange<K, V> {
+    Put(K, V),
+    Remove(K),
+}
+
+impl<K, V> Default for Table<K, V> {
+    fn default() -> Self {
+        Self(Arc::default())
+    }
+}
+
+impl<K: Ord + Clone, V: Clone> Table<K, V> {
+    pub fn get(&self, key: &K) -> Option<&V> {
+        self.0.get(key).map(Arc::as_ref)
+    }
+
+    pub fn contains(&self, key: &K) -> bool {
+        self.0.contains_key(key)
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&K, &V)> {
+        self.range(..)
+    }
+
+    pub fn range(&self, keys: impl RangeBounds<K>) -> impl DoubleEndedIterator<Item = (&K, &V)> {
+        self.0.range(keys).map(|(key, value)| (key, value.as_ref()))
+    }
+
+    pub fn put(&mut self, key: K, value: V) {
+        Arc::make_mut(&mut self.0).insert(key, Arc::new(value));
+    }
+
+    pub fn remove(&mut self, key: &K) -> Option<V> {
+        self.0.get(key)?;
+        Arc::make_mut(&mut self.0).remove(key).map(Arc::unwrap_or_clone)
+    }
+
+    pub fn get_mut(&mut self, key: &K) -> Option<&mut V> {
+        self.0.get(key)?;
+        Arc::make_mut(&mut self.0).get_mut(key).map(Arc::make_mut)
+    }
+
+    /// The row to write to, made if it is missing.
+    pub fn edit(&mut self, key: K) -> &mut V
+    where
+        V: Default,
+    {
+        Arc::make_mut(Arc::make_mut(&mut self.0).entry(key).or_default())
+    }
+}
+
+impl<K: Key, V: Value> Rows for Table<K, V> {
+    type Change = RowChange<K, V>;
+
+    fn diff(&self, new: &Self, emit: &mut dyn FnMut(Self::Change)) {
+        if Arc::ptr_eq(&self.0, &new.0) {
+            return;
+        }
+        let mut old = self.0.iter().peekable();
+        for (key, value) in new.0.iter() {
+            while let Some((gone, _)) = old.next_if(|(other, _)| *other < key) {
+                emit(RowChange::Remove(gone.clone()));
+            }
+            let before = old.next_if(|(other, _)| *other == key);
+            if before.is_none_or(|(_, before)| !Arc::ptr_eq(before, value) && before != value) {
+                emit(RowChange::Put(key.clone(), V::clone(value)));
+            }
+        }
+        old.for_each(|(gone, _)| emit(RowChange::Remove(gone.clone())));
+    }
+
+    fn apply(&mut self, change: Self::Change) {
+        match change {
+            RowChange::Put(key, value) => self.put(key, value),
+            RowChange::Remove(key) => drop(self.remove(&key)),
+        }
+    }
+
+    fn forget(&mut self, creature: CreatureId) {
+        if self.0.keys().any(|key| key.owner() == Some(creature)) {
+            Arc::make_mut(&mut self.0).retain(|key, _| key.owner() != Some(creature));
+        }
+    }
+}
+
+/// Declares a struct of rows and the enum of its changes. Each field comes after the name that
+/// its changes have in a save, which is part of the format.
+macro_rules! rows {
+    (
+        $(#[$doc:meta])*
+        pub struct $name:ident, $change:ident {
+            $($(#[$field_doc:meta])* $variant:ident $field:ident: $rows:ty,)*
+        }
+    ) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, Default, PartialEq)]
+        pub struct $name {
+            $($(#[$field_doc])* pub $field: $rows,)*
+        }
+
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[allow(clippy::large_enum_variant, reason = "changes are few and short-lived")]
+        pub enum $change {
+            $($variant(<$rows as $crate::world::Rows>::Change),)*
+        }
+
+        impl $crate::world::Rows for $name {
+            type Change = $change;
+
+            fn diff(&self, new: &Self, emit: &mut dyn FnMut($change)) {
+                $($crate::world::Rows::diff(&self.$field, &new.$field, &mut |change| {
+                    emit($change::$variant(change))
+                });)*
+            }
+
+            fn apply(&mut self, change: $change) {
+                match change {
+                    $($change::$variant(change) => {
+                        $crate::world::Rows::apply(&mut self.$field, change)
+                    })*
+                }
+            }
+
+            fn forget(&mut self, creature: $crate::world::CreatureId) {
+                $($crate::world::Rows::forget(&mut self.$field, creature);)*
+            }
+        }
+    };
+}
+pub(crate) use rows;
