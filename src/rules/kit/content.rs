@@ -1,10 +1,12 @@
 //! What the GM has prepared, as the rules see it: read-only, and with no file in sight.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
+use std::sync::OnceLock;
 
 use super::*;
-use crate::assets;
+use crate::command::{check_creature_name, check_name};
+use crate::{assets, limits};
 
 pub trait Content {
     /// The built-in entries, then the GM's.
@@ -31,7 +33,27 @@ pub enum Shelf {
 #[serde(default, deny_unknown_fields)]
 pub struct Library {
     pub creatures: Vec<Template>,
+    pub parties: Vec<Party>,
     pub encounters: Vec<Encounter>,
+    #[serde(skip)]
+    index: Index,
+}
+
+/// Each folded name's place among the creatures, made at the first look-up. It is only a cache:
+/// a copy starts without it, and it never makes two libraries differ.
+#[derive(Debug, Default)]
+struct Index(OnceLock<HashMap<String, usize>>);
+
+impl Clone for Index {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl PartialEq for Index {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 /// A creature that can be added again and again.
@@ -46,6 +68,12 @@ pub struct Template {
     pub side: Side,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hp: Option<Dice>,
+    /// What `hp roll` rolls in place of a fixed `hp`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hp_roll: Option<Dice>,
+    /// The HP that it arrives with, if it is hurt.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hp_now: Option<i64>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub stats: BTreeMap<String, Number>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -54,6 +82,18 @@ pub struct Template {
     pub note: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sheet: Option<Sheet>,
+    /// A checksum of the entry as an import wrote it, by which the next one tells an edit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub imported: Option<u32>,
+}
+
+/// Heroes who join a game together.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Party {
+    pub name: String,
+    /// Library entries by name.
+    pub members: Vec<String>,
 }
 
 /// A prepared fight.
@@ -68,6 +108,10 @@ pub struct Encounter {
 }
 
 impl Library {
+    pub fn new(creatures: Vec<Template>, parties: Vec<Party>, encounters: Vec<Encounter>) -> Self {
+        Self { creatures, parties, encounters, index: Index::default() }
+    }
+
     /// The samples that ship with a ruleset.
     pub fn built_in(ruleset: Ruleset) -> Self {
         let path = format!("{}/library.ron", ruleset.id());
@@ -77,8 +121,26 @@ impl Library {
     /// The entry of exactly this name, and that name as the entry spells it. The last one wins.
     pub fn creature(&self, typed: &str) -> Option<(&Template, &str)> {
         let typed = fold(typed);
-        let mut entries = self.creatures.iter().rev();
-        entries.find_map(|entry| Some((entry, spelt(&entry.name, &entry.names, &typed)?)))
+        let index = self.index.0.get_or_init(|| {
+            let entries = self.creatures.iter().enumerate();
+            entries
+                .flat_map(|(place, entry)| entry.all_names().map(move |name| (fold(name), place)))
+                .collect()
+        });
+        let entry = self.creatures.get(*index.get(&typed)?)?;
+        Some((entry, spelt(&entry.name, &entry.names, &typed)?))
+    }
+
+    pub fn party(&self, typed: &str) -> Option<&Party> {
+        self.parties.iter().rfind(|party| same_name(&party.name, typed))
+    }
+
+    /// The entry that a party or an encounter lists under this name.
+    pub fn member(&self, group: &str, name: &str) -> Result<(&Template, &str), Message> {
+        self.creature(name).ok_or_else(|| {
+            let near = closest(name, self.creatures.iter().map(|entry| entry.name.as_str()));
+            msg!("error-no-entry", encounter = group, name = name, near = near)
+        })
     }
 
     pub fn encounter(&self, typed: &str) -> Option<(&Encounter, &str)> {
@@ -100,6 +162,36 @@ fn spelt<'a>(
 }
 
 impl Template {
+    pub fn all_names(&self) -> impl Iterator<Item = &String> {
+        std::iter::once(&self.name).chain(self.names.values())
+    }
+
+    /// Refuses what a file could hold but no command would give, short of what is in the sheet.
+    pub fn check(&self, ruleset: Ruleset) -> Result<(), Refusal> {
+        self.all_names().try_for_each(|name| check_creature_name(name))?;
+        self.stats.keys().chain(self.pools.keys()).try_for_each(|key| check_name(key))?;
+        if !self.stats.values().all(|value| value.is_within_limits()) {
+            refuse!("error-number-limit", limit = limits::NUMBER);
+        }
+        let most = self.hp.as_ref().map(|hp| *hp.range().end());
+        let bounds = most.map(|hp| (hp.min(1), 1, limits::NUMBER)).into_iter();
+        let bounds = bounds
+            .chain(self.hp_now.map(|now| (now, ruleset.base().lowest_hp(), most.unwrap_or(0))))
+            .chain(self.pools.values().map(|&max| (max, 0, limits::NUMBER)));
+        for (value, min, max) in bounds {
+            if !(min..=max).contains(&value) {
+                refuse!("error-not-in-range", word = value.to_string(), min = min, max = max);
+            }
+        }
+        if most.is_none() && ruleset.base().needs_hp() {
+            refuse!("library-error-no-hp", name = &self.name);
+        }
+        match self.sheet.as_ref().map(Sheet::ruleset).filter(|&own| own != ruleset) {
+            Some(own) => refuse!("library-error-sheet", own = own.id(), asked = ruleset.id()),
+            None => Ok(()),
+        }
+    }
+
     pub fn name_in(&self, language: &str) -> &str {
         self.names.get(language).unwrap_or(&self.name)
     }

@@ -40,6 +40,14 @@ macro_rules! rulesets {
         pub enum Sheet {
             $($Base(Box<$base::Sheet>),)*
         }
+
+        impl Sheet {
+            pub fn ruleset(&self) -> Ruleset {
+                match self {
+                    $(Self::$Base(_) => Ruleset::$Base,)*
+                }
+            }
+        }
     };
     (@join $($Name:ident $module:ident,)*) => {
         crate::world::rows! {

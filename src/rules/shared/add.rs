@@ -17,18 +17,40 @@ pub fn commands() -> Vec<Command> {
 fn add(tx: &mut Tx, args: &Args) -> Outcome {
     let typed: String = args.need("name")?;
     let library = tx.content.library(*tx.ruleset);
-    let mut template = match library.creature(&typed) {
-        Some((entry, name)) => Template { name: name.to_owned(), ..entry.clone() },
-        None => Template { name: typed, ..Template::default() },
+    let mut template = match (library.creature(&typed), library.party(&typed)) {
+        (Some((entry, name)), _) => Template { name: name.to_owned(), ..entry.clone() },
+        (None, Some(party)) if args.pairs.is_empty() => return add_party(tx, party, &library),
+        _ => Template { name: typed, ..Template::default() },
     };
     if let Some(side) = args.get::<String>("side").and_then(|word| Side::from_word(&word)) {
         template.side = side;
     }
     let mut overrides = args.pairs.clone();
     if let Some(place) = overrides.iter().position(|(key, _)| set::own_key(tx, key) == "hp") {
-        template.hp = Some(read_amount(&overrides.remove(place).1)?);
+        let (_, hp) = overrides.remove(place);
+        template.hp = Some(match template.hp_roll.as_ref().or(template.hp.as_ref()) {
+            Some(dice) if hp.eq_ignore_ascii_case("roll") => dice.clone(),
+            _ => read_amount(&hp)?,
+        });
+        template.hp_now = None;
     }
     spawn(tx, &template, args.get("count").unwrap_or(1), &overrides).map(drop)
+}
+
+/// Adds the members who are not in the game yet.
+fn add_party(tx: &mut Tx, party: &Party, library: &Library) -> Outcome {
+    let before = tx.creatures.len();
+    for member in &party.members {
+        let (entry, name) = library.member(&party.name, member)?;
+        if !tx.ids().any(|id| same_name(tx.name(id), name)) {
+            let hero = Template { name: name.to_owned(), side: Side::Party, ..entry.clone() };
+            spawn(tx, &hero, 1, &Vec::new())?;
+        }
+    }
+    if tx.creatures.len() == before {
+        refuse!("library-error-party-here", name = &party.name);
+    }
+    Ok(())
 }
 
 /// Adds creatures made from a template, then gives each these `KEY VALUE` overrides.
@@ -57,6 +79,11 @@ pub fn spawn(
             refuse!("error-add-needs-hp", name = quote(&template.name));
         }
         tx.emit(Event::Added(id))?;
+        if let Some((now, hp)) = template.hp_now.zip(tx.hp(id)) {
+            let now = now.max(tx.base().lowest_hp()).min(hp.max);
+            tx.write_hp(id, Meter { now, ..hp });
+            tx.match_life_to_hp(id)?;
+        }
         added.push(id);
     }
     if let Some(&first) = added.first() {
@@ -155,12 +182,35 @@ pub fn template_of(state: &State, id: CreatureId) -> Template {
     let pools = state.pools.get(&id).into_iter().flatten();
     Template {
         name: state.name(id).to_owned(),
-        names: Default::default(),
         side: state.side(id),
         hp: state.hp(id).map(|hp| hp.max.into()),
         stats: state.stats.get(&id).cloned().unwrap_or_default(),
         pools: pools.map(|(name, pool)| (name.clone(), pool.max)).collect(),
         note: state.creatures.get(&id).map(|identity| identity.note.clone()).unwrap_or_default(),
         sheet: state.base().sheet_of(state, id),
+        ..Template::default()
     }
+}
+
+/// An empty game with one creature made from this entry, to check it or to show it. Nothing is
+/// rolled: HP given as dice are their highest.
+pub fn specimen(
+    ruleset: Ruleset,
+    entry: &Template,
+    overrides: &Pairs,
+) -> Result<(State, CreatureId), Message> {
+    struct Nothing;
+    impl Content for Nothing {
+        fn library(&self, _: Ruleset) -> std::rc::Rc<Library> {
+            Default::default()
+        }
+    }
+    entry.check(ruleset).map_err(|refusal| refusal.cause)?;
+    let mut empty = State::default();
+    empty.ruleset.set(ruleset);
+    let mut tx = Tx::new(empty, &Nothing, crate::dice::Faces::none(), RealDice::Nobody);
+    let hp = entry.hp.as_ref().map(|hp| (*hp.range().end()).min(limits::NUMBER).into());
+    let added = spawn(&mut tx, &Template { hp, ..entry.clone() }, 1, overrides);
+    let id = added.map_err(Halt::cause)?[0];
+    Ok((State::clone(&tx), id))
 }
