@@ -1,17 +1,21 @@
 //! The rules of every game. `kit` is what a ruleset is built with, `shared` holds the commands
 //! that all games have, and each ruleset has a folder.
 
+pub mod fifth;
 pub mod kit;
 pub mod shared;
+pub mod turns;
 pub mod virtuose;
 
 kit::rulesets! {
     bases {
         Virtuose virtuose,
+        Fifth fifth,
     }
     add_ons {
     }
     parts {
         Shared shared,
+        Turns turns,
     }
 }

@@ -119,6 +119,11 @@ pub trait Base: Rules {
         Cue::next(state)
     }
 
+    /// How it settles initiative, if its fights have turns.
+    fn rounds(&self) -> Option<&'static dyn Rounds> {
+        None
+    }
+
     /// The order of turns, in a fight that has them.
     fn turns(&self, _state: &State) -> Option<TurnOrder> {
         None
@@ -138,6 +143,20 @@ pub trait Base: Rules {
     fn sheet_of(&self, _state: &State, _id: CreatureId) -> Option<Sheet> {
         None
     }
+}
+
+/// What a base with turns decides for itself. The rest is in [`turns`](crate::rules::turns).
+pub trait Rounds: Sync {
+    /// Rolls a creature's initiative with the dice of `roller`, and logs the arithmetic.
+    fn roll_initiative(
+        &self,
+        tx: &mut Tx,
+        id: CreatureId,
+        roller: Option<CreatureId>,
+    ) -> Outcome<i64>;
+
+    /// Of two with the same initiative, the higher goes first; then the first added.
+    fn tie_break(&self, state: &State, id: CreatureId) -> Number;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -173,6 +192,9 @@ pub enum Event<'a> {
     },
     FightStarted,
     FightEnded,
+    /// What was anchored to this edge of its turn has come up already.
+    TurnStarted(CreatureId),
+    TurnEnded(CreatureId),
     /// The clock is about to leave this second.
     ClockMoves,
 }

@@ -20,7 +20,9 @@ pub fn jobs() -> Vec<Job> {
             None => Hint::Pressing,
         }),
         Job::new("edit", &["o"], edit::open),
-        Job::new("fight", &["f"], fight),
+        Job::new("fight", &["f"], |scene| {
+            fight(scene, |name| Dialog::run(format!("fight {name}")))
+        }),
         Job::new("party", &[], edit::party).hinted(|_| Hint::Hidden),
     ]
 }
@@ -86,28 +88,24 @@ fn effect(scene: &Scene) -> Dialog {
     })
 }
 
-/// Starts a fight, prepared or not, or ends the one under way.
-fn fight(scene: &Scene) -> Dialog {
-    let mut lines = match scene.fight.is_some() {
+/// Ends the fight under way, or has `start` open one by its name, which may be empty.
+pub fn fight(scene: &Scene, start: fn(&str) -> Dialog) -> Dialog {
+    let mut ways = match scene.fight.is_some() {
         true => vec![
-            (Choice::new(msg!("choice-end")), "end".into()),
-            (Choice::new(msg!("choice-end-keep")), "end keep".into()),
+            (Choice::new(msg!("choice-end")), Dialog::run("end".into())),
+            (Choice::new(msg!("choice-end-keep")), Dialog::run("end keep".into())),
         ],
-        false => vec![(Choice::new(msg!("choice-fight")), "fight".to_owned())],
+        false => vec![(Choice::new(msg!("choice-fight")), start(""))],
     };
     for encounter in &scene.content.library(*scene.ruleset).encounters {
         let name = encounter.name_in(scene.language);
         let members = encounter.creatures.iter().map(|(name, count)| format!("{count} × {name}"));
         let choice = Choice { aliases: vec![encounter.name.clone()], ..Choice::new(name) };
-        lines.push((choice.detail(Message::plain(Arg::list(members))), format!("fight {name}")));
+        ways.push((choice.detail(Message::plain(Arg::list(members))), start(name)));
     }
-    let (choices, lines): (Vec<_>, Vec<String>) = lines.into_iter().unzip();
+    let (choices, ways): (Vec<_>, Vec<Dialog>) = ways.into_iter().unzip();
     let pick = Pick::new(msg!("job-fight"), choices, move |_, picked| {
-        Dialog::run(
-            picked
-                .index
-                .map_or_else(|| format!("fight {}", picked.text), |index| lines[index].clone()),
-        )
+        picked.index.map_or_else(|| start(&picked.text), |index| ways[index].clone())
     });
     Pick { other: scene.fight.is_none().then(|| msg!("choice-fight-named")), ..pick }.into()
 }

@@ -10,7 +10,7 @@ pub fn commands() -> Vec<Command> {
     ]
 }
 
-fn fight(tx: &mut Tx, args: &Args) -> Outcome {
+pub fn fight(tx: &mut Tx, args: &Args) -> Outcome {
     let typed = args.get::<String>("name").map(|name| name.trim_matches('"').to_owned());
     typed.as_deref().map(crate::command::check_name).transpose()?;
     let library = tx.content.library(*tx.ruleset);

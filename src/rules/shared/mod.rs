@@ -3,7 +3,7 @@
 pub mod add;
 mod alarm;
 pub mod amounts;
-mod dialogs;
+pub mod dialogs;
 mod edit;
 pub mod effect;
 pub mod fight;

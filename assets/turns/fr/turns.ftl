@@ -1,0 +1,22 @@
+## Initiative and turns
+
+verb-init = Fixer l’initiative
+verb-muster = Demander l’initiative
+job-initiative = initiative
+    .help = Voir et changer l’initiative de chacun
+field-initiative = initiative
+turns-roll-initiative = initiative
+turns-pack = { $name } ×{ $count }
+turns-form-initiative = { $starts ->
+    [yes] Initiative : Tactus lance ce qui reste vide
+   *[no] Initiative
+}
+turns-log-initiative = { $who } : initiative { $score }
+turns-log-round = Round { $round }
+turns-log-turn = Tour de { $who }
+turns-cue-fight = Des adversaires sont là. { KEY("enter") } lance le combat.
+turns-cue-initiative = { KEY("enter") } relève l’initiative de chacun et lance le round 1.
+turns-cue-resume = { KEY("enter") } passe au tour suivant.
+turns-cue-turn = Tour de { $who }. { KEY("enter") } le termine ; ensuite, { $next }.
+turns-error-nobody = Il ne reste personne en vie pour jouer un tour.
+    .hint = « end » termine le combat.

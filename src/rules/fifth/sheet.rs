@@ -1,0 +1,172 @@
+//! A stat block: what a library entry holds beyond HP and stats.
+//!
+//! Armour class (`ac`), the six abilities, `speed`, `cr` and an `initiative` bonus on top of
+//! Dexterity are plain stats.
+
+use std::collections::BTreeMap;
+use std::ops::Not;
+
+use crate::command::check_name;
+use crate::limits;
+use crate::rules::kit::*;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Sheet {
+    /// Whole bonuses by ability, in place of the bare modifier: `{"dex": 5}`.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub saves: BTreeMap<String, i32>,
+    /// Whole bonuses by skill: `{"stealth": 6}`.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub skills: BTreeMap<String, i32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub resist: Vec<Defence>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub immune: Vec<Defence>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub vulnerable: Vec<Defence>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub condition_immunities: Vec<String>,
+    /// The actions of its Multiattack by name, each with how many times.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub multiattack: Vec<(String, u8)>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub actions: Vec<Action>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub reactions: Vec<Action>,
+    /// How many legendary actions it has each round: 3 if it lists some and this is absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub legendary_uses: Option<u8>,
+    /// One with no numbers of its own stands for the action that `action` names.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub legendary: Vec<Action>,
+    /// Mostly text. One with a `limit`, such as Legendary Resistance, is counted.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub traits: Vec<Action>,
+    /// The pools that a rest refills, such as spell slots: `{"slots_1": Long}`.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub refills: BTreeMap<String, Rest>,
+}
+
+/// An attack, a power, or only a name and its text.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Action {
+    pub name: String,
+    /// The attack bonus. Without one there is no attack roll.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hit: Option<i32>,
+    /// What a hit deals; with no attack roll and no save, what every target takes.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub damage: Vec<Damage>,
+    /// What each target must resist: after the hit, if there is an attack roll.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub save: Option<Save>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub magical: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub silver: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub limit: Option<Limit>,
+    /// How many legendary actions it takes, if not 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<u8>,
+    /// Another action of the sheet that this one carries out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub action: Option<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub text: String,
+}
+
+/// `("2d6+3", "slashing")`. The type may be empty.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Damage(pub Dice, pub String);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Save {
+    pub ability: String,
+    pub dc: i32,
+    /// What a failure takes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub damage: Vec<Damage>,
+    /// Whether a success takes half of it, and not none.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub half: bool,
+    /// The condition that a failure gives.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub effect: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Limit {
+    /// It comes back on this face of a d6 or a higher one: 5 for "Recharge 5–6".
+    Recharge(u8),
+    /// So many uses, back after a short or a long rest.
+    PerRest(u8),
+    /// So many uses, back after a long rest.
+    PerDay(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Rest {
+    Short,
+    Long,
+}
+
+/// A damage type that is resisted, ignored or feared. It is written as text: `"fire"`,
+/// `"slashing nonmagical"` or `"slashing nonmagical nonsilver"`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub struct Defence {
+    pub kind: String,
+    /// Magic gets past it.
+    pub nonmagical: bool,
+    /// Silver gets past it.
+    pub nonsilver: bool,
+}
+
+impl From<String> for Defence {
+    fn from(text: String) -> Self {
+        let has = |mark| text.split_whitespace().any(|word| word == mark);
+        let is_mark = |word: &&str| ["nonmagical", "nonsilver"].contains(word);
+        let kind: Vec<_> = text.split_whitespace().filter(|word| !is_mark(word)).collect();
+        Self { kind: kind.join(" "), nonmagical: has("nonmagical"), nonsilver: has("nonsilver") }
+    }
+}
+
+impl From<Defence> for String {
+    fn from(Defence { kind, nonmagical, nonsilver }: Defence) -> Self {
+        let mark = |is_set, word| if is_set { word } else { "" };
+        format!("{kind}{}{}", mark(nonmagical, " nonmagical"), mark(nonsilver, " nonsilver"))
+    }
+}
+
+impl Sheet {
+    /// Everything that has a name, of whatever kind.
+    pub fn powers(&self) -> impl Iterator<Item = &Action> {
+        [&self.actions, &self.reactions, &self.legendary, &self.traits].into_iter().flatten()
+    }
+
+    /// Refuses what could not be played.
+    pub fn check(&self) -> Result<(), Refusal> {
+        let borrowed = self.powers().filter_map(|power| power.action.as_ref());
+        for name in self.multiattack.iter().map(|(name, _)| name).chain(borrowed) {
+            if !self.actions.iter().any(|action| same_name(&action.name, name)) {
+                let near = closest(name, self.actions.iter().map(|action| action.name.as_str()));
+                refuse!("fifth-error-sheet-action", name = name, near = near);
+            }
+        }
+        let mut numbers: Vec<_> = self.saves.values().chain(self.skills.values()).collect();
+        for power in self.powers() {
+            check_name(&power.name)?;
+            let on_failure = power.save.iter().flat_map(|save| &save.damage);
+            power.damage.iter().chain(on_failure).try_for_each(|part| part.0.check())?;
+            numbers.extend(power.hit.iter().chain(power.save.iter().map(|save| &save.dc)));
+        }
+        if numbers.iter().any(|&&number| i64::from(number).abs() > limits::NUMBER) {
+            refuse!("error-number-limit", limit = limits::NUMBER);
+        }
+        Ok(())
+    }
+}

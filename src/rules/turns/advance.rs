@@ -1,0 +1,89 @@
+//! From one turn to the next, and from one round to the next.
+
+use super::initiative::{self, Rank, SeatId};
+use super::{Round, Stage, anchors};
+use crate::rules::kit::*;
+
+fn progress(state: &State) -> Round {
+    state.turns.round.unwrap_or_default()
+}
+
+fn set_stage(tx: &mut Tx, stage: Stage) {
+    let round = Round { stage, ..progress(tx) };
+    tx.turns.round.set(Some(round));
+}
+
+pub fn next(tx: &mut Tx) -> Outcome {
+    tx.expect_nothing_due()?;
+    if tx.ids().all(|id| tx.is_dead(id)) {
+        refuse!("turns-error-nobody");
+    }
+    let round = progress(tx);
+    if let Some(rules) = tx.base().rounds().filter(|_| round.number == 0) {
+        initiative::roll_missing(tx, rules, |_| None)?;
+        return first_round(tx);
+    }
+    if let (Stage::InTurn, Some(turn)) = (round.stage, round.turn) {
+        set_stage(tx, Stage::BetweenTurns);
+        anchors::reach(tx, turn.id, Edge::End)?;
+        if tx.creatures.contains(&turn.id) {
+            tx.emit(Event::TurnEnded(turn.id))?;
+        }
+    }
+    let until = match round.stage {
+        Stage::Until(second) => second,
+        _ if begin_turn(tx)? => return Ok(()),
+        _ => tx.now() + tx.base().round(tx),
+    };
+    set_stage(tx, Stage::Until(until));
+    if tx.due.is_empty() {
+        tx.pass_time(until, Pace::Tick)?;
+    }
+    if tx.now() < until { Ok(()) } else { begin_round(tx, round.number + 1) }
+}
+
+pub fn first_round(tx: &mut Tx) -> Outcome {
+    begin_round(tx, 1)
+}
+
+fn begin_round(tx: &mut Tx, number: i64) -> Outcome {
+    tx.turns.round.set(Some(Round { number, ..Round::default() }));
+    tx.announce(msg!("turns-log-round", round = number));
+    begin_turn(tx).map(drop)
+}
+
+/// Begins the next living creature's turn, and tells whether this round had one left.
+fn begin_turn(tx: &mut Tx) -> Outcome<bool> {
+    let number = progress(tx).number;
+    for rank in still_to_play(tx) {
+        tx.turns.seats.edit(SeatId(rank.id)).played = number;
+        if tx.is_dead(rank.id) {
+            anchors::reach(tx, rank.id, Edge::Start)?;
+            anchors::reach(tx, rank.id, Edge::End)?;
+            continue;
+        }
+        tx.turns.round.set(Some(Round { number, turn: Some(rank), stage: Stage::InTurn }));
+        tx.announce(msg!("turns-log-turn", who = tx.who(rank.id)));
+        anchors::reach(tx, rank.id, Edge::Start)?;
+        tx.emit(Event::TurnStarted(rank.id))?;
+        return Ok(true);
+    }
+    Ok(false)
+}
+
+/// The seats whose turn is yet to come in this round, in order.
+pub fn still_to_play(state: &State) -> Vec<Rank> {
+    let round = progress(state);
+    if matches!(round.stage, Stage::Until(_)) {
+        return Vec::new();
+    }
+    let seat = |id| state.turns.seats.get(&SeatId(id));
+    // If the GM has moved the one whose turn it is, nobody loses a turn by it.
+    let reached =
+        round.turn.map(|then| seat(then.id).map_or(then, |seat| seat.rank(then.id).min(then)));
+    let mut ranks = initiative::order(state);
+    ranks.retain(|&rank| {
+        Some(rank) > reached && seat(rank.id).is_some_and(|seat| seat.played < round.number)
+    });
+    ranks
+}

@@ -1,0 +1,100 @@
+//! The initiative form, and what Enter does in a fight with turns.
+
+use std::rc::Rc;
+
+use super::{advance, initiative};
+use crate::rules::kit::*;
+use crate::rules::shared::{add::split_number, dialogs};
+
+pub fn jobs() -> Vec<Job> {
+    vec![
+        Job::new("fight", &["f"], |scene| dialogs::fight(scene, muster)).hinted(|scene| {
+            let has_foes = scene.on_side(Side::Foe).any(|id| scene.is_up(id));
+            if has_foes && scene.fight.is_none() { Hint::Pressing } else { Hint::Spare }
+        }),
+        Job::new("initiative", &[], |scene| form(scene)).hinted(|_| Hint::Hidden),
+    ]
+}
+
+fn is_mustering(state: &State) -> bool {
+    state.turns.round.is_some_and(|round| round.number == 0)
+}
+
+fn muster(name: &str) -> Dialog {
+    let then = |scene: &Scene, (): &()| match is_mustering(scene) {
+        true => form(scene),
+        false => Dialog::run_all([]),
+    };
+    Dialog::Run(vec![format!("muster {name}")], Some(Rc::new(then)))
+}
+
+/// A row for each hero and each pack. Before round 1 it also starts the fight.
+fn form(state: &State) -> Dialog {
+    let packs = initiative::packs(state);
+    if packs.is_empty() {
+        return Dialog::Refuse(msg!("error-no-creatures"));
+    }
+    let row = |pack: &Vec<CreatureId>| {
+        let label = match pack[..] {
+            [only] => state.who(only),
+            _ => {
+                let name = split_number(state.name(pack[0])).0;
+                msg!("turns-pack", name = name, count = pack.len()).into()
+            }
+        };
+        let score = initiative::score(state, pack[0]).map(|score| score.to_string());
+        GridRow { label: Some(label), values: vec![score.unwrap_or_default()] }
+    };
+    let grid: Vec<_> = packs.iter().map(row).collect();
+    let before: Vec<_> = grid.iter().map(|row| row.values[0].clone()).collect();
+    let title = msg!("turns-form-initiative", starts = is_mustering(state));
+    let fields = vec![Field::new("initiative", Input::Number)];
+    let form = Form::new(title, fields, move |scene, filled| {
+        let typed = filled.0.iter().map(|answers| answers.get("initiative"));
+        let rows = packs.iter().zip(&before).zip(typed);
+        let changed = rows.filter(|((_, before), typed)| !typed.is_empty() && typed != before);
+        let lines =
+            changed.map(|((pack, _), typed)| format!("init {} {typed}", refer(scene, pack)));
+        Dialog::run_all(lines.chain(is_mustering(scene).then(|| "next".to_owned())))
+    });
+    Form { grid, ..form }.into()
+}
+
+/// What comes next, unless that is for the base to say: a turn is under way, and foes still stand.
+pub fn cue(state: &State) -> Option<Cue> {
+    let ask = |text, dialog| Some(Cue { text, about: None, enter: Enter::Ask(dialog) });
+    let has_foes = state.on_side(Side::Foe).next().is_some();
+    let foe_stands = state.on_side(Side::Foe).any(|id| state.is_up(id));
+    if state.fight.is_none() {
+        let is_quiet = foe_stands && state.next_event().is_none();
+        return if is_quiet {
+            ask(msg!("turns-cue-fight"), muster(""))
+        } else {
+            Some(Cue::next(state))
+        };
+    }
+    if is_mustering(state) {
+        return ask(msg!("turns-cue-initiative"), form(state));
+    }
+    let is_safe = state.on_side(Side::Party).all(|id| state.life(id) != Life::Dying);
+    if has_foes && !foe_stands && is_safe {
+        return ask(msg!("cue-victory"), Dialog::run("end".to_owned()));
+    }
+    let enter = Enter::Play(Dialog::run("next".to_owned()));
+    super::current(state).is_none().then(|| Cue {
+        text: msg!("turns-cue-resume"),
+        about: None,
+        enter,
+    })
+}
+
+/// Enter ends the turn under way. Foes that play themselves never end a player's.
+pub fn end_of_turn(state: &State) -> Cue {
+    let Some(id) = super::current(state) else { return Cue::next(state) };
+    let coming = advance::still_to_play(state).into_iter().chain(initiative::order(state));
+    let next = coming.map(|rank| rank.id).find(|&id| !state.is_dead(id)).unwrap_or(id);
+    let text = msg!("turns-cue-turn", who = state.who(id), next = state.who(next));
+    let dialog = Dialog::run("next".to_owned());
+    let enter = if state.is_party(id) { Enter::Ask(dialog) } else { Enter::Play(dialog) };
+    Cue { text, about: Some(id), enter }
+}

@@ -1,0 +1,141 @@
+//! Each creature's place in the order.
+
+use std::cmp::{Ordering, Reverse};
+
+use crate::rules::kit::*;
+use crate::rules::shared::add::split_number;
+
+/// A seat outlasts its creature, so that what ends on that creature's turn still ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct SeatId(pub CreatureId);
+
+impl RowKey for SeatId {
+    fn owner(&self) -> Option<CreatureId> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Seat {
+    score: i64,
+    tie_break: Number,
+    /// The last round in which its turn came: a new initiative never gives a second turn.
+    pub played: i64,
+}
+
+/// A lesser rank plays first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rank {
+    pub score: i64,
+    tie_break: Number,
+    pub id: CreatureId,
+}
+
+impl Ord for Rank {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let key = |rank: &Self| (Reverse((rank.score, rank.tie_break)), rank.id);
+        key(self).cmp(&key(other))
+    }
+}
+
+impl PartialOrd for Rank {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Seat {
+    pub fn rank(&self, id: CreatureId) -> Rank {
+        Rank { score: self.score, tie_break: self.tie_break, id }
+    }
+}
+
+/// Every seat from the top of the round, with those of the dead and the gone.
+pub fn order(state: &State) -> Vec<Rank> {
+    let mut ranks: Vec<_> = state.turns.seats.iter().map(|(id, seat)| seat.rank(id.0)).collect();
+    ranks.sort();
+    ranks
+}
+
+pub fn score(state: &State, id: CreatureId) -> Option<i64> {
+    state.turns.seats.get(&SeatId(id)).map(|seat| seat.score)
+}
+
+fn seat(tx: &mut Tx, rules: &dyn Rounds, ids: &[CreatureId], score: i64) {
+    for &id in ids {
+        tx.turns.seats.edit(SeatId(id)).score = score;
+        refresh_tie_break(tx, rules, id);
+    }
+    tx.announce(msg!("turns-log-initiative", who = tx.who_all(ids), score = score));
+}
+
+pub fn refresh_tie_break(tx: &mut Tx, rules: &dyn Rounds, id: CreatureId) {
+    let tie_break = rules.tie_break(tx, id);
+    if let Some(seat) = tx.turns.seats.get_mut(&SeatId(id)) {
+        seat.tie_break = tie_break;
+    }
+}
+
+pub fn set(tx: &mut Tx, args: &Args) -> Outcome {
+    let Some(rules) = tx.base().rounds() else { return Ok(()) };
+    let dice: Dice = args.need("initiative")?;
+    let roll = tx.roll(&dice, None, msg!("turns-roll-initiative"))?;
+    if dice.constant().is_none() {
+        tx.log(msg!("log-roll", working = roll.working, total = roll.total));
+    }
+    seat(tx, rules, &args.need::<Vec<CreatureId>>("who")?, roll.total);
+    Ok(())
+}
+
+fn lacks_seat(state: &State, id: CreatureId) -> bool {
+    !state.is_dead(id) && score(state, id).is_none()
+}
+
+/// Rolls for each living creature that has no initiative. `roller` says whose dice they are.
+pub fn roll_missing(
+    tx: &mut Tx,
+    rules: &dyn Rounds,
+    roller: fn(CreatureId) -> Option<CreatureId>,
+) -> Outcome {
+    for id in tx.ids().filter(|&id| lacks_seat(tx, id)).collect::<Vec<_>>() {
+        let score = rules.roll_initiative(tx, id, roller(id))?;
+        seat(tx, rules, &[id], score);
+    }
+    Ok(())
+}
+
+/// Seats one who comes into a fight that has begun.
+pub fn join(tx: &mut Tx, rules: &dyn Rounds, id: CreatureId) -> Outcome {
+    if super::round(tx).is_some() && lacks_seat(tx, id) {
+        let score = rules.roll_initiative(tx, id, Some(id))?;
+        seat(tx, rules, &[id], score);
+    }
+    Ok(())
+}
+
+/// The living, the party first and one by one, then the others by name and initiative.
+pub fn packs(state: &State) -> Vec<Vec<CreatureId>> {
+    let mut packs: Vec<(_, Vec<CreatureId>)> = Vec::new();
+    for id in state.ids().filter(|&id| !state.is_dead(id)) {
+        let name = if state.is_party(id) { state.name(id) } else { split_number(state.name(id)).0 };
+        let key = (state.side(id), name, score(state, id));
+        match packs.iter_mut().find(|(other, _)| *other == key) {
+            Some((_, pack)) => pack.push(id),
+            None => packs.push((key, vec![id])),
+        }
+    }
+    packs.sort_by_key(|((side, ..), _)| *side);
+    packs.into_iter().map(|(_, pack)| pack).collect()
+}
+
+/// One roll for each of the GM's packs.
+pub fn roll_packs(tx: &mut Tx, rules: &dyn Rounds) -> Outcome {
+    for pack in packs(tx) {
+        if !tx.is_party(pack[0]) && lacks_seat(tx, pack[0]) {
+            let score = rules.roll_initiative(tx, pack[0], None)?;
+            seat(tx, rules, &pack, score);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,145 @@
+//! Initiative, rounds and turns, for the bases that have them.
+//!
+//! A base opts in by answering [`Base::rounds`], by listing [`commands`] and [`jobs`] among its
+//! own, and by handing its `anchor_after`, `turns` and `cue` to the functions of those names here.
+
+mod advance;
+mod anchors;
+mod cue;
+mod initiative;
+
+pub use anchors::{anchor_after, next_turn};
+pub use cue::{cue, end_of_turn, jobs};
+
+use initiative::{Rank, Seat, SeatId};
+
+use crate::rules::kit::*;
+use crate::rules::shared::{fight, time};
+
+pub struct Turns;
+pub const RULES: Turns = Turns;
+
+tasks!();
+matters!();
+
+rows! {
+    pub struct Tables, TablesChange {
+        Seat seats: Table<SeatId, Seat>,
+        /// `None` outside a fight.
+        Round round: Single<Option<Round>>,
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Round {
+    /// 0 while the table is still calling out its initiative.
+    number: i64,
+    /// The last turn to have begun in this round, as its creature ranked then.
+    turn: Option<Rank>,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+enum Stage {
+    InTurn,
+    #[default]
+    BetweenTurns,
+    /// Every turn has been taken, and something stopped the clock short of this second.
+    Until(Seconds),
+}
+
+pub fn commands() -> Vec<Command> {
+    let init = Syntax::new("init").arg("who", Kind::AnyCreatures).arg("initiative", Kind::Amount);
+    vec![
+        Command::new(init, initiative::set),
+        Command::new(Syntax::new("muster").maybe("name", Kind::Text), muster),
+        Command::new(Syntax::new("next"), |tx, _| match *tx.turns.round {
+            Some(_) => advance::next(tx),
+            None => time::next(tx),
+        }),
+    ]
+}
+
+/// `fight`, but round 1 waits for `next`, so that the players can call out their initiative.
+fn muster(tx: &mut Tx, args: &Args) -> Outcome {
+    if tx.fight.is_none() {
+        tx.turns.round.set(Some(Round::default()));
+    }
+    fight::fight(tx, args)?;
+    if tx.fight.is_none() {
+        tx.turns.round.set(None);
+    }
+    Ok(())
+}
+
+/// The round under way, from 1.
+pub fn round(state: &State) -> Option<i64> {
+    state.turns.round.map(|round| round.number).filter(|&number| number > 0)
+}
+
+/// Whose turn it is.
+pub fn current(state: &State) -> Option<CreatureId> {
+    let round = state.turns.round.filter(|round| round.stage == Stage::InTurn)?;
+    round.turn.map(|rank| rank.id).filter(|id| state.creatures.contains(id))
+}
+
+/// The last turn to have begun, even if it is over.
+fn latest(state: &State) -> Option<CreatureId> {
+    Some((*state.turns.round)?.turn?.id)
+}
+
+pub fn turns(state: &State) -> Option<TurnOrder> {
+    let (round, current) = (round(state)?, latest(state)?);
+    let ranks = initiative::order(state).into_iter();
+    let shown = ranks.filter(|rank| rank.id == current || !state.is_dead(rank.id));
+    let present = shown.filter(|rank| state.creatures.contains(&rank.id));
+    Some(TurnOrder { round, order: present.map(|rank| (rank.id, rank.score)).collect(), current })
+}
+
+impl Rules for Turns {
+    fn id(&self) -> &'static str {
+        "turns"
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        Vec::new()
+    }
+
+    fn game_json(&self, state: &State, json: &mut Json) {
+        if state.base().rounds().is_some() {
+            let turn = latest(state).filter(|id| state.creatures.contains(id));
+            let turn = turn.map(|id| state.name(id));
+            extend_json(json, json!({ "round": round(state), "turn": turn }));
+        }
+    }
+
+    fn creature_json(&self, state: &State, id: CreatureId, json: &mut Json) {
+        if state.base().rounds().is_some() {
+            json.insert("initiative".into(), json!(initiative::score(state, id)));
+        }
+    }
+
+    fn after(&self, tx: &mut Tx, event: &Event) -> Outcome {
+        let Some(rules) = tx.base().rounds() else { return Ok(()) };
+        match *event {
+            Event::FightStarted if tx.turns.round.is_some() => initiative::roll_packs(tx, rules),
+            Event::FightStarted => {
+                initiative::roll_missing(tx, rules, Some)?;
+                advance::first_round(tx)
+            }
+            Event::Added(id) | Event::LifeChanged { id, from: Life::Dead } => {
+                initiative::join(tx, rules, id)
+            }
+            Event::Changed(id) => {
+                initiative::refresh_tie_break(tx, rules, id);
+                Ok(())
+            }
+            Event::FightEnded => {
+                anchors::turn_into_seconds(tx);
+                tx.turns = Tables::default();
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+}
