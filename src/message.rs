@@ -23,6 +23,9 @@ pub enum Arg {
     Signed(Number),
     /// The GM's own words, never translated.
     Text(String),
+    /// The GM's own words, after the code of each language that they come in. The first serves
+    /// for any other.
+    Translated(Vec<(Key, String)>),
     /// A creature's id, and its name at the time.
     Who(u32, String),
     /// A kind and a name, such as `stat` and `cunning`: the message `stat-cunning` if there is

@@ -45,7 +45,7 @@ impl Duration {
 }
 
 /// Reads `14:07` or `14h07` as seconds since midnight.
-pub(super) fn parse_hour(text: &str) -> Option<Seconds> {
+pub fn parse_hour(text: &str) -> Option<Seconds> {
     let (hours, minutes) = text.split_once([':', 'h'])?;
     let (hours, minutes): (u8, u8) = (hours.parse().ok()?, minutes.parse().ok()?);
     (hours < 24 && minutes < 60).then(|| i64::from(hours) * HOUR + i64::from(minutes) * MINUTE)

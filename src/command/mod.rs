@@ -12,7 +12,7 @@ mod who;
 mod words;
 
 pub use args::{Args, Pairs, Verdict};
-pub use duration::Duration;
+pub use duration::{Duration, parse_hour};
 pub use names::{check_name, closest, fold, same_name};
 pub use parse::{Expected, expected, parse, read_amount, read_number, read_whole};
 pub use refusal::Refusal;

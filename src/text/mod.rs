@@ -163,6 +163,10 @@ impl Text {
             Arg::Signed(number) if number.floor() >= 0 => decimal(format!("+{number}")),
             Arg::Signed(number) => decimal(number.to_string()),
             Arg::Text(text) => printable(text),
+            Arg::Translated(texts) => {
+                let own = texts.iter().find(|(code, _)| code == self.language.code());
+                own.or(texts.first()).map(|(_, text)| printable(text)).unwrap_or_default()
+            }
             Arg::Who(id, name) => format!("{OPEN}{id}{NAME}{}{CLOSE}", printable(name)),
             Arg::Term(kind, name) => {
                 self.marked(&msg!(term_key(kind, name)), None).unwrap_or_else(|| printable(name))
