@@ -42,6 +42,10 @@ impl Side {
         }
     }
 
+    pub fn is_hostile_to(self, other: Self) -> bool {
+        matches!((self, other), (Self::Party, Self::Foe) | (Self::Foe, Self::Party))
+    }
+
     pub fn from_word(word: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|side| side.word().eq_ignore_ascii_case(word))
     }

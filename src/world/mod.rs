@@ -106,8 +106,7 @@ impl World {
     }
 
     pub fn are_hostile(&self, one: CreatureId, other: CreatureId) -> bool {
-        use Side::{Foe, Party};
-        matches!((self.side(one), self.side(other)), (Party, Foe) | (Foe, Party))
+        self.side(one).is_hostile_to(self.side(other))
     }
 
     /// A creature that has left the game counts as dead.

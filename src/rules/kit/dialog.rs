@@ -114,11 +114,31 @@ pub enum Dialog {
     Form(Form),
     /// Says why not.
     Refuse(Message),
+    /// Starts the job of this id, as its key would.
+    Job(&'static str),
+    Select(CreatureId),
+    Errand(Errand),
+}
+
+/// Work that is no part of the game, such as writing to the library. Only the screen runs it, and
+/// only once the GM has confirmed.
+#[derive(Clone)]
+pub struct Errand {
+    /// What it will do.
+    pub preview: Message,
+    /// Gives what it did, or why it could not.
+    pub run: Rc<dyn Fn() -> Result<Message, Message>>,
+    pub then: Option<Then<()>>,
 }
 
 impl Dialog {
     pub fn run(line: String) -> Self {
         Self::Run(vec![line], None)
+    }
+
+    /// A dialog that is worked out only if the GM comes to it.
+    pub fn later(dialog: impl Fn(&Scene) -> Dialog + 'static) -> Self {
+        Self::Run(Vec::new(), Some(Rc::new(move |scene, ()| dialog(scene))))
     }
 
     pub fn run_all(lines: impl IntoIterator<Item = String>) -> Self {
@@ -247,9 +267,14 @@ impl Cue {
     /// Enter goes to the next event, if there is one.
     pub fn next(state: &State) -> Self {
         let Some(second) = state.next_event() else {
-            let text =
-                if state.creatures.is_empty() { msg!("cue-empty") } else { msg!("cue-nothing") };
-            return Self { text, about: None, enter: Enter::Wait };
+            return match state.creatures.is_empty() {
+                true => Self {
+                    text: msg!("cue-empty"),
+                    about: None,
+                    enter: Enter::Ask(Dialog::Job("party")),
+                },
+                false => Self { text: msg!("cue-nothing"), about: None, enter: Enter::Wait },
+            };
         };
         let coming =
             state.agenda.iter().filter(|(_, entry)| entry.next_after(state.now()) == Some(second));

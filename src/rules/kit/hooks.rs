@@ -114,6 +114,12 @@ pub trait Base: Rules {
         false
     }
 
+    /// Whether a player could answer what has just happened, or is about to. Foes that play
+    /// themselves stop there.
+    fn player_may_react(&self, _state: &State) -> bool {
+        false
+    }
+
     /// What comes next when nothing is due.
     fn cue(&self, state: &State) -> Cue {
         Cue::next(state)

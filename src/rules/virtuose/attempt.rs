@@ -203,6 +203,9 @@ impl Settle for Attempt {
             }
             (Purpose::Defend(_), Some(d20)) => question.way([d20], "dice $1"),
             (Purpose::Defend(_), None) => question,
+            (_, Some(d20)) if self.targets.is_empty() && self.action.amount().is_none() => {
+                question.way([d20], "dice $1")
+            }
             (_, Some(d20)) => question.way([amount.clone()], "$1").way([d20, amount], "$2 dice $1"),
             (_, None) => question.way([amount], "$1"),
         }

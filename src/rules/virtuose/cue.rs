@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::action::{self, Action};
+use super::attempt::{Attempt, Purpose};
 use super::charge::{self, Charge};
 use super::{dialogs, dying, reaction};
 use crate::rules::kit::*;
@@ -24,15 +25,14 @@ pub fn is_idle(state: &State, id: CreatureId) -> bool {
         && state.may(id, Deed::Act)
 }
 
-fn is_in_sight(state: &State, id: CreatureId) -> bool {
-    state.creatures.get(&id).is_some_and(|identity| !identity.hidden)
-}
-
 /// Those on the other side who are still standing, and in sight.
 pub fn enemies(state: &State, id: CreatureId) -> impl Iterator<Item = CreatureId> + '_ {
-    state.ids().filter(move |&other| {
-        state.are_hostile(id, other) && state.is_up(other) && is_in_sight(state, other)
-    })
+    let side = state.side(id);
+    let hostile = state
+        .creatures
+        .iter()
+        .filter(move |(_, other)| side.is_hostile_to(other.side) && !other.hidden);
+    hostile.map(|(&other, _)| other).filter(|&other| state.is_up(other))
 }
 
 /// How many charges aim at each creature.
@@ -92,31 +92,41 @@ fn repeatable(state: &State, id: CreatureId) -> Option<&Action> {
     actions.find(|action| action.cost > 0 && action.spend.as_ref().is_none_or(can_pay))
 }
 
-/// One key declares for every idle foe.
-fn idle_foes(state: &State) -> Option<Cue> {
-    let idle = state.on_side(Side::Foe).filter(|&id| is_idle(state, id) && is_in_sight(state, id));
-    let idle: Vec<_> = idle.collect();
-    enemies(state, *idle.first()?).next()?;
-    let (mut pressure, mut lines, mut first) = (pressure(state), Vec::new(), None);
-    for &id in &idle {
-        let Some(action) = repeatable(state, id) else { continue };
+/// What each of these foes will do, with their targets spread out.
+fn plans<'a>(
+    state: &'a State,
+    foes: &'a [CreatureId],
+) -> impl Iterator<Item = (CreatureId, &'a Action, Vec<CreatureId>)> {
+    let mut pressure = pressure(state);
+    foes.iter().filter_map(move |&id| {
+        let action = repeatable(state, id)?;
         let targets = usual_targets(state, id, action, &pressure);
         targets.iter().for_each(|&target| *pressure.entry(target).or_default() += 1);
-        lines.push(act_line(state, id, action, &targets));
-        first.get_or_insert((id, action, targets));
-    }
-    let Some((id, action, targets)) = first else {
+        Some((id, action, targets))
+    })
+}
+
+/// One key declares for every idle foe.
+fn idle_foes(state: &State) -> Option<Cue> {
+    let foes = state
+        .creatures
+        .iter()
+        .filter(|(_, identity)| identity.side == Side::Foe && !identity.hidden);
+    let idle: Vec<_> = foes.map(|(&id, _)| id).filter(|&id| is_idle(state, id)).collect();
+    enemies(state, *idle.first()?).next()?;
+    let Some((id, action, targets)) = plans(state, &idle).next() else {
         let text = msg!("virtuose-cue-no-action", who = state.who(idle[0]));
-        return Some(Cue {
-            text,
-            about: Some(idle[0]),
-            enter: Enter::Ask(dialogs::pick_action(state, vec![idle[0]])),
-        });
+        return Some(Cue { text, about: Some(idle[0]), enter: Enter::Ask(Dialog::Job("act")) });
     };
-    let what = super::Attempt::new(state, action.clone(), super::attempt::Purpose::Act, targets)
-        .label(state);
-    let text = msg!("virtuose-cue-foe", who = state.who(id), what = what, others = lines.len() - 1);
-    Some(Cue { text, about: Some(id), enter: Enter::Play(Dialog::run_all(lines)) })
+    let what = Attempt::new(state, action.clone(), Purpose::Act, targets).label(state);
+    let others = idle.iter().filter(|&&id| !action::actions(state, id).is_empty()).count() - 1;
+    let text = msg!("virtuose-cue-foe", who = state.who(id), what = what, others = others);
+    let declare = Dialog::later(move |scene| {
+        Dialog::run_all(
+            plans(scene, &idle).map(|(id, action, targets)| act_line(scene, id, action, &targets)),
+        )
+    });
+    Some(Cue { text, about: Some(id), enter: Enter::Play(declare) })
 }
 
 /// One prompt redirects all that aims at a creature who has just fallen.

@@ -135,6 +135,10 @@ impl Base for Virtuose {
         dying::death_risk(state, id, 0).is_some_and(|percent| percent > 0)
     }
 
+    fn player_may_react(&self, state: &State) -> bool {
+        reaction::openings(state).iter().any(|opening| state.is_party(opening.id))
+    }
+
     fn cue(&self, state: &State) -> Cue {
         cue::cue(state)
     }
