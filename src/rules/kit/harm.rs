@@ -110,7 +110,19 @@ impl Tx<'_> {
         }
     }
 
+    /// Wakes an unconscious creature, unless its HP or a rule keeps it down.
+    pub fn wake(&mut self, id: CreatureId) -> Outcome {
+        let can_stand =
+            self.hp(id).is_none_or(|hp| self.base().life_at(self, id, hp.now) == Life::Up);
+        match self.life(id) {
+            Life::Unconscious if can_stand => self.set_life(id, Life::Up),
+            _ => Ok(()),
+        }
+    }
+
     pub fn set_life(&mut self, id: CreatureId, life: Life) -> Outcome {
+        let is_kept_down = self.ruleset.rules().any(|rules| rules.keeps_unconscious(self, id));
+        let life = if life == Life::Up && is_kept_down { Life::Unconscious } else { life };
         let (from, now) = (self.life(id), self.now());
         if from == life {
             return Ok(());

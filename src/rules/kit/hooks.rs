@@ -37,6 +37,11 @@ pub trait Rules: Sync {
         None
     }
 
+    /// Whether the creature stays unconscious whatever its HP, as for want of air.
+    fn keeps_unconscious(&self, _state: &State, _id: CreatureId) -> bool {
+        false
+    }
+
     fn modify(&self, _state: &State, _id: CreatureId, _what: Quantity, value: Number) -> Number {
         value
     }
@@ -176,6 +181,8 @@ pub enum Deed {
 pub enum Quantity<'a> {
     Stat(&'a str),
     ActionCost,
+    /// What an action takes from this pool.
+    PoolCost(&'a str),
 }
 
 #[derive(Debug)]

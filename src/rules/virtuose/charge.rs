@@ -120,7 +120,8 @@ pub fn add(tx: &mut Tx, id: CreatureId, points: Number) -> Outcome {
 fn complete(tx: &mut Tx, id: CreatureId, attempt: &Attempt) -> Outcome {
     if let Some((pool, amount)) = &attempt.action.spend {
         let pool = tx.pool_key(id, pool);
-        tx.shift_pool(id, &pool, -amount);
+        let amount = tx.modified(id, Quantity::PoolCost(&pool), (*amount).into());
+        tx.shift_pool(id, &pool, -amount.floor());
     }
     match attempt.needs_settling() {
         true => tx.fall_due(id, attempt.clone()),

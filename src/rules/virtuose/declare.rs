@@ -84,7 +84,8 @@ fn act(tx: &mut Tx, args: &Args) -> Outcome {
         }
         if let Some((pool, amount)) = &action.spend {
             let pool = tx.pool_key(id, pool);
-            tx.expect_in_pool(id, &pool, *amount)?;
+            let amount = tx.modified(id, Quantity::PoolCost(&pool), (*amount).into());
+            tx.expect_in_pool(id, &pool, amount.floor())?;
         }
         if args.has("cost") {
             action::learn(tx, id, action.clone());

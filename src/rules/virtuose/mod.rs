@@ -85,7 +85,7 @@ impl Rules for Virtuose {
     fn modify(&self, state: &State, id: CreatureId, what: Quantity, value: Number) -> Number {
         match what {
             Quantity::Stat(stat) => value + injury::modifier(state, id, stat).into(),
-            Quantity::ActionCost => value,
+            _ => value,
         }
     }
 
