@@ -9,3 +9,4 @@ pub const NUMBER: i64 = 1_000_000;
 pub const YEARS: i64 = 10;
 pub const DURATION: i64 = YEARS * 365 * 86_400;
 pub const EVENTS: u32 = 100_000;
+pub const IMPORT_MB: u64 = 64;

@@ -11,7 +11,9 @@ use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, ValueE
 
 use crate::message::msg;
 use crate::rules::Ruleset;
+use crate::store::export::Format;
 use crate::text::{Language, Text, printable};
+use crate::world::Side;
 
 #[derive(Parser)]
 #[command(name = "tactus", version, disable_help_subcommand = true)]
@@ -49,6 +51,8 @@ pub enum Call {
         #[arg(long)]
         repair: bool,
     },
+    Import(ImportOptions),
+    Export(ExportOptions),
     Completions {
         shell: clap_complete::Shell,
     },
@@ -83,6 +87,28 @@ pub struct RollOptions {
     pub seed: Option<u64>,
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct ImportOptions {
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub rules: RulesOption,
+    #[arg(long, value_parser = Side::ALL.map(Side::word), ignore_case = true)]
+    pub side: Option<String>,
+    #[arg(long)]
+    pub replace: bool,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct ExportOptions {
+    pub game: String,
+    #[arg(long, default_value = "md", ignore_case = true)]
+    pub format: Format,
+    #[arg(long)]
+    pub players: bool,
 }
 
 fn ruleset() -> impl TypedValueParser<Value = Ruleset> {

@@ -1,6 +1,7 @@
 //! The program's arguments and subcommands.
 
 mod arguments;
+mod exchange;
 mod games;
 mod script;
 
@@ -86,6 +87,8 @@ fn dispatch(call: Option<Call>, context: &Context) -> Result<(), Message> {
         Call::Run(options) => script::run(&options, context),
         Call::Roll(options) => script::roll(&options, context),
         Call::Check { game, repair } => games::check(&game, repair, context),
+        Call::Import(options) => exchange::import(&options, context),
+        Call::Export(options) => exchange::export(&options, context),
         Call::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(

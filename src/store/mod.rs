@@ -1,6 +1,9 @@
 //! Everything on disk: saves, settings and the GM's library.
 
+pub mod export;
 mod home;
+pub mod import;
+pub mod library;
 pub mod save;
 mod session;
 pub mod settings;

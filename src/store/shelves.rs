@@ -5,12 +5,13 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use super::library::{Editor, Folder, Signature};
 use super::{Home, read_typed, ron_files, stem};
 use crate::rules::kit::*;
 
 pub struct Shelves {
     home: Option<Home>,
-    libraries: RefCell<HashMap<Ruleset, Rc<Library>>>,
+    libraries: RefCell<HashMap<Ruleset, (Signature, Rc<Library>)>>,
     faults: RefCell<Vec<Message>>,
 }
 
@@ -25,6 +26,24 @@ impl Shelves {
         self.faults.take()
     }
 
+    pub fn library_folder(&self, ruleset: Ruleset) -> Result<Folder, Message> {
+        let home = self.home.as_ref().ok_or_else(|| msg!("library-error-no-home"))?;
+        Ok(Folder::of(home, ruleset))
+    }
+
+    /// Changes the GM's files, unless `edit` fails.
+    pub fn edit_library<T>(
+        &self,
+        ruleset: Ruleset,
+        edit: impl FnOnce(&mut Editor) -> Result<T, Message>,
+    ) -> Result<T, Message> {
+        let mut editor = Editor::open(&self.library_folder(ruleset)?)?;
+        let result = edit(&mut editor)?;
+        // A quick edit can leave a file's length and time as they were.
+        self.libraries.borrow_mut().remove(&ruleset);
+        editor.save().map(|()| result)
+    }
+
     pub fn folder(&self, shelf: Shelf) -> Option<PathBuf> {
         self.home.as_ref().map(|home| match shelf {
             Shelf::HouseRules => home.config.join("house"),
@@ -34,12 +53,20 @@ impl Shelves {
 }
 
 impl Content for Shelves {
+    /// It follows the files, so that what the GM saves in an editor is there at the next key.
     fn library(&self, ruleset: Ruleset) -> Rc<Library> {
-        self.libraries
-            .borrow_mut()
-            .entry(ruleset)
-            .or_insert_with(|| Rc::new(Library::built_in(ruleset)))
-            .clone()
+        let folder = self.library_folder(ruleset).ok();
+        let signature = folder.as_ref().map(Folder::signature).unwrap_or_default();
+        let mut libraries = self.libraries.borrow_mut();
+        if let Some((_, library)) = libraries.get(&ruleset).filter(|(read, _)| *read == signature) {
+            return library.clone();
+        }
+        let (library, faults) =
+            folder.map_or_else(|| (Library::built_in(ruleset), Vec::new()), |folder| folder.load());
+        self.faults.borrow_mut().extend(in_brief(faults));
+        let library = Rc::new(library);
+        libraries.insert(ruleset, (signature, library.clone()));
+        library
     }
 
     fn file(&self, shelf: Shelf, name: &str) -> Result<Option<String>, Refusal> {
@@ -52,4 +79,14 @@ impl Content for Shelves {
         let files = self.folder(shelf).map(|folder| ron_files(&folder)).unwrap_or_default();
         files.iter().map(|path| stem(path)).collect()
     }
+}
+
+/// The first few faults, and how many more there are.
+fn in_brief(faults: Vec<Message>) -> impl Iterator<Item = Message> {
+    const SHOWN: usize = 10;
+    let more = faults.len().saturating_sub(SHOWN);
+    faults
+        .into_iter()
+        .take(SHOWN)
+        .chain((more > 0).then(|| msg!("library-more-faults", more = more)))
 }

@@ -1,0 +1,63 @@
+//! `import` and `export`: files from other tools, and for them.
+
+use super::arguments::{ExportOptions, ImportOptions};
+use super::{Context, print, print_json};
+use crate::rules::kit::*;
+use crate::rules::shared::add::specimen;
+use crate::store::export::Recap;
+use crate::store::import::{Haul, Report, Status};
+use crate::store::{save, stem};
+use crate::text::{Language, Text};
+
+pub fn import(options: &ImportOptions, context: &Context) -> Result<(), Message> {
+    let side = options.side.as_deref().and_then(Side::from_word);
+    let haul = Haul::read(&options.file, options.rules.rules)?.on_side(side);
+    let shelves = context.shelves();
+    let report = haul.store(&shelves, options.replace)?;
+    // A fault elsewhere in the library may hide an entry that the import should have met.
+    shelves.library(report.ruleset);
+    shelves.take_faults().iter().for_each(|fault| context.warn(fault));
+    let verdict =
+        report.verdict().inspect_err(|_| report.remarks().for_each(|line| context.warn(&line)))?;
+    if options.json {
+        return print_json(&report_json(&report)?);
+    }
+    let mut lines = std::iter::once(verdict).chain(report.remarks());
+    lines.try_for_each(|line| print(&(context.text.say(&line) + "\n")))
+}
+
+fn report_json(report: &Report) -> Result<serde_json::Value, Message> {
+    // JSON is the same in every language.
+    let english = Text::new(Language::En);
+    let imported = report.taken.iter().map(|taken| creature_json(report.ruleset, taken));
+    let skipped = report.skipped.iter().map(|skipped| {
+        let name = (!skipped.name.is_empty()).then_some(&skipped.name);
+        json!({ "name": name, "reason": english.say(&skipped.reason) })
+    });
+    Ok(json!({
+        "ruleset": report.ruleset.id(),
+        "imported": imported.collect::<Result<Vec<_>, _>>()?,
+        "skipped": skipped.collect::<Vec<_>>(),
+        "notes": report.notes.iter().map(|note| english.say(note)).collect::<Vec<_>>(),
+    }))
+}
+
+/// The creature as `run --json` would show it once added. HP that are dice show as their middle.
+fn creature_json(ruleset: Ruleset, (entry, status): &(Template, Status)) -> Result<Json, Message> {
+    let range = entry.hp.as_ref().map(Dice::range);
+    let middle = range.map(|range| range.start().midpoint(*range.end()));
+    let hp = middle.map(|hp| hp.max(entry.hp_now.unwrap_or(1)).max(1).into());
+    let (game, id) = specimen(ruleset, &Template { hp, ..entry.clone() }, &Vec::new())?;
+    let dice = entry.hp_roll.as_ref().or(entry.hp.as_ref().filter(|hp| hp.constant().is_none()));
+    let mut json = game.creature_json(id);
+    extend_json(&mut json, json!({ "tag": null, "hp_dice": dice, "status": status }));
+    Ok(json)
+}
+
+pub fn export(options: &ExportOptions, context: &Context) -> Result<(), Message> {
+    let path = context.home.game(&options.game)?;
+    let save = save::Follower::open(&path)?;
+    save.notice().iter().for_each(|notice| context.warn(notice));
+    let recap = Recap::of(&stem(&path), &save, options.players)?;
+    print(&recap.written(options.format, &context.text)?)
+}

@@ -1,0 +1,107 @@
+//! Other tools' files to library entries. The format is told from the content, never the name.
+
+mod cell;
+mod delimited;
+mod header;
+mod merge;
+mod table;
+#[cfg(test)]
+mod tests;
+mod workbook;
+
+pub use merge::{Report, Status};
+
+use std::collections::HashSet;
+use std::io::Read;
+use std::path::Path;
+
+use super::library::Entry;
+use super::{file_fault, shown, stem};
+use crate::limits;
+use crate::rules::kit::*;
+use crate::text::printable;
+
+/// What a file holds.
+#[derive(Default)]
+pub struct Haul {
+    pub ruleset: Ruleset,
+    /// The file's name, which its heroes take as a party.
+    pub title: String,
+    pub creatures: Vec<Template>,
+    pub skipped: Vec<Skipped>,
+    /// What was left out of the creatures that were taken.
+    pub notes: Vec<Message>,
+    /// The folded names of the creatures.
+    names: HashSet<String>,
+}
+
+pub struct Skipped {
+    /// Empty if it has none.
+    pub name: String,
+    pub reason: Message,
+}
+
+impl Skipped {
+    pub fn line(&self) -> Message {
+        let name = if self.name.is_empty() { "?" } else { &self.name };
+        msg!("import-skipped", name = name, reason = self.reason.clone())
+    }
+}
+
+impl Haul {
+    /// Reads a file. With no ruleset, it is the one that the format implies, else the default.
+    pub fn read(path: &Path, ruleset: Option<Ruleset>) -> Result<Self, Message> {
+        let mut bytes = Vec::new();
+        let most = limits::IMPORT_MB << 20;
+        let read =
+            std::fs::File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
+        let haul = match read.map_err(|fault| file_fault(path, &fault))? as u64 > most {
+            true => Err(msg!("import-error-size", limit = limits::IMPORT_MB as i64)),
+            false => Self::of(&bytes, ruleset),
+        };
+        let haul = haul.map_err(|cause| msg!("import-error", path = shown(path), cause = cause))?;
+        Ok(Self { title: tidy(&stem(path)), ..haul })
+    }
+
+    fn of(bytes: &[u8], ruleset: Option<Ruleset>) -> Result<Self, Message> {
+        let mut haul = Self { ruleset: ruleset.unwrap_or_default(), ..Self::default() };
+        if workbook::is_one(bytes) {
+            table::read(&workbook::sheets(bytes)?, &mut haul)?;
+            return Ok(haul);
+        }
+        let text = delimited::text_of(bytes)?;
+        table::read(&[delimited::sheet(&text, haul.ruleset)?], &mut haul)?;
+        Ok(haul)
+    }
+
+    /// Takes a creature, or notes why not. `place` says where in the file it is.
+    fn take(&mut self, name: &str, place: Message, creature: Result<Template, Message>) {
+        let creature = creature.and_then(|creature| {
+            creature.verify(self.ruleset)?;
+            let is_new = self.names.insert(fold(&creature.name));
+            if is_new { Ok(creature) } else { Err(msg!("import-why-twice")) }
+        });
+        match creature {
+            Ok(creature) => self.creatures.push(creature),
+            Err(cause) => self.skipped.push(Skipped {
+                name: name.chars().take(limits::NAME_CHARS).collect(),
+                reason: msg!("import-at", place = place, cause = cause),
+            }),
+        }
+    }
+
+    /// Puts all the creatures on one side, whatever the file says.
+    pub fn on_side(mut self, side: Option<Side>) -> Self {
+        for creature in &mut self.creatures {
+            creature.side = side.unwrap_or(creature.side);
+        }
+        self
+    }
+}
+
+/// One line of text, without stray or invisible spaces.
+fn tidy(text: &str) -> String {
+    let words = text.split(|c: char| c.is_whitespace()).map(printable);
+    let words = words.map(|word| word.replace(['\u{200b}', '\u{feff}', '\u{ad}'], ""));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}

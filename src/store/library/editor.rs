@@ -1,0 +1,111 @@
+//! Changing the library: each entry in the file that holds it, and one writer at a time.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::fs::File;
+
+use super::file::LibraryFile;
+use super::{Entry, Folder, IMPORTED, KEPT};
+use crate::rules::kit::*;
+use crate::store::file_fault;
+
+/// The folder's files as they are now. Nothing reaches the disk before [`Editor::save`].
+pub struct Editor {
+    folder: Folder,
+    files: Vec<LibraryFile>,
+    changed: BTreeSet<usize>,
+    _lock: File,
+}
+
+/// The entry that answers to a name, and where it is.
+pub struct Held<'a, E> {
+    pub entry: &'a E,
+    pub path: &'a std::path::Path,
+    file: usize,
+    place: usize,
+}
+
+impl<E> Held<'_, E> {
+    pub fn is_imported(&self) -> bool {
+        self.path.ends_with(IMPORTED)
+    }
+}
+
+impl Editor {
+    pub fn open(folder: &Folder) -> Result<Self, Message> {
+        let lock = std::fs::create_dir_all(&folder.path).and_then(|()| {
+            let lock = File::create(folder.path.join(".lock"))?;
+            lock.lock().map(|()| lock)
+        });
+        let _lock = lock.map_err(|fault| file_fault(&folder.path, &fault))?;
+        Ok(Self { folder: folder.clone(), files: folder.files(), changed: BTreeSet::new(), _lock })
+    }
+
+    /// The GM's entries of one kind, by folded name.
+    pub fn held<E: Entry>(&self) -> HashMap<String, Held<'_, E>> {
+        let mut held = HashMap::new();
+        for (file, LibraryFile { path, library, .. }) in self.files.iter().enumerate() {
+            for (place, entry) in E::all(library).iter().enumerate() {
+                held.insert(fold(entry.name()), Held { entry, path, file, place });
+            }
+        }
+        held
+    }
+
+    /// Stores entries in the place of those of the same names.
+    pub fn keep<E: Entry>(&mut self, entries: &[E]) -> Result<(), Message> {
+        self.put(entries.iter().map(|entry| (entry.name(), entry)), KEPT)
+    }
+
+    /// Like [`Editor::keep`], but new entries go with the other imports.
+    pub fn import<E: Entry>(&mut self, entries: &[E]) -> Result<(), Message> {
+        self.put(entries.iter().map(|entry| (entry.name(), entry)), IMPORTED)
+    }
+
+    /// Stores an entry in the place of the one that was called `was`.
+    pub fn replace<E: Entry>(&mut self, was: &str, entry: &E) -> Result<(), Message> {
+        self.put([(was, entry)], KEPT)
+    }
+
+    fn put<'a, E: Entry + 'a>(
+        &mut self,
+        entries: impl IntoIterator<Item = (&'a str, &'a E)>,
+        otherwise: &str,
+    ) -> Result<(), Message> {
+        let otherwise = self.file_named(otherwise);
+        let (held, mut by_file) = (self.held::<E>(), BTreeMap::<_, Vec<_>>::new());
+        for (name, entry) in entries {
+            let (file, place) = match held.get(&fold(name)) {
+                Some(old) if old.entry == entry => continue,
+                Some(old) => (old.file, Some(old.place)),
+                None => (otherwise, None),
+            };
+            by_file.entry(file).or_default().push((place, entry.clone()));
+        }
+        for (file, entries) in by_file {
+            self.files[file].put(&entries)?;
+            self.changed.insert(file);
+        }
+        Ok(())
+    }
+
+    pub fn remove<E: Entry>(&mut self, name: &str) -> Result<(), Message> {
+        let Some(&Held { file, place, .. }) = self.held::<E>().get(&fold(name)) else {
+            refuse!("library-error-sample", name = name)
+        };
+        self.changed.insert(file);
+        self.files[file].remove::<E>(place)
+    }
+
+    fn file_named(&mut self, name: &str) -> usize {
+        let path = self.folder.path.join(name);
+        self.files.iter().position(|file| file.path == path).unwrap_or_else(|| {
+            self.files.push(LibraryFile::read(&path, self.folder.ruleset));
+            self.files.len() - 1
+        })
+    }
+
+    /// Writes the files that have changed, each whole or not at all.
+    pub fn save(self) -> Result<(), Message> {
+        self.changed.iter().try_for_each(|&file| self.files[file].save())
+    }
+}

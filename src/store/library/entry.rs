@@ -1,0 +1,78 @@
+//! What the three lists of a library file have in common.
+
+use serde::de::DeserializeOwned;
+
+use crate::command::check_name;
+use crate::rules::kit::*;
+use crate::rules::shared::add::specimen;
+
+pub trait Entry: Clone + PartialEq + Serialize + DeserializeOwned {
+    /// The name of its list in a file.
+    const LIST: &'static str;
+
+    fn all(library: &Library) -> &[Self];
+
+    fn name(&self) -> &str;
+
+    /// Refuses an entry that no game could take.
+    fn verify(&self, _ruleset: Ruleset) -> Result<(), Message> {
+        check_name(self.name()).map_err(|refusal| refusal.cause)
+    }
+
+    /// The creatures that it lists by name.
+    fn members(&self) -> Vec<&String> {
+        Vec::new()
+    }
+}
+
+impl Entry for Template {
+    const LIST: &'static str = "creatures";
+
+    fn all(library: &Library) -> &[Self] {
+        &library.creatures
+    }
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn verify(&self, ruleset: Ruleset) -> Result<(), Message> {
+        match self.sheet {
+            // Only the ruleset can judge a sheet, and it does so as a creature is added.
+            Some(_) => specimen(ruleset, self, &Vec::new()).map(drop),
+            None => self.check(ruleset).map_err(|refusal| refusal.cause),
+        }
+    }
+}
+
+impl Entry for Party {
+    const LIST: &'static str = "parties";
+
+    fn all(library: &Library) -> &[Self] {
+        &library.parties
+    }
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn members(&self) -> Vec<&String> {
+        self.members.iter().collect()
+    }
+}
+
+impl Entry for Encounter {
+    const LIST: &'static str = "encounters";
+
+    fn all(library: &Library) -> &[Self] {
+        &library.encounters
+    }
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn members(&self) -> Vec<&String> {
+        self.creatures.iter().map(|(name, _)| name).collect()
+    }
+}

@@ -1,0 +1,188 @@
+//! One library file: read entry by entry, and changed in place.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+
+use super::Entry;
+use super::outline::{Group, Span, next_code};
+use super::patch::{Patch, written};
+use crate::assets::read_ron;
+use crate::rules::kit::*;
+use crate::store::{file_fault, read_typed, shown};
+
+pub struct LibraryFile {
+    pub path: PathBuf,
+    /// Its good entries.
+    pub library: Library,
+    pub faults: Vec<Message>,
+    ruleset: Ruleset,
+    text: String,
+    /// The line on which each good entry starts, by list.
+    lines: HashMap<&'static str, Vec<usize>>,
+}
+
+impl LibraryFile {
+    /// A file that is not there is an empty one.
+    pub fn read(path: &Path, ruleset: Ruleset) -> Self {
+        match read_typed(path) {
+            Ok(text) => Self::of(path, ruleset, text.unwrap_or_default()),
+            Err(fault) => Self { faults: vec![fault], ..Self::of(path, ruleset, String::new()) },
+        }
+    }
+
+    fn of(path: &Path, ruleset: Ruleset, text: String) -> Self {
+        let (library, faults, lines) = Default::default();
+        let mut file = Self { path: path.to_owned(), library, faults, ruleset, text, lines };
+        if next_code(&file.text, 0).is_none() {
+            return file;
+        }
+        if let Err(cause) = read_ron::<Library>(&file.without_entries()) {
+            file.faults.push(file.fault(cause));
+        }
+        file.library = Library::new(file.entries(), file.entries(), file.entries());
+        file
+    }
+
+    fn list(&self, name: &str) -> Option<Group> {
+        let list = Group::within(&self.text, Group::root(&self.text)?.field(&self.text, name)?)?;
+        self.text[list.open..].starts_with('[').then_some(list)
+    }
+
+    /// The text with its lists emptied and its lines kept, to check all that is not an entry.
+    fn without_entries(&self) -> String {
+        let lists = [Template::LIST, Party::LIST, Encounter::LIST].map(|name| self.list(name));
+        let mut lists: Vec<_> = lists.into_iter().flatten().collect();
+        lists.sort_by_key(|list| std::cmp::Reverse(list.open));
+        let mut text = self.text.clone();
+        for Group { open, close, .. } in lists {
+            let lines = text[open..close].matches('\n').count();
+            text.replace_range(open + 1..close, &"\n".repeat(lines));
+        }
+        text
+    }
+
+    fn entries<E: Entry>(&mut self) -> Vec<E> {
+        let (mut entries, mut line, mut counted) = (Vec::new(), 1, 0);
+        for item in self.list(E::LIST).map(|list| list.items).unwrap_or_default() {
+            line += self.text[counted..item.start].matches('\n').count();
+            counted = item.start;
+            let entry = read_from_line::<E>(&self.text[item], line).and_then(|entry| {
+                entry.verify(self.ruleset).map_err(|cause| at_line(line, cause)).map(|()| entry)
+            });
+            match entry {
+                Ok(entry) => {
+                    entries.push(entry);
+                    self.lines.entry(E::LIST).or_default().push(line);
+                }
+                Err(cause) => self.faults.push(self.fault(cause)),
+            }
+        }
+        entries
+    }
+
+    fn fault(&self, cause: Message) -> Message {
+        msg!("library-error-file", path = shown(&self.path), cause = cause)
+    }
+
+    /// A fault of the entry at this place among the good ones.
+    pub fn fault_of<E: Entry>(&self, place: usize, cause: Message) -> Message {
+        self.fault(at_line(self.lines[E::LIST][place], cause))
+    }
+
+    /// Puts each entry in the place of an older one, or with `None` at the end of its list.
+    pub fn put<E: Entry>(&mut self, entries: &[(Option<usize>, E)]) -> Result<(), Message> {
+        if entries.is_empty() {
+            return Ok(());
+        }
+        let list = self.open_list::<E>()?;
+        let (mut patch, mut added) = (Patch::new(&self.text), Vec::new());
+        for (place, entry) in entries {
+            entry.verify(self.ruleset)?;
+            match *place {
+                Some(place) => {
+                    let old = written(&E::all(&self.library)[place])?;
+                    patch.revise(list.items[place].clone(), &old, &written(entry)?);
+                }
+                None => added.push(written(entry)?),
+            }
+        }
+        patch.append(&list, &added);
+        self.take_text(patch.applied())
+    }
+
+    pub fn remove<E: Entry>(&mut self, place: usize) -> Result<(), Message> {
+        let item: Span = self.open_list::<E>()?.items[place].clone();
+        let mut patch = Patch::new(&self.text);
+        patch.remove(item);
+        self.take_text(patch.applied())
+    }
+
+    /// The list of these entries, made if need be. Its items are all the good entries, since a
+    /// faulty file is never changed.
+    fn open_list<E: Entry>(&mut self) -> Result<Group, Message> {
+        if let Some(fault) = self.faults.first() {
+            return Err(msg!("library-error-mend-first", fault = fault.clone()));
+        }
+        if next_code(&self.text, 0).is_none() {
+            self.text += if self.text.is_empty() { "(\n)\n" } else { "\n(\n)\n" };
+        }
+        if let (None, Some(root)) = (self.list(E::LIST), Group::root(&self.text)) {
+            let mut patch = Patch::new(&self.text);
+            patch.append(&root, &[format!("{}: []", E::LIST)]);
+            self.text = patch.applied();
+        }
+        self.list(E::LIST).ok_or_else(|| msg!("library-error-layout", path = shown(&self.path)))
+    }
+
+    /// Takes a patched text only if it reads back.
+    fn take_text(&mut self, text: String) -> Result<(), Message> {
+        let patched = Self::of(&self.path, self.ruleset, text);
+        if !patched.faults.is_empty() {
+            refuse!("library-error-layout", path = shown(&self.path));
+        }
+        *self = patched;
+        Ok(())
+    }
+
+    /// Replaces the file whole, or leaves it as it was.
+    pub fn save(&self) -> Result<(), Message> {
+        replace(&self.path, &self.text).map_err(|fault| file_fault(&self.path, &fault))
+    }
+}
+
+fn at_line(line: usize, cause: Message) -> Message {
+    msg!("error-ron", line = line, cause = cause)
+}
+
+/// Reads a part of a file, so that a fault names the line of the whole.
+fn read_from_line<T: DeserializeOwned>(part: &str, first: usize) -> Result<T, Message> {
+    read_ron(part).map_err(|mut fault| {
+        if let Some((_, Arg::Num(line))) = fault.args.iter_mut().find(|(name, _)| name == "line") {
+            *line = *line + Number::from(first as i64 - 1);
+        }
+        fault
+    })
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    // A link into a shared folder stays a link.
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let draft = tempfile::Builder::new().prefix(".").make_in(
+        path.parent().unwrap_or(Path::new(".")),
+        // Unlike a temporary file, this one has the permissions of any other new file.
+        |draft| std::fs::File::create_new(draft),
+    );
+    let mut draft = draft?;
+    if let Ok(old) = path.metadata() {
+        if old.permissions().readonly() {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.write_all(text.as_bytes())?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path).map(drop).map_err(|fault| fault.error)
+}
