@@ -50,6 +50,16 @@ impl Playtest {
         Self { session, last: Json::new(), log: String::new() }
     }
 
+    /// A game under the GM's house rules for its base, with the folder that holds them.
+    pub fn with_house_rules(ruleset: Ruleset, file: &str) -> (tempfile::TempDir, Self) {
+        let folder = tempfile::tempdir().unwrap();
+        let shelves = Shelves::new(Some(crate::store::Home::at(folder.path())));
+        let house = shelves.folder(Shelf::HouseRules).unwrap();
+        std::fs::create_dir_all(&house).unwrap();
+        std::fs::write(house.join(format!("{}.ron", ruleset.id())), file).unwrap();
+        (folder, Self::with(ruleset, shelves))
+    }
+
     pub fn state(&self) -> &State {
         self.session.state()
     }

@@ -150,3 +150,12 @@ pub fn extend_json(json: &mut Json, fields: serde_json::Value) {
         json.extend(fields);
     }
 }
+
+/// Writes 0 in a creature's `stats` for those of these that it lacks.
+pub fn default_stats_to_zero(creature: &mut Json, keys: &[&str]) {
+    if let Some(stats) = creature.get_mut("stats").and_then(|stats| stats.as_object_mut()) {
+        for &key in keys {
+            stats.entry(key).or_insert(json!(0));
+        }
+    }
+}

@@ -72,6 +72,18 @@ impl Tx<'_> {
         self.emit(Event::Changed(id))
     }
 
+    /// Adds to a stat that counts from 0, or takes from it, and logs that.
+    pub fn shift_stat(&mut self, id: CreatureId, key: &str, by: i64) -> Outcome {
+        if by == 0 {
+            return Ok(());
+        }
+        let from = self.base_stat(id, key).unwrap_or_default();
+        let to = (from + by.into()).min(crate::limits::NUMBER.into());
+        let stat = Arg::term("stat", key);
+        self.tell(id, msg!("log-pool", who = self.who(id), pool = stat, from = from, to = to));
+        self.set_stat(id, key, to)
+    }
+
     /// Makes a full pool, or changes the maximum of one that is there.
     pub fn size_pool(&mut self, id: CreatureId, key: &str, max: i64) {
         let now = self.pool(id, key).map_or(max, |pool| pool.now.min(max));

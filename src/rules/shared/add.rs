@@ -6,15 +6,18 @@ use crate::limits;
 use crate::rules::kit::*;
 
 pub fn commands() -> Vec<Command> {
-    let syntax = Syntax::new("add")
+    vec![Command::new(syntax(), add)]
+}
+
+pub fn syntax() -> Syntax {
+    Syntax::new("add")
         .arg("name", Kind::Name("name"))
         .maybe("count", Kind::Times)
         .maybe("side", Kind::Choice(&["party", "foe", "neutral"]))
-        .pairs("KEY VALUE");
-    vec![Command::new(syntax, add)]
+        .pairs("KEY VALUE")
 }
 
-fn add(tx: &mut Tx, args: &Args) -> Outcome {
+pub fn add(tx: &mut Tx, args: &Args) -> Outcome {
     let typed: String = args.need("name")?;
     let library = tx.content.library(*tx.ruleset);
     let mut template = match (library.creature(&typed), library.party(&typed)) {
