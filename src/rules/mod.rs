@@ -1,6 +1,7 @@
 //! The rules of every game. `kit` is what a ruleset is built with, `shared` holds the commands
 //! that all games have, and each ruleset has a folder.
 
+pub mod espri;
 pub mod fifth;
 pub mod kit;
 pub mod shared;
@@ -11,6 +12,7 @@ kit::rulesets! {
     bases {
         Virtuose virtuose,
         Fifth fifth,
+        Espri espri,
     }
     add_ons {
     }

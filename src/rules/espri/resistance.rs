@@ -1,0 +1,119 @@
+//! An unwilling target's resistance, whose outcome the GM names.
+
+use super::spell::{self, Spell};
+use crate::rules::kit::*;
+
+const WORDS: [&str; 5] = ["critical-failure", "failure", "bitter", "success", "critical"];
+
+pub fn commands() -> Vec<Command> {
+    let syntax = Syntax::new("resist")
+        .arg("who", Kind::Creatures)
+        .arg("spell", Kind::Name("spell"))
+        .arg("outcome", Kind::Choice(&WORDS));
+    vec![Command::new(syntax, resist)]
+}
+
+/// Two outcomes keep the victim's score, so that they still apply once the spell is extended.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Resistance {
+    CriticalFailure(i64),
+    Failure,
+    Bitter(i64),
+    Success,
+    Critical,
+}
+
+impl Resistance {
+    pub const WORDS: [&str; 5] = WORDS;
+
+    pub fn read(
+        state: &State,
+        word: &str,
+        victim: CreatureId,
+        spell: &Spell,
+    ) -> Result<Self, Refusal> {
+        let score = || spell.design.season.score(state, victim).map(|score| score.max(0));
+        Ok(match word {
+            "critical-failure" => Self::CriticalFailure(score()?),
+            "failure" => Self::Failure,
+            "bitter" => Self::Bitter(score()?),
+            "success" => Self::Success,
+            _ => Self::Critical,
+        })
+    }
+
+    /// The Intensity that gets through, if any does.
+    pub fn leaves(self, intensity: i64) -> Option<i64> {
+        match self {
+            Self::CriticalFailure(score) => Some(intensity + score),
+            Self::Failure => Some(intensity),
+            Self::Bitter(score) => Some((intensity - score).max(1).min(intensity)),
+            Self::Success | Self::Critical => None,
+        }
+    }
+
+    /// What it does to a spell of this Intensity, with the arithmetic.
+    pub fn working(self, intensity: i64) -> Message {
+        let left = self.leaves(intensity).unwrap_or(0);
+        match self {
+            Self::CriticalFailure(score) => {
+                msg!("espri-worsened", intensity = intensity, score = score, left = left)
+            }
+            Self::Failure => msg!("espri-suffered", left = left),
+            Self::Bitter(score) => {
+                msg!("espri-lessened", intensity = intensity, score = score, left = left)
+            }
+            Self::Success => msg!("espri-unaware"),
+            Self::Critical => msg!("espri-aware"),
+        }
+    }
+}
+
+/// The living targets on another side than their spell's caster who have yet to resist.
+pub fn awaited(state: &State) -> impl Iterator<Item = (CreatureId, &Spell)> {
+    state.all_tasks::<Spell>().flat_map(move |(slot, spell)| {
+        let untried = spell.targets.iter().filter(|(_, resistance)| resistance.is_none());
+        let is_unwilling =
+            move |id| state.side(id) != state.side(slot.owner()) && !state.is_dead(id);
+        untried.filter(move |(id, _)| is_unwilling(**id)).map(move |(&id, _)| (id, spell))
+    })
+}
+
+/// Of several spells of one name: one that awaits this victim, else one that is on it.
+fn find(state: &State, name: &str, victim: CreatureId) -> Result<Option<(Slot, Spell)>, Refusal> {
+    Ok(spell::named(state, name)?.into_iter().min_by_key(|(_, spell)| {
+        match spell.targets.get(&victim) {
+            Some(None) => 0,
+            Some(Some(_)) => 1,
+            None => 2 + u8::from(!spell.is_open),
+        }
+    }))
+}
+
+fn resist(tx: &mut Tx, args: &Args) -> Outcome {
+    let (name, word): (String, String) = (args.need("spell")?, args.need("outcome")?);
+    for id in args.need::<Vec<CreatureId>>("who")? {
+        let Some((slot, mut spell)) = find(tx, &name, id)? else { continue };
+        if !spell.is_open && !spell.targets.contains_key(&id) {
+            tx.object(msg!("espri-error-not-target", who = tx.who(id), spell = spell.name()))?;
+        }
+        let resistance = Resistance::read(tx, &word, id, &spell)?;
+        let earlier = spell.targets.insert(id, Some(resistance)).flatten();
+        tx.figure("difficulty", spell.difficulty());
+        tx.figure("intensity", spell.intensity_on(id).unwrap_or(0));
+        // A victim may not know that there was a spell, so the players are not told.
+        tx.log(msg!(
+            "espri-log-resist",
+            who = tx.who(id),
+            spell = spell.name(),
+            difficulty = spell.difficulty(),
+            outcome = Arg::term("espri-outcome", &word),
+            working = resistance.working(spell.intensity())
+        ));
+        tx.reschedule(slot, slot.anchor, spell);
+        if resistance == Resistance::Critical && earlier != Some(resistance) {
+            tx.shift_stat(id, "harmony", 1)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,58 @@
+use crate::rules::kit::*;
+use crate::store::Session;
+use crate::testing::{Playtest, cases, english};
+
+#[test]
+fn casting() {
+    cases!("espri/casting");
+}
+
+#[test]
+fn targets() {
+    cases!("espri/targets");
+}
+
+#[test]
+fn rituals() {
+    cases!("espri/rituals");
+}
+
+#[test]
+fn the_demo_opens_on_a_resistance_in_both_languages() {
+    for language in ["en", "fr"] {
+        let mut game = Playtest::new(Ruleset::Espri);
+        game.play(&Session::demo_lines(Ruleset::Espri, language).join("\n"));
+        assert_eq!(game.state().base().cue(game.state()).text.key, "espri-cue-resist");
+    }
+}
+
+const CASTER: &str =
+    "add Orso party guardian autumn devotion 2 autumn 3\nboard autumn gems 2 nymph 1";
+
+#[test]
+fn a_refused_payment_says_how_many_are_needed_and_points_to_a_ritual() {
+    let mut game = Playtest::new(Ruleset::Espri);
+    game.play(CASTER);
+    for (rest, needed) in
+        [("3 words a", "needs 2"), ("9 words a", "needed: 5"), ("6 words a,b,c", "3 needed")]
+    {
+        let cause = game.attempt(&format!("cast orso Root autumn subtlety 1 intensity {rest}"));
+        let said = english(&cause.unwrap_err());
+        assert!(said.contains(needed) && said.contains("Ritual"), "{said}");
+    }
+}
+
+#[test]
+fn the_gms_table_and_keywords_are_checked() {
+    let house = r#"(
+        duration: [(cost: 0, label: "a breath"), (cost: 2, label: "a while", seconds: 600)],
+        keywords: {Autumn: ["Écorce", "humus"]},
+    )"#;
+    let (_home, mut game) = Playtest::with_house_rules(Ruleset::Espri, house);
+    game.play(CASTER);
+    let mut cast = |rest| game.attempt(&format!("cast orso Root autumn subtlety 1 {rest}"));
+    assert_eq!(cast("duration 1 words humus").unwrap_err().key, "espri-error-table");
+    assert_eq!(cast("duration 2 words brise").unwrap_err().key, "espri-error-keyword");
+    cast("duration 2 words ecorce").unwrap();
+    assert_eq!(game.get("spells.0.left"), Some(json!(600)));
+}
