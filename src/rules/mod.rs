@@ -3,6 +3,7 @@
 
 pub mod espri;
 pub mod fifth;
+pub mod hazards;
 pub mod kit;
 pub mod shared;
 pub mod turns;
@@ -15,6 +16,7 @@ kit::rulesets! {
         Espri espri,
     }
     add_ons {
+        Hazards hazards,
     }
     parts {
         Shared shared,

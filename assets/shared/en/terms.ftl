@@ -1,0 +1,9 @@
+## Stats and effects that several rulesets have
+
+stat-attack = Attack
+stat-defence = Defence
+stat-fatigue = Fatigue
+stat-size = Size
+stat-speed = Speed
+stat-vitality = Vitality
+effect-prone = Prone

@@ -1,0 +1,9 @@
+## Stats and effects that several rulesets have
+
+stat-attack = Attaque
+stat-defence = Défense
+stat-fatigue = Fatigue
+stat-size = Taille
+stat-speed = Vitesse
+stat-vitality = Vitalité
+effect-prone = À terre

@@ -1,0 +1,194 @@
+//! Going without air: a few safe rounds, Willpower checks, lost stamina, then wounds.
+
+use super::check::{Check, Skill};
+use super::{round, stamina, wounds};
+use crate::rules::kit::*;
+
+const SAFE_ROUNDS: i64 = 4;
+const TN_STEP: i64 = 2;
+
+pub fn command() -> Command {
+    let syntax = Syntax::new("hazard breath")
+        .arg("who", Kind::Creatures)
+        .arg("breath", Kind::Choice(&["hold", "release"]))
+        .flag("strenuous");
+    Command::new(syntax, breath)
+}
+
+/// It comes up once when the safe rounds are over, and then every round.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Breath {
+    pub strenuous: bool,
+    pub plight: Plight,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Plight {
+    /// The safe rounds that were left at the second `counted_at`.
+    Safe {
+        left: i64,
+        counted_at: Seconds,
+    },
+    /// The TN of the next check.
+    Straining {
+        tn: i64,
+    },
+    /// A check has failed, and there are no more.
+    Choking,
+    Fainted,
+}
+
+fn breath(tx: &mut Tx, args: &Args) -> Outcome {
+    let ids: Vec<CreatureId> = args.need("who")?;
+    let holds = args.need::<String>("breath")? == "hold";
+    let mut any = false;
+    for &id in &ids {
+        any |= if holds { hold(tx, id, args.has("strenuous")) } else { release(tx, id)? };
+    }
+    match (any, holds) {
+        (true, _) => Ok(()),
+        (false, true) => refuse!("hazards-error-holding", who = tx.who_all(&ids)),
+        (false, false) => refuse!("hazards-error-breathing", who = tx.who_all(&ids)),
+    }
+}
+
+/// Starts going without air, or changes the effort of one who already is. Tells whether it did.
+fn hold(tx: &mut Tx, id: CreatureId, strenuous: bool) -> bool {
+    let (now, round) = (tx.now(), round(tx));
+    match tx.task::<Breath>(id).map(|(slot, breath)| (slot, breath.clone())) {
+        Some((_, was)) if was.strenuous == strenuous => return false,
+        Some((slot, mut breath)) => {
+            let rate = breath.rate();
+            if let Plight::Safe { left, counted_at } = &mut breath.plight {
+                let rounds = (now - *counted_at) / round;
+                (*left, *counted_at) = (*left - rounds * rate, *counted_at + rounds * round);
+            }
+            breath.strenuous = strenuous;
+            tx.reschedule(slot, breath.anchor(round), breath);
+        }
+        None => {
+            let plight = Plight::Safe { left: SAFE_ROUNDS, counted_at: now };
+            let breath = Breath { strenuous, plight };
+            tx.schedule(Some(id), breath.anchor(round), breath);
+        }
+    }
+    tx.announce(msg!("hazards-log-hold", who = tx.who(id), strenuous = strenuous));
+    if stamina::of(tx, id).max == 0 {
+        tx.log(msg!("hazards-log-no-stamina", who = tx.who(id)));
+    }
+    true
+}
+
+fn release(tx: &mut Tx, id: CreatureId) -> Outcome<bool> {
+    if tx.task::<Breath>(id).is_none() {
+        return Ok(false);
+    }
+    let had_fainted = has_fainted(tx, id);
+    tx.unschedule::<Breath>(id);
+    tx.drop_due(id, |matter| matter.get::<HoldOn>().is_some());
+    tx.announce(msg!("hazards-log-release", who = tx.who(id)));
+    if had_fainted {
+        tx.wake(id)?;
+    }
+    Ok(true)
+}
+
+pub fn has_fainted(state: &State, id: CreatureId) -> bool {
+    state.task::<Breath>(id).is_some_and(|(_, breath)| breath.plight == Plight::Fainted)
+}
+
+impl Breath {
+    /// How many of the safe rounds one round uses.
+    fn rate(&self) -> i64 {
+        if self.strenuous { 2 } else { 1 }
+    }
+
+    fn anchor(&self, round: Seconds) -> Anchor {
+        match self.plight {
+            Plight::Safe { left, counted_at } => {
+                Anchor::At(counted_at + (left + self.rate() - 1) / self.rate() * round)
+            }
+            _ => Anchor::Every(round),
+        }
+    }
+
+    fn worsen(&self, tx: &mut Tx, slot: Slot, plight: Plight) {
+        let breath = Self { plight, ..*self };
+        tx.reschedule(slot, breath.anchor(round(tx)), breath);
+    }
+
+    /// Someone who is senseless has no will to test.
+    fn call_for_check(&self, tx: &mut Tx, slot: Slot, tn: i64) {
+        if tx.is_up(slot.owner()) {
+            tx.fall_due(slot.owner(), HoldOn(Check::new(Skill::Willpower, tn)));
+            self.worsen(tx, slot, Plight::Straining { tn: tn + TN_STEP });
+        } else {
+            self.worsen(tx, slot, Plight::Choking);
+        }
+    }
+
+    /// Tells whether fatigue has reached the creature's maximum stamina.
+    fn drain(&self, tx: &mut Tx, id: CreatureId) -> Outcome<bool> {
+        let dice = Dice::of(1, if self.strenuous && tx.is_up(id) { 8 } else { 4 });
+        let amount = tx.roll_amount(&dice, None, msg!("hazards-roll-air"))?;
+        if let short @ 1.. = stamina::drain(tx, id, amount) {
+            stamina::add_fatigue(tx, id, short)?;
+        }
+        Ok(tx.stat_or(id, stamina::FATIGUE, 0) >= stamina::of(tx, id).max.into())
+    }
+}
+
+impl Timed for Breath {
+    fn phase(&self) -> Phase {
+        Phase::Beat
+    }
+
+    fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
+        let id = slot.owner();
+        let is_spent = !matches!(self.plight, Plight::Safe { .. }) && self.drain(tx, id)?;
+        match self.plight {
+            Plight::Safe { .. } => self.call_for_check(tx, slot, 0),
+            Plight::Fainted => wounds::add(tx, id, wounds::MODERATE, 1),
+            _ if is_spent => {
+                self.worsen(tx, slot, Plight::Fainted);
+                tx.announce(msg!("hazards-log-faints", who = tx.who(id)));
+                tx.set_life(id, tx.life(id).max(Life::Unconscious))?;
+            }
+            Plight::Straining { tn } => self.call_for_check(tx, slot, tn),
+            Plight::Choking => {}
+        }
+        Ok(())
+    }
+
+    fn mark(&self, _: &State, _: Slot) -> Option<Mark> {
+        match self.plight {
+            Plight::Safe { .. } => Look::Cooldown.public(msg!("hazards-mark-breath")),
+            Plight::Fainted => Look::Beat.public(wounds::label(wounds::MODERATE, 1)),
+            _ => Look::Beat.public(msg!("hazards-roll-air")),
+        }
+    }
+}
+
+/// The check not to breathe in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HoldOn(Check);
+
+impl Settle for HoldOn {
+    fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
+        if !self.0.passes(tx, id, ruling.verdict.as_ref())?
+            && let Some((slot, breath)) = tx.task::<Breath>(id)
+        {
+            breath.clone().worsen(tx, slot, Plight::Choking);
+            tx.announce(msg!("hazards-log-gasps", who = tx.who(id)));
+        }
+        Ok(())
+    }
+
+    fn question(&self, state: &State, id: CreatureId) -> Question {
+        self.0.question(state, id, msg!("hazards-stake-breath"))
+    }
+
+    fn json(&self, _: &State, json: &mut Json) {
+        self.0.json(json);
+    }
+}

@@ -1,0 +1,69 @@
+//! A day in bed, which shortens the poisons that answer to it.
+
+use super::check::{Check, Skill};
+use super::poisoning::{Course, Poisoning};
+use crate::rules::kit::*;
+
+const CARE_TN: i64 = 3;
+
+pub fn command() -> Command {
+    let syntax =
+        Syntax::new("hazard bedrest").arg("who", Kind::Creatures).keyed("care", Kind::Verdict);
+    Command::new(syntax, bed_rest)
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BedRest {
+    cared_for: bool,
+}
+
+fn bed_rest(tx: &mut Tx, args: &Args) -> Outcome {
+    for id in args.need::<Vec<CreatureId>>("who")? {
+        if tx.life(id) == Life::Dying {
+            tx.permit(id, Deed::Act)?;
+        }
+        let cared_for = match args.get("care") {
+            Some(care) => Check::new(Skill::Healing, CARE_TN).passes(tx, id, Some(&care))?,
+            None => false,
+        };
+        tx.start_activity(id, DAY, BedRest { cared_for })?;
+        tx.announce(msg!("hazards-log-bed", who = tx.who(id), cared_for = cared_for));
+    }
+    Ok(())
+}
+
+impl Timed for BedRest {
+    fn phase(&self) -> Phase {
+        Phase::Complete
+    }
+
+    fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
+        let (id, days) = (slot.owner(), if self.cared_for { 2 } else { 1 });
+        tx.announce(msg!("hazards-log-rested", who = tx.who(id)));
+        let eased = tx
+            .tasks::<Poisoning>(id)
+            .filter(|(_, own)| own.poison.eased_by_bed_rest && own.course == Course::Active);
+        for (slot, own) in eased.map(|(slot, own)| (slot, own.clone())).collect::<Vec<_>>() {
+            let left = (slot.left(tx.now()).unwrap_or(0) - days * DAY).max(0);
+            let poison = own.poison.label();
+            tx.log(msg!("hazards-log-eased", poison = poison, days = days, left = Arg::Span(left)));
+            tx.reschedule(slot, Anchor::At(tx.now() + left), own);
+            if left == 0 {
+                tx.fire(slot.id)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn mark(&self, _: &State, _: Slot) -> Option<Mark> {
+        Look::Action.public(msg!("hazards-bed-rest"))
+    }
+
+    fn activity(&self, state: &State, slot: Slot) -> Option<Activity> {
+        Some(Activity::timed("Bed rest", msg!("hazards-bed-rest"), state, slot))
+    }
+
+    fn yields_to(&self, cause: Interruption) -> bool {
+        !matches!(cause, Interruption::CalmAction | Interruption::Fall(Life::Unconscious))
+    }
+}

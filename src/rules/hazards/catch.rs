@@ -1,0 +1,85 @@
+//! The reaction that grabs a ledge, or someone who is about to fall.
+
+use super::check::{Check, Skill};
+use crate::rules::kit::*;
+use crate::rules::shared::effect::{self, Condition};
+
+const TN: i64 = 2;
+const COST: i64 = 2;
+/// The margin by which both stay on their feet.
+const FIRM: i64 = 5;
+
+pub fn command() -> Command {
+    let syntax = Syntax::new("hazard catch")
+        .arg("who", Kind::Creature)
+        .maybe("target", Kind::AnyCreature)
+        .keyed("check", Kind::Verdict)
+        .keyed("unwilling", Kind::SIGNED);
+    Command::new(syntax, catch)
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Catch {
+    /// `None` is a ledge.
+    target: Option<CreatureId>,
+    check: Check,
+}
+
+fn catch(tx: &mut Tx, args: &Args) -> Outcome {
+    let id = args.need("who")?;
+    let target = args.get("target").filter(|&target| target != id);
+    if target.is_none() && args.has("unwilling") {
+        refuse!("hazards-error-unwilling");
+    }
+    tx.permit(id, Deed::React)?;
+    tx.interrupt(id, Interruption::Reaction)?;
+    let tn = args.get("unwilling").unwrap_or(TN).max(TN);
+    let catch = Catch { target, check: Check::new(Skill::Reflex, tn) };
+    let cost = tx.modified(id, Quantity::ActionCost, COST.into());
+    tx.announce(msg!("hazards-log-catch", who = tx.who(id), aim = catch.aim(tx), cost = cost));
+    match args.get("check") {
+        None => tx.fall_due_first(id, catch),
+        verdict => catch.settle(tx, id, &Ruling { verdict, ..Ruling::default() })?,
+    }
+    Ok(())
+}
+
+impl Catch {
+    fn aim(&self, state: &State) -> Message {
+        match self.target {
+            Some(target) => msg!("hazards-stake-catch", target = state.who(target)),
+            None => msg!("hazards-stake-ledge"),
+        }
+    }
+}
+
+impl Settle for Catch {
+    fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
+        let attempt = self.check.attempt(tx, id, ruling.verdict.as_ref())?;
+        let effects = match (self.check.judge(tx, id, attempt), self.target) {
+            (..0, target) => {
+                tx.announce(msg!("hazards-log-slips", who = tx.who(target.unwrap_or(id))));
+                Vec::new()
+            }
+            (_, None) => vec![(id, "Hanging")],
+            (FIRM.., Some(target)) => vec![(id, "Grappling"), (target, "Grappling")],
+            (_, Some(target)) => {
+                vec![(id, "Prone"), (id, "Grappling"), (target, "Hanging"), (target, "Grappling")]
+            }
+        };
+        for (id, name) in effects {
+            if !tx.is_dead(id) {
+                effect::give(tx, id, &Condition::named(name))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn question(&self, state: &State, id: CreatureId) -> Question {
+        self.check.question(state, id, self.aim(state))
+    }
+
+    fn json(&self, _: &State, json: &mut Json) {
+        self.check.json(json);
+    }
+}

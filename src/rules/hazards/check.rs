@@ -1,0 +1,149 @@
+//! Checks against a TN. The rules name no dice, so the GM gives the total or sets house dice.
+
+use crate::rules::kit::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Skill {
+    Acrobatics,
+    Fortitude,
+    Healing,
+    Perception,
+    Reflex,
+    Vitality,
+    Willpower,
+}
+
+impl Skill {
+    fn name(self) -> String {
+        format!("{self:?}")
+    }
+
+    pub fn label(self) -> Arg {
+        Arg::term("hazards-skill", &self.name())
+    }
+
+    /// The house dice, plus the roller's stat for this skill. With no roller they are secret.
+    pub fn roll(self, tx: &mut Tx, id: CreatureId, roller: Option<CreatureId>) -> Outcome<i64> {
+        let Some(dice) = tx.hazards.house.dice().clone() else {
+            refuse!("hazards-error-no-total", skill = self.label())
+        };
+        let stat = tx.hazards.house.check_stats().get(&self).cloned().unwrap_or(self.name());
+        let bonus = tx.stat_or(id, &tx.stat_key(id, &stat), 0).floor();
+        let roll = tx.roll(&dice, roller, Message::plain(self.label()))?;
+        let total = roll.total + bonus;
+        let working = with_modifier(roll.working, bonus);
+        tx.log(msg!("log-amount", purpose = self.label(), working = working, total = total));
+        Ok(total)
+    }
+}
+
+/// `7 + 3`, `7 − 3` or `7`.
+fn with_modifier(term: String, modifier: i64) -> String {
+    match modifier {
+        0 => term,
+        1.. => format!("{term} + {modifier}"),
+        _ => format!("{term} − {}", -modifier),
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Check {
+    pub skill: Skill,
+    pub tn: i64,
+    /// What Tactus adds to the total that it is told.
+    pub modifier: i64,
+    pub secret: bool,
+}
+
+/// How a check went, before its modifier and its TN have had their say.
+#[derive(Clone, Copy, Debug)]
+pub enum Attempt {
+    Total(i64),
+    Ruled { success: bool },
+}
+
+impl Check {
+    pub fn new(skill: Skill, tn: i64) -> Self {
+        Self { skill, tn, modifier: 0, secret: false }
+    }
+
+    pub fn attempt(
+        self,
+        tx: &mut Tx,
+        id: CreatureId,
+        verdict: Option<&Verdict>,
+    ) -> Outcome<Attempt> {
+        Ok(match verdict {
+            None => Attempt::Total(self.skill.roll(tx, id, (!self.secret).then_some(id))?),
+            Some(Verdict::Pass) => Attempt::Ruled { success: true },
+            Some(Verdict::Fail) => Attempt::Ruled { success: false },
+            Some(Verdict::Told(dice)) => {
+                let purpose = self.skill.label();
+                let Roll { total, working, .. } =
+                    tx.roll(dice, None, Message::plain(purpose.clone()))?;
+                if dice.constant().is_none() {
+                    tx.log(msg!("log-amount", purpose = purpose, working = working, total = total));
+                }
+                Attempt::Total(total)
+            }
+        })
+    }
+
+    /// Logs the outcome and gives `last.success`. Returns the margin, which is negative on a failure.
+    pub fn judge(self, tx: &mut Tx, id: CreatureId, attempt: Attempt) -> i64 {
+        let (who, check) = (tx.who(id), self.label());
+        let (margin, line) = match attempt {
+            Attempt::Ruled { success } => {
+                let line = msg!("hazards-log-ruled", who = who, check = check, success = success);
+                (if success { 0 } else { -1 }, line)
+            }
+            Attempt::Total(told) => {
+                let total = told + self.modifier;
+                tx.figure("total", total);
+                let working = match self.modifier {
+                    0 => total.to_string(),
+                    by => format!("{} = {total}", with_modifier(told.to_string(), by)),
+                };
+                let line = msg!(
+                    "hazards-log-check",
+                    who = who,
+                    check = check,
+                    working = working,
+                    success = total >= self.tn
+                );
+                (total - self.tn, line)
+            }
+        };
+        tx.figure("success", margin >= 0);
+        if self.secret {
+            tx.log(line)
+        } else {
+            tx.tell(id, line)
+        }
+        margin
+    }
+
+    pub fn passes(self, tx: &mut Tx, id: CreatureId, verdict: Option<&Verdict>) -> Outcome<bool> {
+        let attempt = self.attempt(tx, id, verdict)?;
+        Ok(self.judge(tx, id, attempt) >= 0)
+    }
+
+    /// `Fortitude TN 6`
+    pub fn label(self) -> Message {
+        msg!("hazards-check", skill = self.skill.label(), tn = self.tn)
+    }
+
+    /// `stake` says what the check is for.
+    pub fn question(self, state: &State, id: CreatureId, stake: Message) -> Question {
+        let text = msg!("hazards-ask", who = state.who(id), check = self.label(), stake = stake);
+        let field = match self.modifier {
+            0 => msg!("hazards-field-total"),
+            by => msg!("hazards-field-total-before", by = Arg::Signed(by.into())),
+        };
+        Question::new(self.label(), text).way([field], "$1")
+    }
+
+    pub fn json(self, json: &mut Json) {
+        extend_json(json, json!({ "name": self.skill.name(), "tn": self.tn }));
+    }
+}

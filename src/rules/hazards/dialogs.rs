@@ -1,0 +1,167 @@
+//! The list of hazards, and the short forms behind it.
+
+use super::air::Breath;
+use super::light::{self, Level};
+use super::march::{self, Marching};
+use super::poison::{self, Delivery, Poison};
+use super::poisoning::Poisoning;
+use super::wounds;
+use crate::rules::kit::*;
+
+type Entry = (Choice, Dialog);
+
+pub fn job() -> Job {
+    Job::new("hazards", &["ctrl-b"], list).hinted(|scene| {
+        let is_beset = |id| {
+            scene.task::<Poisoning>(id).is_some()
+                || scene.task::<Breath>(id).is_some()
+                || scene.task::<Marching>(id).is_some()
+        };
+        if scene.selected.is_some_and(is_beset) { Hint::Usual } else { Hint::Spare }
+    })
+}
+
+fn pick(title: Message, entries: impl IntoIterator<Item = Entry>) -> Dialog {
+    Pick::among(title, entries, |_, dialog| dialog.clone()).into()
+}
+
+/// What would help the creature comes first, then what could befall it.
+fn list(scene: &Scene) -> Dialog {
+    scene.with_selected(|id| {
+        let subjects = scene.subjects();
+        let entry = |verb| Choice::new(Arg::term("verb", verb));
+        let form = |verb| (entry(verb), scene.form(verb, &[]));
+        let mut entries = remedies(scene, id);
+        entries.push((entry("hazard poison"), poisons(scene)));
+        entries.extend(breath_entries(scene, id));
+        entries.extend([form("hazard fall"), form("hazard catch")]);
+        entries.push((entry("hazard light"), lights(scene, &[])));
+        let own_light = msg!("hazards-choice-own-light", who = scene.who_all(&subjects));
+        entries.push((Choice::new(own_light), lights(scene, &subjects)));
+        let pace = march::slowest_pace(scene, &company(scene), false);
+        let pace = msg!("hazards-pace", pace = Number::from_f64(pace));
+        entries.push((entry("hazard march").detail(pace), company_form(scene, "hazard march")));
+        entries.push((entry("hazard notice"), company_form(scene, "hazard notice")));
+        entries.push(form("hazard bedrest"));
+        entries.push((entry("hazard wound"), wound_changes(scene, id)));
+        let dice = scene.hazards.house.dice().as_ref();
+        let dice = dice.map_or(msg!("hazards-no-dice"), |dice| Message::plain(dice.to_string()));
+        entries.push((entry("hazard dice").detail(dice), scene.form("hazard dice", &[])));
+        pick(titled(scene, msg!("ruleset-hazards"), &subjects), entries)
+    })
+}
+
+fn titled(scene: &Scene, what: impl Into<Arg>, ids: &[CreatureId]) -> Message {
+    msg!("form-title", verb = what.into(), who = scene.who_all(ids))
+}
+
+fn remedies(scene: &Scene, id: CreatureId) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    if scene.task::<Breath>(id).is_some() {
+        let line = format!("hazard breath {} release", refer(scene, &scene.subjects()));
+        entries.push((Choice::new(msg!("hazards-choice-release")), Dialog::run(line)));
+    }
+    let mut listed = Vec::new();
+    for (_, own) in scene.tasks::<Poisoning>(id) {
+        if !listed.contains(&&own.poison.name) {
+            listed.push(&own.poison.name);
+            entries.push(treatment(scene, id, own));
+        }
+    }
+    if let Some((slot, _)) = scene.task::<Marching>(id) {
+        let left = Message::plain(Arg::Span(slot.left(scene.now()).unwrap_or(0)));
+        let line = format!("hazard march {}", refer(scene, &[id]));
+        entries
+            .push((Choice::new(msg!("hazards-choice-march-on")).detail(left), Dialog::run(line)));
+    }
+    entries
+}
+
+fn treatment(scene: &Scene, id: CreatureId, poisoning: &Poisoning) -> Entry {
+    let label = msg!("hazards-choice-treat", poison = poisoning.poison.label());
+    let choice = Choice::new(label.clone()).detail(poisoning.treatment().label());
+    let dialog = match scene.form("hazard treat", &[("poison", &quote(&poisoning.poison.name))]) {
+        Dialog::Form(form) => Form { title: titled(scene, label, &[id]), ..form }.into(),
+        other => other,
+    };
+    (choice, dialog)
+}
+
+/// Each poison by its usual way in, and swallowed where that is slower.
+fn poisons(scene: &Scene) -> Dialog {
+    let subjects = scene.subjects();
+    let entry = |(poison, way): (&Poison, Delivery)| {
+        let name = msg!("hazards-choice-poison", poison = poison.label(), way = way.label());
+        let detail = msg!(
+            "hazards-poison-summary",
+            tn = i64::from(poison.strength.tn),
+            onset = poison.onset.label(scene),
+            doubled = way != poison.delivery
+        );
+        let who = refer(scene, &subjects);
+        let line = format!("hazard poison {who} {} {}", quote(&poison.name), way.word());
+        let choice = Choice { aliases: vec![poison.name.clone()], ..Choice::new(name) };
+        (choice.detail(detail), Dialog::run(line))
+    };
+    let usual = poison::known(scene).map(|poison| (poison, poison.delivery));
+    let slower = |poison: &&Poison| poison.delivery.delay_when(Delivery::Ingested) > Some(1);
+    let swallowed = poison::known(scene).filter(slower).map(|poison| (poison, Delivery::Ingested));
+    pick(
+        titled(scene, Arg::term("verb", "hazard poison"), &subjects),
+        usual.chain(swallowed).map(entry),
+    )
+}
+
+fn breath_entries(scene: &Scene, id: CreatureId) -> impl Iterator<Item = Entry> {
+    let current = scene.task::<Breath>(id).map(|(_, breath)| breath.strenuous);
+    let who = refer(scene, &scene.subjects());
+    let efforts = [(false, ""), (true, " strenuous")].into_iter();
+    efforts.filter(move |&(strenuous, _)| current != Some(strenuous)).map(
+        move |(strenuous, word)| {
+            let choice = Choice::new(msg!("hazards-choice-hold", strenuous = strenuous));
+            (choice, Dialog::run(format!("hazard breath {who} hold{word}")))
+        },
+    )
+}
+
+/// With nobody named, the light is everyone's.
+fn lights(scene: &Scene, ids: &[CreatureId]) -> Dialog {
+    let entry = |level: &Level| {
+        let detail = match &level.within {
+            None => msg!("hazards-light-harmless"),
+            Some(within) if within.blind => msg!("hazards-light-blind"),
+            Some(within) => {
+                msg!("hazards-light-penalty", sight = within.sight, combat = within.combat)
+            }
+        };
+        let line = format!("hazard light {} {}", level.name, refer(scene, ids));
+        (Choice::new(light::label(&level.name)).detail(detail), Dialog::run(line.trim().to_owned()))
+    };
+    let verb = Arg::term("verb", "hazard light");
+    let title = if ids.is_empty() { Message::plain(verb) } else { titled(scene, verb, ids) };
+    pick(title, light::LEVELS.iter().map(entry))
+}
+
+/// The marked creatures, else those of the selected one's side who are on their feet.
+fn company(scene: &Scene) -> Vec<CreatureId> {
+    let side = scene.selected.map_or(Side::Party, |id| scene.side(id));
+    let standing: Vec<_> = scene.on_side(side).filter(|&id| scene.is_up(id)).collect();
+    if scene.marked.is_empty() && !standing.is_empty() { standing } else { scene.subjects() }
+}
+
+fn company_form(scene: &Scene, verb: &str) -> Dialog {
+    Scene { marked: &company(scene), ..*scene }.form(verb, &[])
+}
+
+/// Heals one of the wounds that the creature has, or gives it one.
+fn wound_changes(scene: &Scene, id: CreatureId) -> Dialog {
+    let own = wounds::all(scene, id).filter(|&(_, count)| count > 0).map(|(level, _)| (level, -1));
+    let new = scene.hazards.house.wound_levels().iter().map(|level| (level, 1));
+    let entries = own.chain(new).map(|(level, change)| {
+        let label =
+            msg!("hazards-choice-wound", wound = wounds::label(level, 1), heals = change < 0);
+        let line = format!("hazard wound {} {} {change}", refer(scene, &[id]), quote(level));
+        (Choice::new(label), Dialog::run(line))
+    });
+    pick(titled(scene, Arg::term("verb", "hazard wound"), &[id]), entries)
+}

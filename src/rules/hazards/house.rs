@@ -1,0 +1,44 @@
+//! What the GM decides where the rules are silent.
+
+use std::collections::BTreeMap;
+
+use super::check::Skill;
+use super::poison::Poison;
+use super::wounds;
+use crate::command::check_name;
+use crate::rules::kit::*;
+
+house_rules! {
+    pub struct HouseRules from "hazards/house.ron" {
+        dice: Option<Dice>,
+        check_stats: BTreeMap<Skill, String>,
+        wound_levels: Vec<String>,
+        longest_fall: u32,
+        combat_stats: Vec<String>,
+        poisons: Vec<Poison>,
+    }
+}
+
+impl HouseRules {
+    pub fn check(&self) -> Result<(), Refusal> {
+        self.dice().iter().try_for_each(Dice::check)?;
+        wounds::check_levels(self.wound_levels())?;
+        let mut stats = self.check_stats().values().chain(self.combat_stats());
+        stats.try_for_each(|stat| check_name(stat))?;
+        self.poisons().iter().try_for_each(|poison| poison.check(self.wound_levels()))
+    }
+}
+
+pub fn dice_command() -> Command {
+    Command::new(Syntax::new("hazard dice").maybe("formula", Kind::Amount), set_dice)
+}
+
+fn set_dice(tx: &mut Tx, args: &Args) -> Outcome {
+    let dice: Option<Dice> = args.get("formula");
+    tx.log(match &dice {
+        Some(dice) => msg!("hazards-log-dice", dice = dice.to_string()),
+        None => msg!("hazards-log-no-dice"),
+    });
+    tx.hazards.house.edit().dice = dice.map(Some);
+    Ok(())
+}

@@ -1,0 +1,224 @@
+//! Overland travel. A march is on the agenda, so that it can stop for a decision and go on.
+
+use super::stamina;
+use crate::limits;
+use crate::rules::kit::*;
+use crate::rules::shared::effect::{self, Condition};
+
+const EASY_HOURS: usize = 8;
+/// More fatigue than this in a day's march is exhausting.
+const BEARABLE_FATIGUE: i64 = 5;
+const EXHAUSTED: &str = "Exhausted";
+
+pub fn command() -> Command {
+    let syntax = Syntax::new("hazard march")
+        .arg("who", Kind::Creatures)
+        .maybe("hours", Kind::Whole(1, limits::DURATION / HOUR))
+        .flag("fast")
+        .keyed("cost", Kind::Number);
+    Command::new(syntax, march)
+}
+
+/// What the walkers of one march share. It comes up at the end of each hour.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Journey {
+    walkers: Vec<CreatureId>,
+    fast: bool,
+    cost: Number,
+    ends: Seconds,
+    /// The slowest walker's miles an hour, taken anew as each hour begins.
+    pace: f64,
+    /// The sum of the paces of the hours done.
+    covered: f64,
+    hour_began: Seconds,
+}
+
+/// A walker's part in the [`Journey`] of this id.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Marching(EntryId);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MarchedHour {
+    began: Seconds,
+    fatigue: i64,
+}
+
+/// Miles an hour on easy ground.
+pub fn pace(state: &State, id: CreatureId, fast: bool) -> f64 {
+    let [size, athletics, speed, vitality] =
+        ["size", "athletics", "speed", "vitality"].map(|key| state.stat_or(id, key, 0));
+    let legs = if fast { speed.max(vitality) } else { speed.min(vitality) };
+    (Number::from(10) + size + athletics + legs).to_f64().max(0.0) / 4.0
+}
+
+pub fn slowest_pace(state: &State, walkers: &[CreatureId], fast: bool) -> f64 {
+    walkers.iter().map(|&id| pace(state, id, fast)).reduce(f64::min).unwrap_or(0.0)
+}
+
+/// The hours of the day that ends with an hour begun at this second, less that hour.
+pub fn day_before(
+    state: &State,
+    id: CreatureId,
+    began: Seconds,
+) -> impl Iterator<Item = &MarchedHour> {
+    let hours = state.hazards.marched.get(&id).into_iter().flatten();
+    hours.filter(move |hour| began - hour.began < DAY)
+}
+
+fn journey(state: &State, id: EntryId) -> Option<(Slot, &Journey)> {
+    let entry = state.agenda.get(&id)?;
+    Some((Slot::of(id, entry), entry.task.get()?))
+}
+
+fn march(tx: &mut Tx, args: &Args) -> Outcome {
+    let walkers: Vec<CreatureId> = args.need("who")?;
+    tx.expect_clock_free(Pace::Skip)?;
+    let under_way = walkers.iter().find_map(|&id| tx.task::<Marching>(id)).map(|(_, own)| own.0);
+    let id = match (args.get("hours"), under_way) {
+        (Some(hours), _) => set_out(tx, walkers, hours, args)?,
+        (None, Some(id)) if !args.has("fast") && !args.has("cost") => id,
+        (None, _) => refuse!("hazards-error-no-hours"),
+    };
+    let ends = journey(tx, id).map_or(tx.now(), |(_, journey)| journey.ends);
+    tx.pass_time(ends, Pace::Skip)?;
+    if let Some((_, journey)) = journey(tx, id) {
+        let (miles, left) = (journey.miles(tx.now()), Arg::Span(ends - tx.now()));
+        tx.figure("miles", miles);
+        tx.announce(msg!("hazards-log-halt", miles = Number::from_f64(miles), left = left));
+    }
+    Ok(())
+}
+
+fn set_out(tx: &mut Tx, walkers: Vec<CreatureId>, hours: i64, args: &Args) -> Outcome<EntryId> {
+    let (fast, cost) = (args.has("fast"), args.get("cost").unwrap_or(Number::from(1)));
+    if cost <= Number::ZERO {
+        refuse!("hazards-error-cost");
+    }
+    for &id in &walkers {
+        tx.permit(id, Deed::Move)?;
+        tx.interrupt(id, Interruption::NewActivity)?;
+    }
+    let (now, pace) = (tx.now(), slowest_pace(tx, &walkers, fast));
+    tx.announce(msg!(
+        "hazards-log-march",
+        who = tx.who_all(&walkers),
+        hours = hours,
+        pace = Number::from_f64(pace),
+        fast = fast,
+        cost = cost
+    ));
+    let ends = now + hours * HOUR;
+    let journey =
+        Journey { walkers: walkers.clone(), fast, cost, ends, pace, covered: 0.0, hour_began: now };
+    let journey = tx.schedule(None, Anchor::Every(HOUR), journey);
+    for id in walkers {
+        tx.schedule(Some(id), Anchor::At(ends), Marching(journey));
+    }
+    Ok(journey)
+}
+
+/// Takes a creature that is leaving the game out of its march.
+pub fn drop_out(tx: &mut Tx, id: CreatureId) {
+    if let Some((_, marching)) = tx.task::<Marching>(id) {
+        marching.clone().leave(tx, id);
+    }
+}
+
+/// Counts an hour that has just ended, with the fatigue that it costs.
+fn tire(tx: &mut Tx, id: CreatureId, fast: bool) -> Outcome {
+    let began = tx.now() - HOUR;
+    let mut day: Vec<_> = day_before(tx, id, began).cloned().collect();
+    let fatigue = i64::from(fast) + i64::from(day.len() >= EASY_HOURS);
+    day.push(MarchedHour { began, fatigue });
+    let is_too_much = day.iter().map(|hour| hour.fatigue).sum::<i64>() > BEARABLE_FATIGUE;
+    tx.hazards.marched.put(id, day);
+    stamina::add_fatigue(tx, id, fatigue)?;
+    let is_exhausted = tx.effects_of(id).iter().any(|effect| same_name(&effect.name, EXHAUSTED));
+    if fatigue > 0 && is_too_much && !is_exhausted {
+        effect::give(tx, id, &Condition::named(EXHAUSTED))?;
+    }
+    Ok(())
+}
+
+impl Journey {
+    fn miles(&self, now: Seconds) -> f64 {
+        let this_hour = self.pace * (now - self.hour_began) as f64 / HOUR as f64;
+        (self.covered + this_hour) / self.cost.to_f64()
+    }
+
+    fn finish(&self, tx: &mut Tx, slot: Slot) {
+        let (miles, length) = (self.miles(tx.now()), Arg::Span(tx.now() - slot.since));
+        tx.agenda.remove(&slot.id);
+        tx.figure("miles", miles);
+        tx.announce(msg!("hazards-log-marched", miles = Number::from_f64(miles), length = length));
+    }
+}
+
+impl Timed for Journey {
+    fn phase(&self) -> Phase {
+        Phase::Complete
+    }
+
+    fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
+        self.walkers.iter().try_for_each(|&id| tx.count_event().and(tire(tx, id, self.fast)))?;
+        let journey = Self {
+            pace: slowest_pace(tx, &self.walkers, self.fast),
+            covered: self.covered + self.pace,
+            hour_began: tx.now(),
+            ..self.clone()
+        };
+        match tx.now() < self.ends {
+            true => tx.reschedule(slot, slot.anchor, journey),
+            false => journey.finish(tx, slot),
+        }
+        Ok(())
+    }
+
+    fn mark(&self, _: &State, _: Slot) -> Option<Mark> {
+        None
+    }
+}
+
+impl Marching {
+    /// The others walk on.
+    fn leave(&self, tx: &mut Tx, id: CreatureId) {
+        let Some((slot, journey)) = journey(tx, self.0) else { return };
+        let mut journey = journey.clone();
+        journey.walkers.retain(|&walker| walker != id);
+        match journey.walkers.is_empty() {
+            true => journey.finish(tx, slot),
+            false => tx.reschedule(slot, slot.anchor, journey),
+        }
+    }
+
+    pub fn label(&self, state: &State) -> Message {
+        let miles = journey(state, self.0).map_or(0.0, |(_, journey)| journey.miles(state.now()));
+        msg!("hazards-card-march", miles = Number::from_f64((miles * 10.0).round() / 10.0))
+    }
+}
+
+impl Timed for Marching {
+    fn phase(&self) -> Phase {
+        Phase::Complete
+    }
+
+    // The journey, which is older, has already counted the last hour.
+    fn fire(&self, _: &mut Tx, _: Slot) -> Outcome {
+        Ok(())
+    }
+
+    fn mark(&self, _: &State, _: Slot) -> Option<Mark> {
+        Look::Action.public(msg!("hazards-march"))
+    }
+
+    fn activity(&self, state: &State, slot: Slot) -> Option<Activity> {
+        Some(Activity::timed("March", msg!("hazards-march"), state, slot))
+    }
+
+    fn interrupted(&self, tx: &mut Tx, slot: Slot, _: Interruption) -> Outcome {
+        let id = slot.owner();
+        tx.announce(msg!("log-interrupted", who = tx.who(id), what = msg!("hazards-march")));
+        self.leave(tx, id);
+        Ok(())
+    }
+}

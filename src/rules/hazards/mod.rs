@@ -1,0 +1,135 @@
+//! Hazards, in any game: poisons, want of air, falls, light, marches and secret Perception.
+
+mod air;
+mod bed_rest;
+mod catch;
+mod check;
+mod dialogs;
+mod dose;
+mod fall;
+mod house;
+mod light;
+mod march;
+mod notice;
+mod poison;
+mod poisoning;
+mod report;
+mod stamina;
+mod symptoms;
+#[cfg(test)]
+mod tests;
+mod wounds;
+
+use air::{Breath, HoldOn};
+use bed_rest::BedRest;
+use catch::Catch;
+use house::HouseRules;
+use light::{Exposure, Recovery, SaveSight};
+use march::{Journey, MarchedHour, Marching};
+use notice::Notice;
+use poisoning::{PoisonRound, Poisoning, ResistPoison};
+use wounds::Wounds;
+
+use crate::rules::kit::*;
+
+pub struct Hazards;
+pub const RULES: Hazards = Hazards;
+
+tasks!(BedRest, Breath, Journey, Marching, PoisonRound, Poisoning, Recovery);
+matters!(Catch, HoldOn, Notice, ResistPoison, SaveSight);
+
+rows! {
+    pub struct Tables, TablesChange {
+        House house: Single<HouseRules>,
+        Wounds wounds: Table<CreatureId, Wounds>,
+        /// The light that was last set for everyone, which newcomers stand in too.
+        Light light: Single<Option<String>>,
+        Exposure exposures: Table<CreatureId, Exposure>,
+        /// The hours that can still count towards a day's march.
+        Marched marched: Table<CreatureId, Vec<MarchedHour>>,
+    }
+}
+
+impl Rules for Hazards {
+    fn id(&self) -> &'static str {
+        "hazards"
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        vec![
+            dose::command(),
+            dose::treat_command(),
+            bed_rest::command(),
+            air::command(),
+            fall::command(),
+            catch::command(),
+            wounds::command(),
+            light::command(),
+            march::command(),
+            notice::command(),
+            house::dice_command(),
+        ]
+    }
+
+    fn jobs(&self) -> Vec<Job> {
+        vec![dialogs::job()]
+    }
+
+    fn names(&self, scene: &Scene, kind: &str) -> Vec<String> {
+        match kind {
+            "poison" => poison::known(scene).map(|poison| poison.name.clone()).collect(),
+            "wound" => scene.hazards.house.wound_levels().clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn adopt_house_rules(&self, tx: &mut Tx, file: Option<&str>) -> Outcome {
+        let house = HouseRules::read(file)?;
+        house.check()?;
+        tx.hazards.house.set(house);
+        Ok(())
+    }
+
+    fn forbids(&self, state: &State, id: CreatureId, _: Deed) -> Option<Message> {
+        symptoms::paralysis(state, id)
+    }
+
+    fn keeps_unconscious(&self, state: &State, id: CreatureId) -> bool {
+        air::has_fainted(state, id) || symptoms::is_drugged(state, id)
+    }
+
+    fn modify(&self, state: &State, id: CreatureId, what: Quantity, value: Number) -> Number {
+        symptoms::modify(state, id, what, value)
+    }
+
+    fn after(&self, tx: &mut Tx, event: &Event) -> Outcome {
+        match *event {
+            Event::Added(id) => light::enter_scene(tx, id)?,
+            Event::Leaving(id) => march::drop_out(tx, id),
+            Event::LifeChanged { id, .. } if tx.is_dead(id) => {
+                tx.unschedule::<Breath>(id);
+                tx.unschedule::<Poisoning>(id);
+                tx.unschedule::<PoisonRound>(id);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn card(&self, state: &State, id: CreatureId, card: &mut Card) {
+        report::card(state, id, card);
+    }
+
+    fn details(&self, state: &State, id: CreatureId) -> Vec<Section> {
+        report::details(state, id)
+    }
+
+    fn creature_json(&self, state: &State, id: CreatureId, json: &mut Json) {
+        extend_json(json, report::creature_json(state, id));
+    }
+}
+
+/// The length of a round, which is the base ruleset's.
+fn round(state: &State) -> Seconds {
+    state.base().round(state).max(1)
+}
