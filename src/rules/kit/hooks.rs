@@ -140,6 +140,11 @@ pub trait Base: Rules {
         None
     }
 
+    /// Encounters that the game itself holds, as a scenario's. They come before the library's.
+    fn prepared<'a>(&self, _state: &'a State) -> Option<&'a Library> {
+        None
+    }
+
     /// The keys that a new creature's form asks for, after its name.
     fn usual_keys(&self) -> &'static [&'static str] {
         &["hp"]
@@ -203,6 +208,7 @@ pub enum Event<'a> {
         id: CreatureId,
         name: &'a str,
     },
+    AlarmRang(&'a str),
     FightStarted,
     FightEnded,
     /// What was anchored to this edge of its turn has come up already.

@@ -23,7 +23,7 @@ fn alarm(tx: &mut Tx, args: &Args) -> Outcome {
     let name: String = args.need("name")?;
     match (args.get("in"), args.has("off")) {
         (Some(duration), false) => set_alarm(tx, &name, tx.seconds(duration)),
-        (None, true) if take(tx, &name) => {
+        (None, true) if clear_alarm(tx, &name) => {
             tx.log(msg!("log-alarm-off", name = Arg::term("alarm", &name)))
         }
         (None, true) => {
@@ -37,12 +37,13 @@ fn alarm(tx: &mut Tx, args: &Args) -> Outcome {
 
 /// Sets a countdown, in place of one of the same name.
 pub fn set_alarm(tx: &mut Tx, name: &str, delay: Seconds) {
-    take(tx, name);
+    clear_alarm(tx, name);
     tx.schedule(None, Anchor::At(tx.now() + delay), Alarm(name.to_owned()));
     tx.log(msg!("log-alarm-set", name = Arg::term("alarm", name), left = Arg::Span(delay)));
 }
 
-fn take(tx: &mut Tx, name: &str) -> bool {
+/// Tells whether there was one of this name.
+pub fn clear_alarm(tx: &mut Tx, name: &str) -> bool {
     let found = tx.all_tasks::<Alarm>().find(|(_, alarm)| same_name(&alarm.0, name));
     found.map(|(slot, _)| slot.id).and_then(|id| tx.agenda.remove(&id)).is_some()
 }
@@ -60,7 +61,7 @@ impl Timed for Alarm {
     fn fire(&self, tx: &mut Tx, _: Slot) -> Outcome {
         tx.log(msg!("log-alarm", name = Arg::term("alarm", &self.0)));
         tx.stop(Stop::Alarm);
-        Ok(())
+        tx.emit(Event::AlarmRang(&self.0))
     }
 
     // An alarm's name may give away what the GM has planned.

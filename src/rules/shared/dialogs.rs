@@ -97,7 +97,9 @@ pub fn fight(scene: &Scene, start: fn(&str) -> Dialog) -> Dialog {
         ],
         false => vec![(Choice::new(msg!("choice-fight")), start(""))],
     };
-    for encounter in &scene.content.library(*scene.ruleset).encounters {
+    let library = scene.content.library(*scene.ruleset);
+    let libraries = scene.base().prepared(scene).into_iter().chain([&*library]);
+    for encounter in libraries.flat_map(|library| &library.encounters) {
         let name = encounter.name_in(scene.language);
         let members = encounter.creatures.iter().map(|(name, count)| format!("{count} × {name}"));
         let choice = Choice { aliases: vec![encounter.name.clone()], ..Choice::new(name) };

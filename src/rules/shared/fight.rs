@@ -13,7 +13,9 @@ pub fn commands() -> Vec<Command> {
 pub fn fight(tx: &mut Tx, args: &Args) -> Outcome {
     let typed = args.get::<String>("name").map(|name| name.trim_matches('"').to_owned());
     typed.as_deref().map(crate::command::check_name).transpose()?;
-    let library = tx.content.library(*tx.ruleset);
+    let has_it = |own: &&Library| typed.as_deref().and_then(|name| own.encounter(name)).is_some();
+    let own = tx.base().prepared(tx).filter(has_it).cloned();
+    let library = own.map_or_else(|| tx.content.library(*tx.ruleset), std::rc::Rc::new);
     match typed.as_deref().and_then(|name| library.encounter(name)) {
         Some((encounter, name)) => start_encounter(tx, encounter, name, &library),
         None if tx.fight.is_some() => refuse!("error-fight-on"),

@@ -14,7 +14,7 @@ mod table;
 pub mod time;
 
 use alarm::Alarm;
-pub use alarm::set_alarm;
+pub use alarm::{clear_alarm, set_alarm};
 use effect::{Beat, EffectEnd};
 pub use table::adopt_house_rules;
 

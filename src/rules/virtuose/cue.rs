@@ -17,10 +17,11 @@ pub fn cue(state: &State) -> Cue {
         .unwrap_or_else(|| Cue::next(state))
 }
 
-/// Whether a creature could declare something, and the GM has not let it be.
+/// Whether a creature could declare something, and the GM has not let it be. A rest or a journey
+/// does not count against that, as a fight may break in on it.
 pub fn is_idle(state: &State, id: CreatureId) -> bool {
     state.is_up(id)
-        && !state.is_busy(id)
+        && state.task::<Charge>(id).is_none()
         && !state.virtuose.idle.contains(&id)
         && state.may(id, Deed::Act)
 }
