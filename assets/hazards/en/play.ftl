@@ -79,7 +79,6 @@ hazards-log-no-stamina = { $who } has no stamina pool, so will faint at the firs
 hazards-log-release = { $who } breathes again
 hazards-log-gasps = { $who } gasps for air, and finds none
 hazards-log-faints = { $who } blacks out for want of air
-hazards-log-fatigue = { $who }: fatigue { $from } → { $to }
 hazards-roll-air = No air
 hazards-mark-breath = out of breath
 hazards-card-air = air for { $left }
@@ -131,7 +130,7 @@ hazards-log-march = { $who }: a { $fast ->
 hazards-log-halt = The march stops after { $miles } { $miles ->
     [one] mile
    *[other] miles
-}, with { $left } to go
+}, with { $length } to go
 hazards-log-marched = The march ends: { $miles } { $miles ->
     [one] mile
    *[other] miles

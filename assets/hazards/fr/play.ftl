@@ -79,7 +79,6 @@ hazards-log-no-stamina = { $who } n’a pas de réserve d’endurance, et s’é
 hazards-log-release = { $who } respire de nouveau
 hazards-log-gasps = { $who } cherche de l’air, en vain
 hazards-log-faints = { $who } s’évanouit, faute d’air
-hazards-log-fatigue = { $who } : fatigue { $from } → { $to }
 hazards-roll-air = Manque d’air
 hazards-mark-breath = à bout de souffle
 hazards-card-air = de l’air pour { $left }
@@ -141,7 +140,7 @@ hazards-log-march = { $who } : marche{ $fast ->
 hazards-log-halt = La marche s’arrête après { $miles } { $miles ->
     [one] mile
    *[other] miles
-} ; il reste { $left }
+} ; il reste { $length }
 hazards-log-marched = La marche se termine : { $miles } { $miles ->
     [one] mile
    *[other] miles

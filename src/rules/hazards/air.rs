@@ -131,9 +131,8 @@ impl Breath {
     fn drain(&self, tx: &mut Tx, id: CreatureId) -> Outcome<bool> {
         let dice = Dice::of(1, if self.strenuous && tx.is_up(id) { 8 } else { 4 });
         let amount = tx.roll_amount(&dice, None, msg!("hazards-roll-air"))?;
-        if let short @ 1.. = stamina::drain(tx, id, amount) {
-            stamina::add_fatigue(tx, id, short)?;
-        }
+        let short = stamina::drain(tx, id, amount);
+        tx.shift_stat(id, stamina::FATIGUE, short)?;
         Ok(tx.stat_or(id, stamina::FATIGUE, 0) >= stamina::of(tx, id).max.into())
     }
 }

@@ -1,6 +1,6 @@
 //! Overland travel. A march is on the agenda, so that it can stop for a decision and go on.
 
-use super::stamina;
+use super::stamina::FATIGUE;
 use crate::limits;
 use crate::rules::kit::*;
 use crate::rules::shared::effect::{self, Condition};
@@ -23,6 +23,8 @@ pub fn command() -> Command {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Journey {
     walkers: Vec<CreatureId>,
+    /// Whether the players may know how far it goes.
+    public: bool,
     fast: bool,
     cost: Number,
     ends: Seconds,
@@ -82,9 +84,7 @@ fn march(tx: &mut Tx, args: &Args) -> Outcome {
     let ends = journey(tx, id).map_or(tx.now(), |(_, journey)| journey.ends);
     tx.pass_time(ends, Pace::Skip)?;
     if let Some((_, journey)) = journey(tx, id) {
-        let (miles, left) = (journey.miles(tx.now()), Arg::Span(ends - tx.now()));
-        tx.figure("miles", miles);
-        tx.announce(msg!("hazards-log-halt", miles = Number::from_f64(miles), left = left));
+        journey.clone().report(tx, "hazards-log-halt", ends - tx.now());
     }
     Ok(())
 }
@@ -99,17 +99,26 @@ fn set_out(tx: &mut Tx, walkers: Vec<CreatureId>, hours: i64, args: &Args) -> Ou
         tx.interrupt(id, Interruption::NewActivity)?;
     }
     let (now, pace) = (tx.now(), slowest_pace(tx, &walkers, fast));
-    tx.announce(msg!(
+    let line = msg!(
         "hazards-log-march",
         who = tx.who_all(&walkers),
         hours = hours,
         pace = Number::from_f64(pace),
         fast = fast,
         cost = cost
-    ));
-    let ends = now + hours * HOUR;
-    let journey =
-        Journey { walkers: walkers.clone(), fast, cost, ends, pace, covered: 0.0, hour_began: now };
+    );
+    let (ends, public) = (now + hours * HOUR, walkers.iter().any(|&id| tx.is_party(id)));
+    let journey = Journey {
+        walkers: walkers.clone(),
+        public,
+        fast,
+        cost,
+        ends,
+        pace,
+        covered: 0.0,
+        hour_began: now,
+    };
+    journey.log(tx, line);
     let journey = tx.schedule(None, Anchor::Every(HOUR), journey);
     for id in walkers {
         tx.schedule(Some(id), Anchor::At(ends), Marching(journey));
@@ -132,7 +141,9 @@ fn tire(tx: &mut Tx, id: CreatureId, fast: bool) -> Outcome {
     day.push(MarchedHour { began, fatigue });
     let is_too_much = day.iter().map(|hour| hour.fatigue).sum::<i64>() > BEARABLE_FATIGUE;
     tx.hazards.marched.put(id, day);
-    stamina::add_fatigue(tx, id, fatigue)?;
+    // From its first hour on, a walker's sheet has a fatigue to read and to correct.
+    tx.stats.edit(id).entry(FATIGUE.to_owned()).or_default();
+    tx.shift_stat(id, FATIGUE, fatigue)?;
     let is_exhausted = tx.effects_of(id).iter().any(|effect| same_name(&effect.name, EXHAUSTED));
     if fatigue > 0 && is_too_much && !is_exhausted {
         effect::give(tx, id, &Condition::named(EXHAUSTED))?;
@@ -146,11 +157,20 @@ impl Journey {
         (self.covered + this_hour) / self.cost.to_f64()
     }
 
-    fn finish(&self, tx: &mut Tx, slot: Slot) {
-        let (miles, length) = (self.miles(tx.now()), Arg::Span(tx.now() - slot.since));
-        tx.agenda.remove(&slot.id);
+    fn log(&self, tx: &mut Tx, line: Message) {
+        if self.public { tx.announce(line) } else { tx.log(line) }
+    }
+
+    /// Gives `last.miles`, and logs them with a length of time.
+    fn report(&self, tx: &mut Tx, key: &'static str, length: Seconds) {
+        let miles = self.miles(tx.now());
         tx.figure("miles", miles);
-        tx.announce(msg!("hazards-log-marched", miles = Number::from_f64(miles), length = length));
+        self.log(tx, msg!(key, miles = Number::from_f64(miles), length = Arg::Span(length)));
+    }
+
+    fn finish(&self, tx: &mut Tx, slot: Slot) {
+        tx.agenda.remove(&slot.id);
+        self.report(tx, "hazards-log-marched", tx.now() - slot.since);
     }
 }
 
@@ -160,7 +180,10 @@ impl Timed for Journey {
     }
 
     fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
-        self.walkers.iter().try_for_each(|&id| tx.count_event().and(tire(tx, id, self.fast)))?;
+        for &id in &self.walkers {
+            tx.count_event()?;
+            tire(tx, id, self.fast)?;
+        }
         let journey = Self {
             pace: slowest_pace(tx, &self.walkers, self.fast),
             covered: self.covered + self.pace,

@@ -1,6 +1,5 @@
 //! The pool `stamina` and the stat `fatigue`. A creature that lacks either has 0 of it.
 
-use crate::limits;
 use crate::rules::kit::*;
 
 pub const STAMINA: &str = "stamina";
@@ -13,13 +12,4 @@ pub fn of(state: &State, id: CreatureId) -> Meter {
 /// Takes stamina, and returns what there was none left for.
 pub fn drain(tx: &mut Tx, id: CreatureId, amount: i64) -> i64 {
     if of(tx, id).now > 0 { amount + tx.shift_pool(id, STAMINA, -amount) } else { amount }
-}
-
-pub fn add_fatigue(tx: &mut Tx, id: CreatureId, amount: i64) -> Outcome {
-    let from = tx.base_stat(id, FATIGUE).unwrap_or_default();
-    let to = (from + amount.into()).min(limits::NUMBER.into());
-    if to != from {
-        tx.tell(id, msg!("hazards-log-fatigue", who = tx.who(id), from = from, to = to));
-    }
-    tx.set_stat(id, FATIGUE, to)
 }
