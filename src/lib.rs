@@ -16,6 +16,7 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod text;
+mod tui;
 mod world;
 
 use std::ffi::OsString;

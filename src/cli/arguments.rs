@@ -53,6 +53,14 @@ pub enum Call {
     },
     Import(ImportOptions),
     Export(ExportOptions),
+    Watch {
+        game: String,
+    },
+    Config {
+        #[arg(value_name = "RULES")]
+        house: Option<String>,
+    },
+    Man,
     Completions {
         shell: clap_complete::Shell,
     },
@@ -142,6 +150,31 @@ pub fn command(text: &Text) -> clap::Command {
         })
     };
     describe(Arguments::command()).mut_subcommands(describe)
+}
+
+/// The man page, with each subcommand in it.
+pub fn manual(text: &Text) -> String {
+    let mut command = command(text);
+    command.build();
+    let (mut page, man) = (Vec::new(), clap_mangen::Man::new(command.clone()));
+    let _ = man.render_title(&mut page);
+    let _ = man.render_name_section(&mut page);
+    let _ = man.render_synopsis_section(&mut page);
+    let _ = man.render_options_section(&mut page);
+    let _ = writeln!(page, ".SH {}", text.word("cli-calls").to_uppercase());
+    let roff = |text: String| text.replace('-', "\\-");
+    for call in command.get_subcommands_mut() {
+        let usage = call.render_usage().to_string().replace("Usage: ", "");
+        let about = call.get_about().map(ToString::to_string).unwrap_or_default();
+        let _ = writeln!(page, ".TP\n.B {}\n{}\n.RS", roff(usage), roff(about));
+        for arg in call.get_arguments().filter(|arg| !arg.is_global_set()) {
+            let help = arg.get_help().map(ToString::to_string).unwrap_or_default();
+            let _ = writeln!(page, ".TP\n.I {}\n{}", roff(arg.to_string()), roff(help));
+        }
+        let _ = writeln!(page, ".RE");
+    }
+    let _ = writeln!(page, ".SH ENVIRONMENT\n{}", text.word("cli-environment"));
+    String::from_utf8_lossy(&page).into_owned()
 }
 
 impl Arguments {

@@ -1,8 +1,10 @@
 //! The program's arguments and subcommands.
 
 mod arguments;
+mod config;
 mod exchange;
 mod games;
+mod logging;
 mod script;
 
 use std::ffi::OsString;
@@ -15,6 +17,7 @@ use crate::message::{Message, msg};
 use crate::store::settings::Settings;
 use crate::store::{Home, Shelves};
 use crate::text::{Language, Text};
+use crate::tui::{self, Opening, Setup};
 
 /// What every subcommand works with.
 pub struct Context {
@@ -28,6 +31,16 @@ pub struct Context {
 impl Context {
     pub fn shelves(&self) -> Shelves {
         Shelves::new(Some(self.home.clone()))
+    }
+
+    fn setup(&self) -> Setup {
+        let (home, settings) = (self.home.clone(), self.settings.clone());
+        Setup {
+            home,
+            settings,
+            language: self.text.language,
+            notices: self.settings_fault.iter().cloned().collect(),
+        }
     }
 
     /// Writes a message and its hint to standard error.
@@ -56,6 +69,7 @@ fn print_json(json: &serde_json::Value) -> Result<(), Message> {
 
 pub fn run(words: Vec<OsString>) -> ExitCode {
     let home = Home::find();
+    logging::start(&home.data);
     let (settings, settings_fault) = match Settings::load(&home) {
         Ok(settings) => (settings, None),
         Err(fault) => (Settings::default(), Some(fault)),
@@ -80,9 +94,33 @@ fn locale() -> Language {
 }
 
 fn dispatch(call: Option<Call>, context: &Context) -> Result<(), Message> {
-    let Some(call) = call else { return Ok(()) };
+    let play = |opening| tui::play(&context.setup(), opening);
+    let Some(call) = call else { return play(None) };
+    let tells_it_itself = matches!(
+        call,
+        Call::Demo { .. } | Call::New { .. } | Call::Open { .. } | Call::Config { .. }
+    );
+    context
+        .settings_fault
+        .iter()
+        .filter(|_| !tells_it_itself)
+        .for_each(|fault| context.warn(fault));
     match call {
-        Call::Demo { .. } | Call::New { .. } | Call::Open { .. } => Ok(()),
+        Call::Demo { rules } => {
+            let ruleset = rules.rules.unwrap_or_default();
+            play(Some(Opening::Demo(ruleset.id(), ruleset)))
+        }
+        Call::New { name, rules } => {
+            let path = context.home.new_game(&name)?;
+            if path.exists() {
+                return Err(msg!("error-game-exists", path = crate::store::shown(&path)));
+            }
+            play(Some(Opening::New(name, rules.rules.unwrap_or_default())))
+        }
+        Call::Open { game } => play(Some(Opening::Saved(context.home.game(&game)?))),
+        Call::Watch { game } => tui::watch(&context.setup(), &context.home.game(&game)?),
+        Call::Config { house } => config::config(house.as_deref(), context),
+        Call::Man => print(&arguments::manual(&context.text)),
         Call::List => games::list(context),
         Call::Run(options) => script::run(&options, context),
         Call::Roll(options) => script::roll(&options, context),

@@ -56,10 +56,9 @@ impl Session {
         Ok((Self { game, journal, shelves, chance: chance(seed) }, notices))
     }
 
-    /// The lines that set up a ruleset's demo.
-    pub fn demo_lines(ruleset: Ruleset, language: &str) -> Vec<String> {
-        let script =
-            assets::text(&format!("{}/{language}/demo.txt", ruleset.id())).unwrap_or_default();
+    /// The lines that set up the demo of the rules with this id.
+    pub fn demo_lines(id: &str, language: &str) -> Vec<String> {
+        let script = assets::text(&format!("{id}/{language}/demo.txt")).unwrap_or_default();
         script.lines().map(str::trim).filter(|line| is_command(line)).map(str::to_owned).collect()
     }
 

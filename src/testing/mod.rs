@@ -85,18 +85,7 @@ impl Playtest {
 
     /// `Aliena.injuries.0.name`, `due.length` or `time`. `None` if there is no such path.
     pub fn get(&self, path: &str) -> Option<Value> {
-        let json = self.state().json(&self.last);
-        let mut parts = path.split('.');
-        let first = parts.next()?;
-        let creature =
-            json["creatures"].as_array()?.iter().find(|creature| creature["name"] == first);
-        parts.try_fold(json.get(first).or(creature)?.clone(), |value, part| {
-            match (&value, part.parse::<usize>()) {
-                (Value::Array(items), _) if part == "length" => Some(items.len().into()),
-                (Value::Array(items), Ok(place)) => items.get(place).cloned(),
-                _ => value.get(part).cloned(),
-            }
-        })
+        lookup(&self.state().json(&self.last), path)
     }
 
     fn check(&mut self, line: &str) -> Result<(), String> {
@@ -126,6 +115,19 @@ impl Playtest {
             _ => self.attempt(line).map_err(|cause| english(&cause)),
         }
     }
+}
+
+pub fn lookup(json: &Value, path: &str) -> Option<Value> {
+    let mut parts = path.split('.');
+    let first = parts.next()?;
+    let creature = json["creatures"].as_array()?.iter().find(|creature| creature["name"] == first);
+    parts.try_fold(json.get(first).or(creature)?.clone(), |value, part| {
+        match (&value, part.parse::<usize>()) {
+            (Value::Array(items), _) if part == "length" => Some(items.len().into()),
+            (Value::Array(items), Ok(place)) => items.get(place).cloned(),
+            _ => value.get(part).cloned(),
+        }
+    })
 }
 
 thread_local! {

@@ -21,7 +21,7 @@ fn rituals() {
 fn the_demo_opens_on_a_resistance_in_both_languages() {
     for language in ["en", "fr"] {
         let mut game = Playtest::new(Ruleset::Espri);
-        game.play(&Session::demo_lines(Ruleset::Espri, language).join("\n"));
+        game.play(&Session::demo_lines(Ruleset::Espri.id(), language).join("\n"));
         assert_eq!(game.state().base().cue(game.state()).text.key, "espri-cue-resist");
     }
 }

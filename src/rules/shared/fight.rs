@@ -48,7 +48,8 @@ pub fn start_encounter(
 }
 
 pub fn start(tx: &mut Tx, name: Option<String>) -> Outcome {
-    tx.announce(msg!("log-fight", named = name.is_some(), name = name.clone().unwrap_or_default()));
+    // A fight's name may give away what is in it.
+    tx.log(msg!("log-fight", named = name.is_some(), name = name.clone().unwrap_or_default()));
     let since = tx.now();
     tx.fight.set(Some(Fight { name, since }));
     tx.emit(Event::FightStarted)

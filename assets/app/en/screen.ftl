@@ -1,0 +1,204 @@
+## The start screen
+
+start-tagline = Keeps time for your fights
+start-games = Saved games
+start-none = None yet. The demo is a good start.
+start-new-game = New game
+start-play-demo = Play the demo
+start-with = with
+start-default-name = Campaign
+start-resume = resume
+start-begin = start
+start-rules = rules
+start-new = new game
+start-demo = demo
+demo-name = Demo { $rules }
+
+## The terminal
+
+error-no-terminal = The screen needs a terminal.
+    .hint = For scripts, use “tactus run”.
+error-terminal = The terminal could not be set up: { $cause }.
+screen-too-small = Tactus needs { $least }, and this window is { $size }. Make it larger; nothing is lost.
+
+## Keys in the settings
+
+error-keys = The keys in { $path } were not used: { $cause }
+error-no-such-job = line { $line }: there is no job “{ $job }”. Nearest: { $near }.
+error-no-such-key = line { $line }: “{ $key }” is no key. Write it as in "d", "space", "ctrl-d" or "f2".
+error-reserved-key = line { $line }: “{ $key }” cannot be bound. Capitals are tags, digits are amounts, and Esc closes.
+error-key-clash = line { $line }: { $key } would start both “{ $one }” and “{ $other }”. Give one of them another key.
+
+## Header and panes
+
+header-saved = saved
+header-unsaved = NOT SAVED
+header-paused = PAUSED{ $speed ->
+    [1] {""}
+   *[other] {" "}×{ $speed }
+}
+header-held = WAITING{ $speed ->
+    [1] {""}
+   *[other] {" "}×{ $speed }
+}
+header-running = RUNNING{ $speed ->
+    [1] {""}
+   *[other] {" "}×{ $speed }
+}
+header-hour = day { $day }, { $hour }
+header-alarm = { $name } in { $left }
+header-foes = auto
+pane-timeline = Timeline
+pane-round = Round { $round }
+pane-log = Log
+pane-help = Help
+pane-notice = Notice
+pane-fallen = { $count } down: { $tags }
+pane-more = ↓ { $count } more
+pane-rest = { KEY("edit") } more
+pane-zoom = { KEY("zoom") } { $step } a step
+axis-round = R{ $round }
+lane-turn = ◀ their turn
+lane-at-turn = { $what } ({ $start ->
+    [yes] start
+   *[no] end
+} of { $who }’s turn{ $turns ->
+    [one] {""}
+   *[other] , in { $turns }
+})
+life = { $life ->
+    [dying] dying
+    [dead] dead
+   *[unconscious] unconscious
+}
+life-badge = { $life ->
+    [dying] DYING
+    [dead] DEAD
+   *[unconscious] OUT
+}
+
+## The prompt line
+
+prompt-or = or
+prompt-settle = { KEY("enter") } settles it.
+share-full = full
+share-half = half
+share-none = none
+ask-gm = The GM
+ask-roll = { $who } rolls { $dice }, { $purpose }
+ask-roll-help = Type the total, or each face. { KEY("roll") } lets Tactus roll.
+ask-missing-help = Asked once, and kept.
+ask-place = Save as (a name, or a path)
+ask-search = Search
+preview-roll = Rolls { $dice }: { $purpose }
+preview-ask = Will ask: { $question }
+pick-menu = Everything
+pick-creature = Select
+flash-no-tag = Nobody has the tag { $tag }.
+flash-no-key = { $key } does nothing here. { KEY("help") } lists the keys.
+flash-digit = Nothing is waiting for a number. { KEY("damage") } deals damage, { KEY("heal") } heals.
+flash-paste = Pasted text goes in a prompt: { KEY("command") } opens one.
+flash-nothing-due = Nothing is due.
+flash-how-many = That is not the right count of numbers ({ $counts }).
+flash-real-dice = { $who } rolls real dice: type the result, or { KEY("roll") } lets Tactus roll.
+flash-needs-roll = Type what was rolled, or { KEY("roll") } lets Tactus roll.
+flash-players-choice = That is for { $who }’s player to say. { KEY("next") } goes on regardless.
+flash-marked = Marked for the next command: { $who }
+flash-foes = { $on ->
+    [yes] Foes play themselves until a player falls or could react.
+   *[no] You play the foes.
+}
+flash-dice = { $whose ->
+    [nobody] Tactus rolls all dice.
+    [everyone] All dice are real.
+   *[party] The party’s dice are real.
+}
+flash-slept = The machine was asleep, so the clock has paused.
+flash-at-risk = From now on, a rescue could kill { $who }. { KEY("enter") } runs on.
+flash-unsaved = Not saved. { KEY("save") } tries again, or saves elsewhere. { $cause }
+flash-quit-unsaved = The last steps are not saved. { KEY("save") } saves elsewhere; { KEY("quit") } again quits and loses them.
+flash-saved = All is saved.
+flash-saved-as = The game goes on in { $path }.
+flash-not-found = “{ $text }” is not further back in the log.
+flash-already-there = The game is already there.
+flash-not-standing = That line is not a step that stands.
+flash-several-commands = That step is not one command. Rewind to it instead.
+
+## Hints
+
+hint-go-on = go on
+hint-close = close
+hint-pause = pause
+hint-resolve = resolve
+hint-share = share
+hint-select = select
+hint-confirm = confirm
+hint-choose = choose
+hint-search = search
+hint-tag = { $targets ->
+    [yes] targets
+   *[no] pick by tag
+}
+hint-scroll = scroll
+hint-page = page
+hint-complete = complete
+hint-history = history
+hint-amend = amend
+hint-rewind = rewind to here
+hint-next-match = next
+hint-next-field = next field
+hint-finish = finish
+hint-change = change
+
+## The screen's own keys
+
+job-enter = next
+    .help = The obvious next thing. It never decides for a player
+job-roll = roll
+    .help = Let Tactus roll dice that would be real
+job-miss = miss
+    .help = What is due misses or fails
+job-run = run
+    .help = Run or pause the clock in real time
+job-second = second
+    .help = One second
+job-next = next
+    .help = The next event, even past idle players
+job-faster = faster
+    .help = Run the clock faster
+job-slower = slower
+    .help = Run the clock slower
+job-down = down
+    .help = Select the next creature
+job-up = up
+    .help = Select the creature before
+job-find = find
+    .help = Select a creature by name
+job-mark = mark
+    .help = Mark several creatures for the next command
+job-undo = undo
+    .help = Undo
+job-redo = redo
+    .help = Redo, with the same dice
+job-log = log
+    .help = Scroll and search the log; rewind or amend a line
+job-zoom = zoom
+    .help = Zoom the timeline out, from seconds to hours
+job-foes = auto
+    .help = Let foes play themselves, or stop that
+job-dice = real dice
+    .help = Change whose dice are real
+job-command = command
+    .help = The command line
+job-save = save
+    .help = After a failed write: try again, or save elsewhere
+job-menu = more
+    .help = List everything that can be done
+job-help = help
+    .help = This help
+job-quit = quit
+    .help = Quit; all is saved
+help-tags = Select the creature with that tag, or pick it in a prompt
+help-signs = ━◆ an action   ═◇ a Complex one   ╌○ what you are about to start   ░┤ a cooldown   ·¦ an effect   • its beats   ▒† death   ▲ an alarm   ▸ further off   (name) hidden from the players
+help-commands = Commands
+help-language = WHO is a tag, a name or its start, a,b or wolf*, party, foes or all. “!” after a verb waives a rule. “dice 12 4” at the end gives real dice.

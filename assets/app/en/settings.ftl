@@ -1,0 +1,15 @@
+cli-watch = Show the players’ screen, live and read-only
+cli-config = Print a commented starting file for the settings, or for house rules
+cli-man = Print the man page
+cli-arg-house = The ruleset whose house rules to print, or hazards
+cli-environment = TACTUS_HOME, when set, holds the saves, the library and the settings. NO_COLOR turns colours off.
+error-no-house-rules = “{ $name }” has no house rules.
+    .hint = Nearest: { $near }.
+config-top = Settings of Tactus. Save this as { $path }, and uncomment what you change.
+config-house = Save this as { $path }. New games use it; in a game under way, run the command “house”.
+config-language = en or fr. Left out, it follows the locale.
+config-theme = Terminal (its own 16 colours), Dark, Light or Mono.
+config-real-dice = Whose dice are rolled at the table: Nobody, Party or Everyone.
+config-foes = Whether foes roll and repeat by themselves from the start.
+config-french-keyboard = The unshifted top row types digits in number fields, and ; steps a second.
+config-keys = A job’s keys replace its own. Write a key as in "d", "space", "ctrl-d" or "f2".

@@ -1,0 +1,15 @@
+cli-watch = Afficher l’écran des joueurs, en direct et en lecture seule
+cli-config = Afficher un fichier de départ commenté pour les réglages ou des règles maison
+cli-man = Afficher la page de manuel
+cli-arg-house = Le système dont afficher les règles maison, ou hazards
+cli-environment = TACTUS_HOME, s’il est défini, contient les parties, la bibliothèque et les réglages. NO_COLOR retire les couleurs.
+error-no-house-rules = « { $name } » n’a pas de règles maison.
+    .hint = Au plus proche : { $near }.
+config-top = Réglages de Tactus. Enregistrez ceci sous { $path } et décommentez ce que vous changez.
+config-house = Enregistrez ceci sous { $path }. Les nouvelles parties l’utilisent ; dans une partie en cours, lancez la commande « house ».
+config-language = en ou fr. À défaut, la langue du système.
+config-theme = Terminal (ses 16 couleurs), Dark, Light ou Mono.
+config-real-dice = Qui lance de vrais dés : Nobody (personne), Party (le groupe) ou Everyone (tous).
+config-foes = Si les adversaires jouent seuls dès le départ.
+config-french-keyboard = La rangée du haut tape des chiffres sans Maj dans les champs numériques, et ; avance d’une seconde.
+config-keys = Les touches données remplacent celles de la fonction. Écrivez-les comme "d", "space", "ctrl-d" ou "f2".

@@ -1,0 +1,127 @@
+//! The screen's own jobs, in one table that feeds the keys, the hints, the menu and the help.
+
+use super::{App, Run, Waiting};
+use crate::rules::kit::{self, *};
+use crate::store::settings::Settings;
+use crate::tui::keymap::{Binding, Keymap};
+use crate::tui::prompts::{CommandLine, Help, LogBrowser, Prompt};
+
+/// Like a [`Job`], but with the whole screen at hand.
+pub struct Control {
+    pub id: &'static str,
+    pub keys: &'static [&'static str],
+    pub run: fn(&mut App),
+    pub hint: fn(&App) -> Hint,
+}
+
+const fn control(id: &'static str, keys: &'static [&'static str], run: fn(&mut App)) -> Control {
+    Control { id, keys, run, hint: |_| Hint::Hidden }
+}
+
+impl Control {
+    const fn hinted(self, hint: fn(&App) -> Hint) -> Self {
+        Self { hint, ..self }
+    }
+}
+
+fn is_due(app: &App) -> bool {
+    matches!(app.waiting, Waiting::Due(..))
+}
+
+pub const CONTROLS: &[Control] = &[
+    control("enter", &["enter"], enter),
+    control("roll", &["tab"], App::roll_due).hinted(|app| Hint::Pressing.when(is_due(app))),
+    control("miss", &["x"], App::fail_due).hinted(|app| Hint::Pressing.when(is_due(app))),
+    control("run", &["space"], App::toggle_clock).hinted(|app| match app.clock.run {
+        Run::Paused => {
+            Hint::Usual.when(!is_due(app) && app.state().base().turns(app.state()).is_none())
+        }
+        _ => Hint::Pressing,
+    }),
+    control("second", &["."], |app| run(app, "tick")).hinted(|app| Hint::Spare.when(!is_due(app))),
+    control("next", &["n"], |app| run(app, "next")).hinted(|app| Hint::Spare.when(!is_due(app))),
+    control("faster", &["+", "="], |app| app.clock.change_speed(1))
+        .hinted(|app| Hint::Usual.when(app.clock.deadline().is_some())),
+    control("slower", &["-"], |app| app.clock.change_speed(-1))
+        .hinted(|app| Hint::Usual.when(app.clock.deadline().is_some())),
+    control("down", &["down", "j", "right"], |app| step_selection(app, 1)),
+    control("up", &["up", "k", "left"], |app| step_selection(app, -1)),
+    control("find", &["/"], App::find_creature),
+    control("mark", &["v"], mark)
+        .hinted(|app| if app.marked.is_empty() { Hint::Hidden } else { Hint::Pressing }),
+    control("undo", &["u", "ctrl-z"], |app| run(app, "undo"))
+        .hinted(|app| Hint::Usual.when(app.session.game.history().done() > 0)),
+    control("redo", &["ctrl-r"], |app| run(app, "redo"))
+        .hinted(|app| Hint::Pressing.when(app.session.game.history().undone() > 0)),
+    control("log", &["l", "pageup"], |app| {
+        app.prompt = Some(Prompt::Log(LogBrowser::new(&app.session)))
+    })
+    .hinted(|_| Hint::Spare),
+    control("zoom", &["z"], |app| app.zoom = app.zoom.next()).hinted(|_| Hint::Spare),
+    control("foes", &["y"], toggle_foes),
+    control("dice", &[], App::choose_real_dice),
+    control("command", &[":"], |app| app.prompt = Some(Prompt::Command(CommandLine::default())))
+        .hinted(|_| Hint::Spare),
+    control("save", &["ctrl-s"], App::retry_save)
+        .hinted(|app| Hint::Pressing.when(app.session.journal.fault().is_some())),
+    control("menu", &["p"], App::open_menu),
+    control("help", &["?", "f1"], |app| app.prompt = Some(Prompt::Help(Help::default()))),
+    control("quit", &["q", "ctrl-c"], |app| app.quit(false)).hinted(|_| Hint::Spare),
+];
+
+/// Every job of a game, with its default keys.
+pub fn bindings(ruleset: Ruleset) -> Vec<Binding> {
+    let controls = CONTROLS.iter().map(|control| (control.id, control.keys));
+    controls.chain(ruleset.jobs().into_iter().map(|job| (job.id, job.keys))).collect()
+}
+
+pub fn keymap(ruleset: Ruleset, settings: &Settings) -> Result<Keymap, Message> {
+    let known: Vec<_> =
+        Ruleset::ALL.iter().flat_map(|&ruleset| bindings(ruleset)).map(|(id, _)| id).collect();
+    Keymap::patched(&bindings(ruleset), &known, settings)
+}
+
+fn run(app: &mut App, line: &str) {
+    app.run_line(line);
+}
+
+fn enter(app: &mut App) {
+    let Waiting::Cue(cue) = &app.waiting else { return app.settle() };
+    let Cue { about, enter, .. } = cue.clone();
+    app.selected = about.or(app.selected);
+    match (enter, about) {
+        (kit::Enter::Advance, _) if matches!(app.clock.run, Run::Held { .. }) => {
+            app.clock.run = Run::Starting
+        }
+        (kit::Enter::Advance, _) => run(app, "next"),
+        (kit::Enter::Play(dialog) | kit::Enter::Ask(dialog), _) => drop(app.open(dialog)),
+        (kit::Enter::Wait, Some(id)) => {
+            app.say(Tone::Warning, msg!("flash-players-choice", who = app.state().who(id)))
+        }
+        (kit::Enter::Wait, None) => {}
+    }
+}
+
+fn step_selection(app: &mut App, by: isize) {
+    let order = app.state().order();
+    let place = order.iter().position(|&id| Some(id) == app.selected).unwrap_or(0);
+    app.selected =
+        order.get((place as isize + by).rem_euclid(order.len().max(1) as isize) as usize).copied();
+}
+
+fn mark(app: &mut App) {
+    let Some(id) = app.selected else { return };
+    match app.marked.iter().position(|&marked| marked == id) {
+        Some(place) => drop(app.marked.remove(place)),
+        None => app.marked.push(id),
+    }
+    if !app.marked.is_empty() {
+        app.say(Tone::Plain, msg!("flash-marked", who = app.state().who_all(&app.marked)));
+    }
+}
+
+fn toggle_foes(app: &mut App) {
+    app.settings.foes_play_themselves ^= true;
+    app.play_foes(app.party_standing());
+    app.say(Tone::Accent, msg!("flash-foes", on = app.settings.foes_play_themselves));
+}

@@ -1,0 +1,127 @@
+//! Answering what is due, with no prompt to open: digits are its numbers, and tags its shares.
+
+use std::collections::BTreeMap;
+
+use super::{App, Waiting};
+use crate::rules::kit::*;
+use crate::tui::keymap::{Key, top_row_digit};
+use crate::tui::prompts::Editor;
+
+#[derive(Default)]
+pub struct DueAnswer {
+    pub numbers: Editor,
+    /// The targets that do not take it in full.
+    pub shares: BTreeMap<CreatureId, Share>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Share {
+    Half,
+    Nothing,
+}
+
+impl DueAnswer {
+    pub fn words(&self) -> Vec<&str> {
+        self.numbers.value().split_whitespace().collect()
+    }
+
+    /// The command that settles what is due, with these last words.
+    fn line(&self, state: &State, ending: &str) -> String {
+        let mut line = "resolve".to_owned();
+        for (word, share) in [("half", Share::Half), ("spare", Share::Nothing)] {
+            let ids: Vec<_> =
+                self.shares.iter().filter(|(_, own)| **own == share).map(|(&id, _)| id).collect();
+            if !ids.is_empty() {
+                line += &format!(" {word} {}", refer(state, &ids));
+            }
+        }
+        format!("{line} {ending}").trim_end().to_owned()
+    }
+
+    /// What the numbers typed so far come to.
+    pub fn dialog(&self, state: &State, question: &Question) -> Dialog {
+        let words = self.words();
+        let ending = match question.ways.iter().find(|way| way.fields.len() == words.len()) {
+            _ if words.is_empty() => String::new(),
+            Some(way) => (1..).zip(&words).fold(way.words.to_owned(), |ending, (place, word)| {
+                ending.replace(&format!("${place}"), word)
+            }),
+            None => {
+                let counts = Arg::list(question.ways.iter().map(|way| way.fields.len()));
+                return Dialog::Refuse(msg!("flash-how-many", counts = counts));
+            }
+        };
+        Dialog::run(self.line(state, &ending))
+    }
+}
+
+impl App {
+    /// Takes a key that is part of the answer to what is due.
+    pub(super) fn on_due_key(&mut self, key: Key) -> bool {
+        let Waiting::Due(_, question) = &self.waiting else { return false };
+        let (french, is_typing) =
+            (self.settings.french_keyboard, !self.answer.numbers.value().is_empty());
+        let tagged = if let Key::Char(tag) = key { self.session.state().tagged(tag) } else { None };
+        if let Some(id) =
+            tagged.filter(|id| question.targets.len() > 1 && question.targets.contains(id))
+        {
+            match self.answer.shares.get(&id) {
+                None => self.answer.shares.insert(id, Share::Half),
+                Some(Share::Half) => self.answer.shares.insert(id, Share::Nothing),
+                Some(Share::Nothing) => self.answer.shares.remove(&id),
+            };
+            return true;
+        }
+        let is_number = match key {
+            Key::Char(c) if c.is_ascii_digit() || french && top_row_digit(c).is_some() => true,
+            Key::Char(' ' | 'd' | '+' | '-') | Key::Backspace | Key::Left | Key::Right => is_typing,
+            Key::Esc if is_typing || !self.answer.shares.is_empty() => {
+                self.answer = DueAnswer::default();
+                return true;
+            }
+            _ => false,
+        };
+        let is_taken = is_number && !question.ways.is_empty();
+        if is_taken {
+            self.answer.numbers.on_key(key, french);
+        }
+        is_taken
+    }
+
+    /// Enter, while something is due.
+    pub(super) fn settle(&mut self) {
+        let Waiting::Due(id, question) = &self.waiting else { return };
+        let (id, has_fields) = (*id, !question.ways.is_empty());
+        let is_blank = self.answer.words().is_empty();
+        self.open(self.answer.dialog(self.state(), question));
+        // The fields on the line already ask for these dice, and one number there is the amount.
+        // A prompt for the first die would give that number another meaning.
+        if is_blank && has_fields && self.is_asking_first_roll_of(id) {
+            self.prompt = None;
+            self.say(Tone::Warning, msg!("flash-real-dice", who = self.state().who(id)));
+        }
+    }
+
+    fn is_asking_first_roll_of(&self, id: CreatureId) -> bool {
+        use crate::tui::prompts::Prompt;
+        matches!(&self.prompt, Some(Prompt::Ask(super::Asked::Roll(_, roll), _)) if roll.thrown.is_empty() && roll.roller == Some(id))
+    }
+
+    /// Settles what is due with Tactus's dice.
+    pub(super) fn roll_due(&mut self) {
+        match &self.waiting {
+            Waiting::Due(_, question) => match self.answer.dialog(self.state(), question) {
+                Dialog::Run(lines, _) => self.run(lines, RealDice::Nobody, None),
+                refusal => self.open(refusal),
+            },
+            Waiting::Cue(_) => self.refuse(msg!("flash-nothing-due")),
+        };
+    }
+
+    pub(super) fn fail_due(&mut self) {
+        match self.waiting {
+            Waiting::Due(..) => self.run_line("resolve fail"),
+            Waiting::Cue(_) => self.refuse(msg!("flash-nothing-due")),
+        };
+    }
+}

@@ -1,0 +1,67 @@
+//! The screen's own lists: everything that can be done, and every creature.
+
+use super::{App, CONTROLS};
+use crate::rules::kit::*;
+
+#[derive(Clone, Copy)]
+enum Item {
+    Job(&'static str),
+    Command(&'static str),
+}
+
+impl App {
+    /// Every job by its line of help, then every command by a form of its own.
+    pub(super) fn open_menu(&mut self) {
+        let is_listed = |id: &&str| !["enter", "up", "down", "menu"].contains(id);
+        let ids =
+            self.jobs.iter().map(|job| job.id).chain(CONTROLS.iter().map(|control| control.id));
+        let jobs = ids.filter(is_listed).map(|id| {
+            let help = self.text.attribute(&msg!(format!("job-{id}")), "help").unwrap_or_default();
+            let key = self
+                .keymap
+                .keys(id)
+                .first()
+                .map(|key| Tone::Accent.chip(Message::plain(key.name(self.text.language))));
+            (
+                Choice {
+                    detail: key,
+                    aliases: vec![self.text.word(&format!("job-{id}"))],
+                    ..Choice::new(help)
+                },
+                Item::Job(id),
+            )
+        });
+        let commands = self.state().ruleset.commands().iter().map(|command| {
+            let verb = command.syntax.verb;
+            let choice = Choice::new(Arg::term("verb", verb)).detail(command.help());
+            (Choice { aliases: vec![verb.to_owned()], ..choice }, Item::Command(verb))
+        });
+        let pick =
+            Pick::among(msg!("pick-menu"), jobs.chain(commands), |scene, item| match *item {
+                Item::Job(id) => Dialog::Job(id),
+                Item::Command(verb) => scene.form(verb, &[]),
+            });
+        self.open(pick.into());
+    }
+
+    pub(super) fn find_creature(&mut self) {
+        let state = self.state();
+        let choices = state
+            .order()
+            .into_iter()
+            .map(|id| (Choice { creature: None, ..Choice::creature(state, id) }, id));
+        let pick = Pick::among(msg!("pick-creature"), choices, |_, &id| Dialog::Select(id));
+        self.open(pick.into());
+    }
+
+    /// For this sitting only: the settings keep their own choice.
+    pub(super) fn choose_real_dice(&mut self) {
+        let (real_dice, word) = match self.settings.real_dice {
+            RealDice::Party => (RealDice::Nobody, "nobody"),
+            RealDice::Nobody => (RealDice::Everyone, "everyone"),
+            RealDice::Everyone => (RealDice::Party, "party"),
+        };
+        self.settings.real_dice = real_dice;
+        self.say(Tone::Accent, msg!("flash-dice", whose = word));
+    }
+}

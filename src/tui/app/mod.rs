@@ -1,0 +1,249 @@
+//! The GM's screen: what it remembers between keys, and where each key goes.
+
+mod clock;
+mod controls;
+mod due;
+mod issue;
+mod menu;
+mod replies;
+
+pub use clock::{Clock, Run};
+pub use controls::{CONTROLS, bindings, keymap};
+pub use due::{DueAnswer, Share};
+pub use issue::{Asked, Preview};
+
+use std::time::Instant;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use super::Setup;
+use super::keymap::{Key, Keymap};
+use super::paint::Paint;
+use super::panes::{self, Zoom};
+use super::prompts::Prompt;
+use super::terminal::{Event, Moment, Screen};
+use super::theme::Theme;
+use crate::rules::kit::{self, *};
+use crate::store::settings::Settings;
+use crate::store::{Home, Session, shown};
+use crate::text::Text;
+
+pub struct App {
+    pub session: Session,
+    pub home: Home,
+    pub settings: Settings,
+    pub text: Text,
+    pub theme: Theme,
+    pub keymap: Keymap,
+    pub jobs: Vec<Job>,
+
+    pub selected: Option<CreatureId>,
+    pub marked: Vec<CreatureId>,
+    pub waiting: Waiting,
+    pub answer: DueAnswer,
+    pub prompt: Option<Prompt>,
+    /// What the last key came to. The next one clears it.
+    pub flash: Option<Chip>,
+    /// What the GM must read before going on.
+    pub notices: Vec<Message>,
+    pub clock: Clock,
+    pub zoom: Zoom,
+    /// Where each creature was last drawn, for the mouse.
+    pub places: Vec<(Rect, CreatureId)>,
+    /// The lines typed after `:`, oldest first.
+    pub typed: Vec<String>,
+    /// Whether a step has been played since the disk was last told to catch up.
+    is_unsynced: bool,
+    /// Whether the last key tried to quit a game that is not saved.
+    was_warned: bool,
+    is_over: bool,
+}
+
+/// What the prompt line is about.
+pub enum Waiting {
+    Due(CreatureId, Question),
+    Cue(Cue),
+}
+
+impl Waiting {
+    fn of(state: &State) -> Self {
+        match state.first_due() {
+            Some((id, matter)) => Self::Due(id.creature(), matter.question(state, id.creature())),
+            None => Self::Cue(state.base().cue(state)),
+        }
+    }
+
+    pub fn about(&self) -> Option<CreatureId> {
+        match self {
+            Self::Due(id, _) => Some(*id),
+            Self::Cue(cue) => cue.about,
+        }
+    }
+
+    /// Whether nothing stands in the clock's way.
+    pub fn is_clear(&self) -> bool {
+        matches!(
+            self,
+            Self::Cue(
+                Cue { enter: kit::Enter::Advance, .. }
+                    | Cue { enter: kit::Enter::Wait, about: None, .. }
+            )
+        )
+    }
+}
+
+impl App {
+    pub fn new(session: Session, setup: &Setup, notices: Vec<Message>) -> Self {
+        let mut notices = [setup.notices.clone(), notices].concat();
+        let (ruleset, settings) = (*session.state().ruleset, setup.settings.clone());
+        let keymap = keymap(ruleset, &settings).unwrap_or_else(|cause| {
+            notices.push(msg!("error-keys", path = shown(&setup.home.settings()), cause = cause));
+            Keymap::defaults(&bindings(ruleset), settings.french_keyboard)
+        });
+        let mut app = Self {
+            waiting: Waiting::of(session.state()),
+            session,
+            home: setup.home.clone(),
+            text: Text::with_keys(setup.language, keymap.names(setup.language)),
+            theme: Theme::chosen(settings.theme),
+            settings,
+            keymap,
+            jobs: ruleset.jobs(),
+            selected: None,
+            marked: Vec::new(),
+            answer: DueAnswer::default(),
+            prompt: None,
+            flash: None,
+            notices,
+            clock: Clock::default(),
+            zoom: Zoom::default(),
+            places: Vec::new(),
+            typed: Vec::new(),
+            is_unsynced: false,
+            was_warned: false,
+            is_over: false,
+        };
+        app.follow();
+        app
+    }
+
+    pub fn state(&self) -> &State {
+        self.session.state()
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        let (selected, language) = (self.selected, self.text.language.code());
+        Scene {
+            state: self.state(),
+            content: &self.session.shelves,
+            selected,
+            marked: &self.marked,
+            language,
+        }
+    }
+
+    pub fn paint(&self) -> Paint<'_> {
+        Paint { text: &self.text, theme: &self.theme, world: Some(self.state()) }
+    }
+
+    pub fn say(&mut self, tone: Tone, message: Message) {
+        self.flash = Some(tone.chip(message));
+    }
+
+    /// Selects whoever the prompt line is about, else keeps a selection that is still in the game.
+    fn follow(&mut self) {
+        let state = self.session.state();
+        let kept = self.selected.filter(|id| state.creatures.contains(id));
+        self.selected = self.waiting.about().or(kept).or_else(|| state.order().first().copied());
+    }
+
+    /// Starts a job of the screen's or of the rules', by its id.
+    pub fn start(&mut self, id: &str) {
+        if let Some(control) = CONTROLS.iter().find(|control| control.id == id) {
+            (control.run)(self);
+        } else if let Some(job) = self.jobs.iter().find(|job| job.id == id) {
+            let dialog = (job.start)(&self.scene());
+            self.open(dialog);
+        }
+    }
+
+    fn on_key(&mut self, key: Key) {
+        let was_warned = std::mem::take(&mut self.was_warned);
+        self.flash = None;
+        let job = self.keymap.job(key);
+        if job == Some("quit") && (was_warned || matches!(key, Key::Ctrl(_))) {
+            return self.quit(was_warned);
+        }
+        if !self.notices.is_empty() {
+            return self.notices.clear();
+        }
+        if self.prompt.is_some() {
+            return self.on_prompt_key(key);
+        }
+        if self.on_due_key(key) {
+            return;
+        }
+        match (key, job) {
+            (Key::Char(tag @ 'A'..='Z'), _) => match self.state().tagged(tag) {
+                Some(id) => self.selected = Some(id),
+                None => self.say(Tone::Quiet, msg!("flash-no-tag", tag = tag.to_string())),
+            },
+            (Key::Esc, _) => self.marked.clear(),
+            (_, Some(job)) => self.start(job),
+            (Key::Char('0'..='9'), _) => self.say(Tone::Quiet, msg!("flash-digit")),
+            (_, None) => {
+                self.say(Tone::Quiet, msg!("flash-no-key", key = key.name(self.text.language)))
+            }
+        }
+    }
+
+    /// A game that is not saved takes a second press.
+    fn quit(&mut self, is_sure: bool) {
+        let journal = &mut self.session.journal;
+        self.is_over = is_sure || journal.fault().is_none() || journal.flush();
+        if !self.is_over {
+            self.was_warned = true;
+            self.say(Tone::Danger, msg!("flash-quit-unsaved"));
+        }
+    }
+}
+
+impl Screen for App {
+    fn on(&mut self, event: Event, now: Moment) -> bool {
+        match event {
+            Event::Key(key) => self.on_key(key),
+            Event::Paste(text) => match &mut self.prompt {
+                Some(prompt) => prompt.paste(&text),
+                None => self.say(Tone::Quiet, msg!("flash-paste")),
+            },
+            Event::Click(at) => {
+                let clicked =
+                    self.places.iter().find(|(area, _)| area.contains(at) && self.prompt.is_none());
+                self.selected = clicked.map(|(_, id)| *id).or(self.selected);
+            }
+            Event::Deadline => self.on_deadline(now),
+        }
+        self.notices.extend(self.session.shelves.take_faults());
+        self.settle_clock(now);
+        true
+    }
+
+    fn draw(&mut self, frame: &mut Frame) {
+        self.places = panes::draw(self, frame);
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.clock.deadline()
+    }
+
+    fn shown(&mut self) {
+        if std::mem::take(&mut self.is_unsynced) {
+            self.session.journal.sync_soon();
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The screens: keys in, commands out, and panes that draw what the rules report. No rule is here.
+
+mod app;
+mod keymap;
+mod paint;
+mod panes;
+mod players;
+mod prompts;
+mod start;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod watch;
+
+pub use app::{bindings, keymap};
+
+use std::path::{Path, PathBuf};
+
+use app::App;
+use start::StartScreen;
+use terminal::Terminal;
+
+use crate::message::{Arg, Message, msg};
+use crate::rules::Ruleset;
+use crate::store::settings::Settings;
+use crate::store::{Home, Session, Shelves};
+use crate::text::{Language, Text};
+
+/// What every screen starts from.
+#[derive(Clone)]
+pub struct Setup {
+    pub home: Home,
+    pub language: Language,
+    pub settings: Settings,
+    /// What the GM should be told first.
+    pub notices: Vec<Message>,
+}
+
+/// A game to play.
+pub enum Opening {
+    New(String, Ruleset),
+    /// The id of the rules whose demo it is, and the base that it runs on.
+    Demo(&'static str, Ruleset),
+    Saved(PathBuf),
+}
+
+impl Opening {
+    fn open(&self, setup: &Setup) -> Result<App, Message> {
+        let (home, shelves) = (&setup.home, Shelves::new(Some(setup.home.clone())));
+        let (session, notices) = match self {
+            Self::New(name, ruleset) => (
+                Session::create(Some(&home.new_game(name)?), *ruleset, &[], shelves, None)?,
+                Vec::new(),
+            ),
+            Self::Demo(id, ruleset) => {
+                let name = Text::new(setup.language)
+                    .say(&msg!("demo-name", rules = Arg::term("ruleset", id)));
+                let (path, lines) = (
+                    home.new_game(&home.unused_name(&name))?,
+                    Session::demo_lines(id, setup.language.code()),
+                );
+                (Session::create(Some(&path), *ruleset, &lines, shelves, None)?, Vec::new())
+            }
+            Self::Saved(path) => Session::open(path, shelves, None)?,
+        };
+        let mut app = App::new(session, setup, notices);
+        if matches!(self, Self::New(..)) {
+            app.start("party");
+        }
+        Ok(app)
+    }
+}
+
+/// Plays a game, or with `None` opens the start screen first.
+pub fn play(setup: &Setup, opening: Option<Opening>) -> Result<(), Message> {
+    Terminal::expect_one()?;
+    // A game that cannot be opened is reported on the ordinary screen.
+    let opened = opening.map(|opening| opening.open(setup)).transpose()?;
+    let mut terminal = Terminal::take()?;
+    let mut app = match opened {
+        Some(app) => app,
+        None => {
+            let mut start = StartScreen::new(setup);
+            terminal.run(&mut start);
+            let Some(app) = start.into_game() else { return Ok(()) };
+            app
+        }
+    };
+    terminal.run(&mut app);
+    drop(terminal);
+    app.session.journal.close()
+}
+
+/// Shows the players' screen of a game.
+pub fn watch(setup: &Setup, path: &Path) -> Result<(), Message> {
+    let mut watch = watch::Watch::open(path, setup)?;
+    Terminal::expect_one()?;
+    Terminal::take()?.run(&mut watch);
+    Ok(())
+}

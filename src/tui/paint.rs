@@ -1,0 +1,235 @@
+//! Messages to styled lines, and fitting lines to the room there is.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use super::theme::Theme;
+use crate::rules::kit::*;
+use crate::text::{Role, Text};
+
+pub type Styled = Line<'static>;
+
+#[derive(Clone, Copy)]
+pub struct Paint<'a> {
+    pub text: &'a Text,
+    pub theme: &'a Theme,
+    /// Gives names the colour of their side.
+    pub world: Option<&'a World>,
+}
+
+impl Paint<'_> {
+    pub fn styled(&self, message: &Message, base: Style) -> Styled {
+        let span = |(text, role)| {
+            let side = |id| {
+                self.world.and_then(|world| world.creatures.get(&id)).map(|identity| identity.side)
+            };
+            let style = match role {
+                Role::Words => base,
+                Role::Key => self.theme.key(),
+                Role::Creature(id) => {
+                    side(id).map_or(base, |side| base.patch(self.theme.side(side)))
+                }
+            };
+            Span::styled(text, style)
+        };
+        self.text.pieces(message).into_iter().map(span).collect()
+    }
+
+    pub fn line(&self, message: &Message, tone: Tone) -> Styled {
+        self.styled(message, self.theme.tone(tone))
+    }
+
+    pub fn arg(&self, arg: &Arg, tone: Tone) -> Styled {
+        self.line(&Message::plain(arg.clone()), tone)
+    }
+
+    pub fn chip(&self, chip: &Chip) -> Styled {
+        self.line(&chip.text, chip.tone)
+    }
+
+    pub fn quiet(&self, text: impl Into<String>) -> Span<'static> {
+        Span::styled(text.into(), self.theme.quiet())
+    }
+
+    /// A refusal's cause, then its hint.
+    pub fn refusal(&self, cause: &Message, tone: Tone) -> Styled {
+        let mut line = self.line(cause, tone);
+        line.extend(self.text.attribute(cause, "hint").map(|hint| Span::raw(format!(" {hint}"))));
+        line
+    }
+
+    /// Chips side by side, as many to a line as fit.
+    pub fn flow(&self, chips: &[Chip], width: usize) -> Vec<Styled> {
+        let mut lines: Vec<Styled> = Vec::new();
+        for chip in chips.iter().map(|chip| self.chip(chip)) {
+            match lines.last_mut().filter(|line| line.width() + 2 + chip.width() <= width) {
+                Some(line) => line.extend([Span::raw("  ")].into_iter().chain(chip)),
+                None => lines.extend(wrap(chip, width, 0)),
+            }
+        }
+        lines
+    }
+
+    pub fn sections(&self, sections: &[Section], width: usize) -> Vec<Styled> {
+        let mut lines = Vec::new();
+        for section in sections {
+            let title = self.styled(&section.title, Style::new().bold());
+            let rule = "─".repeat(width.saturating_sub(title.width() + 1));
+            lines.extend(wrap(join([title, self.quiet(format!(" {rule}")).into()]), width, 0));
+            lines.extend(section.rows.iter().flat_map(|row| self.flow(row, width)));
+        }
+        lines
+    }
+
+    /// `Enter confirm`
+    pub fn hint(&self, key: String, label: &Message) -> Styled {
+        Line::from(vec![
+            Span::styled(key, self.theme.key()),
+            Span::raw(format!(" {}", self.text.say(label))),
+        ])
+    }
+
+    /// How full a meter is, in a colour that says the same.
+    pub fn bar(&self, meter: Meter, width: usize) -> Styled {
+        let (now, max) = (meter.now.clamp(0, meter.max.max(1)) as usize, meter.max.max(1) as usize);
+        let full = (now * width)
+            .div_ceil(max)
+            .min(if now < max { width.saturating_sub(1).max(1) } else { width })
+            .min(width);
+        let tone = match now * 100 / max {
+            51.. => Tone::Good,
+            26..=50 => Tone::Warning,
+            _ => Tone::Danger,
+        };
+        Line::from(vec![
+            Span::styled("■".repeat(full), self.theme.tone(tone)),
+            self.quiet("·".repeat(width - full)),
+        ])
+    }
+
+    /// Clears an area, draws a border with a title, and gives the inside less a margin.
+    pub fn frame(&self, buffer: &mut Buffer, area: Rect, title: Styled, border: Style) -> Rect {
+        Clear.render(area, buffer);
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(border)
+            .render(area, buffer);
+        buffer.set_style(area.inner(ratatui::layout::Margin::new(1, 1)), Style::reset());
+        if title.width() > 0 {
+            put(buffer, row(area, 0).inner(ratatui::layout::Margin::new(1, 0)), &padded(title));
+        }
+        area.inner(ratatui::layout::Margin::new(2, 1))
+    }
+}
+
+pub fn join(lines: impl IntoIterator<Item = Styled>) -> Styled {
+    lines.into_iter().flat_map(|line| line.spans).collect()
+}
+
+pub fn padded(line: Styled) -> Styled {
+    join([" ".into(), line, " ".into()])
+}
+
+/// The same text in one style.
+pub fn restyled(line: Styled, style: Style) -> Styled {
+    line.spans.into_iter().map(|span| span.style(style)).collect()
+}
+
+/// One row of an area, or nothing if it has no such row.
+pub fn row(area: Rect, place: usize) -> Rect {
+    let place = u16::try_from(place).unwrap_or(u16::MAX);
+    Rect { y: area.y.saturating_add(place), height: 1, ..area }.intersection(area)
+}
+
+/// An area from one of its columns on.
+pub fn from_column(area: Rect, column: usize) -> Rect {
+    let column = column.min(area.width.into()) as u16;
+    Rect { x: area.x + column, width: area.width - column, ..area }
+}
+
+/// An area's first columns.
+pub fn narrowed(area: Rect, width: usize) -> Rect {
+    Rect { width: width.min(area.width.into()) as u16, ..area }
+}
+
+/// Writes a line at the top left of an area, with an ellipsis if it is cut. Gives its width there.
+pub fn put(buffer: &mut Buffer, area: Rect, line: &Line) -> usize {
+    let area = area.intersection(buffer.area);
+    if area.is_empty() {
+        return 0;
+    }
+    let is_cut = line.width() > area.width.into();
+    let mut x = area.x;
+    let end = area.right() - u16::from(is_cut);
+    for span in &line.spans {
+        // A style laid over a border's would keep that one's dimness.
+        let style = Style::reset().patch(line.style).patch(span.style);
+        let start = x;
+        (x, _) = buffer.set_stringn(x, area.y, &span.content, (end - x).into(), style);
+        if is_cut && usize::from(x - start) < span.width() {
+            buffer.set_string(x, area.y, "…", style);
+            return usize::from(x + 1 - area.x);
+        }
+    }
+    usize::from(x - area.x)
+}
+
+pub fn put_right(buffer: &mut Buffer, area: Rect, line: &Line) -> usize {
+    put(buffer, from_column(area, usize::from(area.width).saturating_sub(line.width())), line)
+}
+
+pub fn put_all<'a>(buffer: &mut Buffer, area: Rect, lines: impl IntoIterator<Item = &'a Styled>) {
+    for (place, line) in lines.into_iter().take(area.height.into()).enumerate() {
+        put(buffer, row(area, place), line);
+    }
+}
+
+/// Breaks a line at spaces, or inside a word that is wider than a line. Later lines are indented.
+pub fn wrap(line: Styled, width: usize, indent: usize) -> Vec<Styled> {
+    if line.width() <= width {
+        return vec![line];
+    }
+    let indent = indent.min(width / 2);
+    let (mut lines, mut current, mut used) = (Vec::new(), Line::default(), 0);
+    for span in &line.spans {
+        let words = span.content.split_inclusive(' ');
+        let pieces = words.flat_map(|word| match word.trim_end().width() > width - indent {
+            true => word.graphemes(true).collect(),
+            false => vec![word],
+        });
+        for piece in pieces {
+            if used + piece.trim_end_matches(' ').width() > width && used > indent {
+                lines.push(trimmed(std::mem::replace(&mut current, " ".repeat(indent).into())));
+                used = indent;
+            }
+            match current.spans.last_mut().filter(|last| last.style == span.style) {
+                Some(last) => last.content.to_mut().push_str(piece),
+                None => current.push_span(Span::styled(piece.to_owned(), span.style)),
+            }
+            used += piece.width();
+        }
+    }
+    lines.push(trimmed(current));
+    lines
+}
+
+fn trimmed(mut line: Styled) -> Styled {
+    while let Some(last) = line.spans.last_mut() {
+        last.content = last.content.trim_end_matches(' ').to_owned().into();
+        if !last.content.is_empty() {
+            break;
+        }
+        line.spans.pop();
+    }
+    line
+}
+
+/// The first of `count` rows to show, so that `chosen` is among `room` of them.
+pub fn scrolled_to(chosen: usize, count: usize, room: usize) -> usize {
+    chosen.saturating_sub(room / 2).min(count.saturating_sub(room))
+}

@@ -1,0 +1,62 @@
+//! The top line: the game, its clock, the world's hour, and whether all is saved.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::rules::kit::*;
+use crate::store::stem;
+use crate::text::clock;
+use crate::tui::app::{App, Run};
+use crate::tui::paint::{from_column, join, narrowed, padded, put, put_right, restyled};
+
+pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) {
+    let (paint, state) = (app.paint(), app.state());
+    let badge = |message, tone| restyled(padded(paint.line(&message, tone)), app.theme.badge(tone));
+    let saved = match app.session.journal.fault() {
+        Some(_) => badge(msg!("header-unsaved"), Tone::Danger),
+        None => padded(paint.line(&msg!("header-saved"), Tone::Quiet)),
+    };
+    let area = narrowed(area, usize::from(area.width) - put_right(buffer, area, &saved));
+
+    let speed = Number::from_f64(app.clock.speed());
+    let run = match app.clock.run {
+        Run::Paused => badge(msg!("header-paused", speed = speed), Tone::Plain),
+        Run::Held { .. } => badge(msg!("header-held", speed = speed), Tone::Warning),
+        Run::Running { .. } | Run::Starting => {
+            badge(msg!("header-running", speed = speed), Tone::Good)
+        }
+    };
+    let mut parts = vec![join([
+        run,
+        Span::styled(format!(" {}", clock(state.now())), Style::new().bold()).into(),
+    ])];
+    let hour = state.time_of_day();
+    if state.epoch.is_some() || hour.day > 1 {
+        parts.push(
+            paint.line(&msg!("header-hour", day = hour.day, hour = hour.to_string()), Tone::Plain),
+        );
+    }
+    let alarms = state.marks(None).filter(|(_, mark)| mark.look == Look::Alarm);
+    let soonest = alarms
+        .filter_map(|(slot, mark)| Some((slot.left(state.now())?, mark)))
+        .min_by_key(|(left, _)| *left);
+    parts.extend(soonest.map(|(left, mark)| {
+        paint.line(&msg!("header-alarm", name = mark.label, left = Arg::Span(left)), Tone::Effect)
+    }));
+    parts.extend(
+        app.settings.foes_play_themselves.then(|| paint.line(&msg!("header-foes"), Tone::Warning)),
+    );
+    let rest = join(parts.into_iter().flat_map(|part| ["  ".into(), part]));
+
+    let fight = state.fight.as_ref().and_then(|fight| fight.name.clone());
+    let name = fight.or_else(|| app.session.journal.path().map(stem)).unwrap_or_default();
+    let title = join([Line::from(" "), paint.styled(&Message::plain(name), Style::new().bold())]);
+    let used = put(
+        buffer,
+        narrowed(area, usize::from(area.width).saturating_sub(rest.width()).max(12)),
+        &title,
+    );
+    put(buffer, from_column(area, used), &rest);
+}

@@ -1,0 +1,257 @@
+//! The GM's timeline: who gets a lane, and what each one says.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::timeline::{Scale, Track};
+use super::{Places, cards};
+use crate::rules::kit::*;
+use crate::tui::app::App;
+use crate::tui::paint::{
+    Styled, from_column, join, narrowed, padded, put, put_right, row, scrolled_to,
+};
+
+pub struct Lanes {
+    shown: Vec<CreatureId>,
+    /// Fallen foes that have folded away, and how many others found no room.
+    fallen: Vec<CreatureId>,
+    left_out: usize,
+    /// Whether alarms and the like get a lane.
+    has_world: bool,
+}
+
+impl Lanes {
+    pub fn choose(app: &App, room: usize) -> Self {
+        let state = app.state();
+        let (all, is_selected) = (state.order(), |id: CreatureId| app.selected == Some(id));
+        let is_crowded = all.len() > room;
+        let folds = |&id: &CreatureId| {
+            let life = state.life(id);
+            (life == Life::Dead || life != Life::Up && is_crowded)
+                && !state.is_party(id)
+                && !is_selected(id)
+        };
+        let (fallen, mut shown): (Vec<_>, Vec<_>) = all.into_iter().partition(folds);
+        let count = shown.len();
+        if count > room {
+            // The dying of the party stay, then the rest of it, and the others scroll.
+            let is_dying = |id| state.life(id) == Life::Dying;
+            let mut party: Vec<_> = state.on_side(Side::Party).collect();
+            party.sort_by_key(|&id| !is_dying(id));
+            party.truncate(
+                (room / 2).max(party.iter().filter(|&&id| is_dying(id)).count()).min(room - 1),
+            );
+            let others: Vec<_> = shown.iter().copied().filter(|id| !party.contains(id)).collect();
+            let chosen = others.iter().position(|&id| is_selected(id)).unwrap_or(0);
+            let window = &others[scrolled_to(chosen, others.len(), room - party.len())..]
+                [..room - party.len()];
+            shown.retain(|id| party.contains(id) || window.contains(id));
+        }
+        let has_world = shown.len() < room && state.marks(None).next().is_some();
+        Self { left_out: count - shown.len(), shown, fallen, has_world }
+    }
+
+    pub fn rows(&self) -> usize {
+        (self.shown.len() + usize::from(self.has_world)).max(1)
+    }
+
+    /// When not every creature has a card, the lanes are `crowded` and show HP too.
+    pub fn draw(
+        &self,
+        app: &App,
+        buffer: &mut Buffer,
+        area: Rect,
+        crowded: bool,
+        preview: Option<&State>,
+        places: &mut Places,
+    ) {
+        let (paint, state) = (app.paint(), app.state());
+        let turns = state.base().turns(state);
+        let title = turns
+            .as_ref()
+            .map_or_else(|| msg!("pane-timeline"), |turns| msg!("pane-round", round = turns.round));
+        paint.frame(buffer, area, paint.styled(&title, Style::new().bold()), app.theme.quiet());
+        let inner = area.inner(Margin::new(1, 1));
+
+        let cards: Vec<_> = self.shown.iter().map(|&id| state.card(id)).collect();
+        let longest = self.shown.iter().map(|&id| state.name(id).width()).max().unwrap_or(0);
+        let name_end = 4
+            + longest.clamp(9, usize::from(area.width) / 7 + 2)
+            + if turns.is_some() { 3 } else { 0 };
+        let vitals: Vec<_> = self
+            .shown
+            .iter()
+            .zip(&cards)
+            .map(|(&id, card)| vitals(app, id, card, area.width))
+            .collect();
+        let vitals_width =
+            vitals.iter().map(Line::width).max().filter(|_| crowded).map_or(0, |width| width + 1);
+        let start = (name_end + 1 + vitals_width).max(15);
+
+        let mut tracks: Vec<_> = self
+            .shown
+            .iter()
+            .zip(&cards)
+            .map(|(&id, card)| track(app, Some(id), card, preview, turns.as_ref()))
+            .collect();
+        tracks.extend(self.has_world.then(|| track(app, None, &Card::default(), preview, None)));
+        let round = state.base().round(state);
+        let step = app.zoom.step().or(turns.as_ref().map(|_| round));
+        let scale = Scale::fitting(step, from_column(inner, start).width, tracks.iter());
+        scale.draw_axis(
+            buffer,
+            from_column(Rect { y: area.y, height: 1, ..inner }, start),
+            app.theme.quiet(),
+            |later| match turns.as_ref().filter(|_| step == Some(round)) {
+                Some(turns) => {
+                    app.text.say(&msg!("axis-round", round = turns.round + later / round))
+                }
+                None => scale.reading(state.now(), state.time_of_day(), later),
+            },
+        );
+        let ghost = tracks
+            .iter()
+            .flat_map(|track| &track.bars)
+            .find(|bar| bar.is_ghost)
+            .map(|bar| scale.column(bar.left));
+
+        for (place, track) in tracks.iter().enumerate() {
+            let (lane, id) = (row(inner, place), self.shown.get(place).copied());
+            if let Some(column) = ghost {
+                put(
+                    buffer,
+                    from_column(lane, start + column),
+                    &Line::styled("┊", app.theme.tone(Tone::Effect)),
+                );
+            }
+            let style = id.map_or_else(Style::new, |id| app.theme.side(state.side(id)));
+            scale.draw_track(paint, buffer, from_column(lane, start), track, style);
+            let Some(id) = id else { continue };
+            put(buffer, narrowed(lane, name_end), &head(app, id, turns.as_ref()));
+            if crowded {
+                put(buffer, from_column(lane, name_end + 1), &vitals[place]);
+            }
+            places.push((lane, id));
+        }
+        self.draw_footer(app, buffer, Rect { y: area.bottom() - 1, height: 1, ..inner });
+    }
+
+    fn draw_footer(&self, app: &App, buffer: &mut Buffer, area: Rect) {
+        let (paint, state) = (app.paint(), app.state());
+        if !self.fallen.is_empty() {
+            let tags =
+                self.fallen.iter().filter_map(|id| state.creatures.get(id)?.tag).map(String::from);
+            let text = msg!(
+                "pane-fallen",
+                count = self.fallen.len(),
+                tags = tags.collect::<Vec<_>>().join(" ")
+            );
+            put(buffer, area, &padded(paint.line(&text, Tone::Quiet)));
+        }
+        let more = (self.left_out > 0).then(|| msg!("pane-more", count = self.left_out));
+        let zoom = app.zoom.step().map(|step| msg!("pane-zoom", step = Arg::Span(step)));
+        let notes = more.into_iter().chain(zoom).map(|note| padded(paint.line(&note, Tone::Plain)));
+        put_right(buffer, area, &join(notes));
+    }
+}
+
+/// The selection's sign, the initiative, the tag and the name.
+fn head(app: &App, id: CreatureId, turns: Option<&TurnOrder>) -> Styled {
+    let sign = match (app.selected == Some(id), app.marked.contains(&id)) {
+        (true, true) => "»",
+        (true, false) => "▶",
+        (false, true) => "+",
+        (false, false) => " ",
+    };
+    let initiative = turns.map(|turns| {
+        let score =
+            turns.order.iter().find(|(own, _)| *own == id).map(|(_, score)| score.to_string());
+        let style =
+            if turns.current == id { app.theme.badge(Tone::Good) } else { app.theme.quiet() };
+        Line::from(vec![
+            Span::styled(format!("{:>2}", score.unwrap_or_default()), style),
+            " ".into(),
+        ])
+    });
+    join([
+        Span::styled(sign, Style::new().bold()).into(),
+        initiative.unwrap_or_default(),
+        cards::tag_and_name(app, id),
+    ])
+}
+
+fn vitals(app: &App, id: CreatureId, card: &Card, screen_width: u16) -> Styled {
+    let paint = app.paint();
+    let mut line = Line::default();
+    if let Some(hp) = app.state().hp(id) {
+        line = paint.bar(hp, if screen_width >= 100 { 8 } else { 4 });
+        let tone = if hp.now <= 0 { Tone::Danger } else { Tone::Plain };
+        line.extend([
+            Span::styled(format!("{:>3}", hp.now), app.theme.tone(tone)),
+            paint.quiet(format!("/{:<2}", hp.max)),
+        ]);
+    }
+    join(
+        std::iter::once(line)
+            .chain(card.brief.iter().flat_map(|chip| [" ".into(), paint.chip(chip)])),
+    )
+}
+
+fn track(
+    app: &App,
+    owner: Option<CreatureId>,
+    card: &Card,
+    preview: Option<&State>,
+    turns: Option<&TurnOrder>,
+) -> Track {
+    let (paint, state, mut track) = (app.paint(), app.state(), Track::default());
+    // A preview that moves the clock has nothing to show on today's axis.
+    let preview = preview.filter(|preview| preview.now() == state.now());
+    for (slot, mark) in preview.into_iter().flat_map(|preview| preview.marks(owner)) {
+        if !state.agenda.contains(&slot.id) && mark.look != Look::Danger {
+            track.add(paint, &mark, slot.anchor, slot.left(state.now()), true);
+        }
+    }
+    let has_ghost = !track.bars.is_empty();
+    for (slot, mut mark) in state.marks(owner) {
+        if let Anchor::Turn { of, edge, skip } = slot.anchor {
+            mark.label = msg!(
+                "lane-at-turn",
+                what = mark.label,
+                who = state.who(of),
+                start = edge == Edge::Start,
+                turns = skip + 1
+            );
+        }
+        if !has_ghost || preview.is_some_and(|preview| preview.agenda.contains(&slot.id)) {
+            track.add(paint, &mark, slot.anchor, slot.left(state.now()), false);
+        }
+    }
+    let Some(id) = owner else { return track };
+    let mut notes = Vec::new();
+    if turns.is_some_and(|turns| turns.current == id) {
+        notes.push(paint.line(&msg!("lane-turn"), Tone::Good));
+    }
+    for (_, matter) in state.due_of(id).take(2) {
+        let label = paint.line(&matter.question(state, id).label, Tone::Plain);
+        notes.push(join([
+            Span::styled("◆ ", app.theme.side(state.side(id)).bold()).into(),
+            label.spans.into_iter().map(|span| span.patch_style(Style::new().bold())).collect(),
+        ]));
+    }
+    if !state.is_up(id) {
+        let tone = if state.life(id) == Life::Dying { Tone::Danger } else { Tone::Quiet };
+        notes.push(paint.line(&msg!("life", life = state.life(id).word()), tone));
+        notes.extend(
+            card.urgent
+                .iter()
+                .take(if state.is_party(id) { 2 } else { 1 })
+                .map(|chip| paint.chip(chip)),
+        );
+    }
+    track.notes.splice(0..0, notes);
+    track
+}

@@ -1,0 +1,166 @@
+//! What opens over the cards: lists, completions and notices. It leaves the timeline in sight
+//! where it can.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::{form, help, log};
+use crate::rules::kit::*;
+use crate::tui::app::App;
+use crate::tui::paint::{
+    Styled, from_column, join, narrowed, padded, put, put_all, put_right, restyled, row,
+    scrolled_to, wrap,
+};
+use crate::tui::prompts::{CommandLine, PickPrompt, Prompt, Scroll, Typing};
+
+/// Gives the cursor's place, if it is in the popup.
+pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) -> Option<Position> {
+    let mut cursor = None;
+    match &app.prompt {
+        Some(Prompt::Pick(pick)) => draw_pick(app, buffer, area, pick),
+        Some(Prompt::Form(prompt)) if !form::is_inline(prompt) => {
+            cursor = form::draw(app, buffer, area, prompt)
+        }
+        Some(Prompt::Command(command)) => draw_command(app, buffer, area, command),
+        Some(Prompt::Log(browser)) => log::draw_browser(app, buffer, area, browser),
+        Some(Prompt::Help(scroll)) => help::draw(app, buffer, area, &scroll.0),
+        _ => {}
+    }
+    if !app.notices.is_empty() {
+        let wrapped = |notice| {
+            wrap(app.paint().refusal(notice, Tone::Warning), usize::from(area.width) - 4, 0)
+        };
+        let lines: Vec<_> = app.notices.iter().flat_map(wrapped).collect();
+        let inner = open(app, buffer, area, lines.len(), &msg!("pane-notice"));
+        put_all(buffer, inner, &lines);
+    }
+    cursor
+}
+
+/// Opens a box with this many rows inside at the foot of an area, and gives its inside.
+pub fn open(app: &App, buffer: &mut Buffer, area: Rect, rows: usize, title: &Message) -> Rect {
+    let height = (rows + 2).min(area.height.into()) as u16;
+    let area = Rect { y: area.bottom() - height, height, ..area };
+    app.paint().frame(
+        buffer,
+        area,
+        app.paint().styled(title, Style::new().bold()),
+        app.theme.tone(Tone::Accent),
+    )
+}
+
+pub fn typing(app: &App) -> Typing<'_> {
+    Typing { scene: app.scene(), text: &app.text, french_keyboard: false }
+}
+
+/// Draws long text from where it is scrolled to, and says on the border below if there is more.
+pub fn draw_scrolled(
+    app: &App,
+    buffer: &mut Buffer,
+    area: Rect,
+    lines: &[Styled],
+    scroll: &Scroll,
+) {
+    let first = scroll.within(lines.len(), area.height.into());
+    put_all(buffer, area, &lines[first..]);
+    if let count @ 1.. = (lines.len() - first).saturating_sub(area.height.into()) {
+        let more = padded(app.paint().line(&msg!("pane-more", count = count), Tone::Plain));
+        put_right(buffer, Rect { y: area.bottom(), height: 1, ..area }, &more);
+    }
+}
+
+fn draw_pick(app: &App, buffer: &mut Buffer, area: Rect, prompt: &PickPrompt) {
+    let (paint, pick) = (app.paint(), &prompt.pick);
+    let all = usize::from(area.width) - 4;
+    let list_width = if pick.describe.is_some() { (all * 2 / 5).min(48) } else { all };
+    let description =
+        paint.sections(&prompt.description(&app.scene()), all.saturating_sub(list_width + 3));
+    // Its size stays put while the GM types and browses.
+    let most = usize::from(area.height) * if pick.choices.len() > 12 { 3 } else { 2 } / 4;
+    let rows = (pick.choices.len() + usize::from(pick.other.is_some())).clamp(1, most);
+    let rows = if pick.describe.is_some() { usize::from(area.height).min(24) } else { rows };
+    let inner = open(app, buffer, area, rows, &Message::plain(""));
+
+    let (list, room) = (narrowed(inner, list_width), usize::from(inner.height));
+    let visible = (scrolled_to(prompt.cursor, prompt.rows(), room)..prompt.rows()).take(room);
+    let choice = |place: usize| prompt.shown.get(place).map(|&index| &pick.choices[index]);
+    let label = |place| match (choice(place), &pick.other) {
+        (Some(choice), _) => {
+            let tag = choice.creature.and_then(|id| app.state().creatures.get(&id)?.tag);
+            let tag = tag.map(|tag| Span::styled(format!("{tag} "), app.theme.key()));
+            join([tag.into_iter().collect(), paint.arg(&choice.label, Tone::Plain)])
+        }
+        (None, other) => {
+            other.as_ref().map(|other| paint.line(other, Tone::Plain)).unwrap_or_default()
+        }
+    };
+    let labels: Vec<_> = visible.map(|place| (place, label(place))).collect();
+    let widest = labels
+        .iter()
+        .filter(|(place, _)| choice(*place).is_some_and(|own| own.detail.is_some()))
+        .map(|(_, label)| label.width())
+        .max();
+    let column = (widest.unwrap_or(0) + 4).min(list_width * 4 / 5);
+    for (line, (place, label)) in labels.into_iter().enumerate() {
+        let (area, is_chosen) = (row(list, line), place == prompt.cursor);
+        let label = if is_chosen { restyled(label, Style::new().bold().reversed()) } else { label };
+        let label = join([
+            Span::styled(if is_chosen { "▶ " } else { "  " }, app.theme.key()).into(),
+            label,
+        ]);
+        let used = put(buffer, area, &label);
+        if let Some(detail) = choice(place).and_then(|choice| choice.detail.as_ref()) {
+            put(buffer, from_column(area, column.max(used + 1)), &paint.chip(detail));
+        }
+    }
+    if prompt.rows() > room {
+        let count = Line::from(format!(" {}/{} ", prompt.cursor + 1, prompt.rows()));
+        put(buffer, Rect { y: inner.bottom(), height: 1, ..inner }, &count);
+    }
+    if pick.describe.is_some() {
+        draw_divider(app, buffer, from_column(inner, list_width + 1));
+        draw_scrolled(
+            app,
+            buffer,
+            from_column(inner, list_width + 3),
+            &description,
+            &prompt.scroll,
+        );
+    }
+}
+
+pub fn draw_divider(app: &App, buffer: &mut Buffer, area: Rect) {
+    let bar = Line::from(app.paint().quiet("│"));
+    put_all(buffer, area, std::iter::repeat(&bar));
+}
+
+fn draw_command(app: &App, buffer: &mut Buffer, area: Rect, command: &CommandLine) {
+    const MOST_ROWS: usize = 4;
+    let (paint, width) = (app.paint(), usize::from(area.width) - 4);
+    let mut lines = Vec::new();
+    if let Some((usage, help)) = command.usage(*app.state().ruleset) {
+        lines.extend(wrap(Span::styled(usage, Style::new().bold()).into(), width, 2));
+        lines.extend(wrap(paint.line(&help, Tone::Quiet), width, 0));
+    }
+    let chosen = command.cycle.as_ref().map(|(_, place)| *place);
+    let words = command.completions(&typing(app));
+    let first = chosen.map_or(0, |chosen| chosen / 16 * 16);
+    let words = words.iter().enumerate().skip(first).take(80).flat_map(|(place, word)| {
+        let style = if Some(place) == chosen {
+            app.theme.key().reversed()
+        } else {
+            app.theme.tone(Tone::Accent)
+        };
+        [Span::styled(crate::text::printable(word), style), Span::raw("  ")]
+    });
+    let words: Line = words.collect();
+    if words.width() > 0 {
+        lines.extend(wrap(words, width, 0).into_iter().take(MOST_ROWS));
+    }
+    if !lines.is_empty() {
+        let inner = open(app, buffer, area, lines.len(), &Message::plain(""));
+        put_all(buffer, inner, &lines);
+    }
+}

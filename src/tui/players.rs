@@ -1,0 +1,182 @@
+//! The players' screen, drawn from a [`PublicView`] and nothing else.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::paint::{
+    Paint, Styled, from_column, join, narrowed, padded, put, put_all, put_right, restyled, row,
+};
+use super::panes::draw_panel;
+use super::panes::timeline::{Scale, Track};
+use crate::rules::kit::{Life, Message, PublicCreature, PublicView, Side, TimeOfDay, Tone, msg};
+use crate::text::clock;
+
+/// Digits three rows high, to be read across a table.
+const DIGITS: [[&str; 3]; 10] = [
+    ["█▀█", "█ █", "▀▀▀"],
+    ["▀█ ", " █ ", "▀▀▀"],
+    ["▀▀█", "█▀▀", "▀▀▀"],
+    ["▀▀█", " ▀█", "▀▀▀"],
+    ["█ █", "▀▀█", "  ▀"],
+    ["█▀▀", "▀▀█", "▀▀▀"],
+    ["█▀▀", "█▀█", "▀▀▀"],
+    ["▀▀█", "  █", "  ▀"],
+    ["█▀█", "█▀█", "▀▀▀"],
+    ["█▀█", "▀▀█", "▀▀▀"],
+];
+
+fn large(number: &str, style: Style) -> [Styled; 3] {
+    let glyph = |c: char| match c.to_digit(10) {
+        Some(digit) => DIGITS[digit as usize],
+        None if c == '-' => ["  ", "▀▀", "  "],
+        None => ["▄", "▄", " "],
+    };
+    [0, 1, 2].map(|line| {
+        Line::styled(number.chars().map(|c| glyph(c)[line]).collect::<Vec<_>>().join(" "), style)
+    })
+}
+
+pub fn draw(paint: Paint, buffer: &mut Buffer, view: &PublicView) {
+    let area = buffer.area;
+    let party: Vec<_> =
+        view.creatures.iter().filter(|creature| creature.side == Side::Party).collect();
+    let columns = party.len().clamp(1, usize::from(area.width / 20).max(1));
+    let card_rows = party.len().div_ceil(columns) as u16;
+    let is_roomy = area.height >= 30 + 8 * card_rows.saturating_sub(1);
+    let cards_height = (card_rows * if is_roomy { 10 } else { 7 }).min(area.height / 2);
+    let heights = [Constraint::Length(4), Constraint::Length(cards_height), Constraint::Fill(1)];
+    let [top, cards, rest] = Layout::vertical(heights).areas(area);
+    draw_top(paint, buffer, top.inner(Margin::new(1, 0)), view);
+    let rows = Layout::vertical(vec![Constraint::Fill(1); card_rows.into()]).split(cards);
+    for (heroes, &row) in party.chunks(columns).zip(rows.iter()) {
+        let cells = Layout::horizontal(vec![Constraint::Fill(1); columns]).split(row);
+        heroes
+            .iter()
+            .zip(cells.iter())
+            .for_each(|(hero, &cell)| draw_hero(paint, buffer, cell, hero));
+    }
+    let rest = view.panels.iter().fold(rest, |rest, panel| draw_panel(paint, buffer, rest, panel));
+    draw_timeline(paint, buffer, rest, view);
+}
+
+/// The clock, and beside it the latest news.
+fn draw_top(paint: Paint, buffer: &mut Buffer, area: Rect, view: &PublicView) {
+    let digits = large(&clock(view.now), paint.theme.tone(Tone::Accent));
+    put_all(buffer, area, &digits);
+    let round = view.round.map(|round| msg!("pane-round", round = round));
+    let hour = view.hour.map(|hour| msg!("header-hour", day = hour.day, hour = hour.to_string()));
+    let when = join(
+        round
+            .into_iter()
+            .chain(hour)
+            .flat_map(|text| [paint.styled(&text, Style::new().bold()), "  ".into()]),
+    );
+    put(buffer, row(area, 3), &when);
+    let news = view
+        .log
+        .iter()
+        .take(3)
+        .enumerate()
+        .map(|(age, line)| paint.line(line, if age == 0 { Tone::Plain } else { Tone::Quiet }));
+    let news: Vec<_> = news.collect();
+    put_all(buffer, from_column(area, digits[0].width().max(when.width()) + 3), news.iter().rev());
+}
+
+fn draw_hero(paint: Paint, buffer: &mut Buffer, area: Rect, hero: &PublicCreature) {
+    let tone = match hero.life {
+        Life::Up => Tone::Accent,
+        Life::Dying => Tone::Danger,
+        _ => Tone::Quiet,
+    };
+    let name = paint.styled(&Message::plain(&hero.name), paint.theme.tone(tone).bold());
+    let inner = paint.frame(buffer, area, name, paint.theme.tone(tone));
+    if hero.life != Life::Up && area.height > 0 {
+        let badge = restyled(
+            padded(paint.line(&msg!("life-badge", life = hero.life.word()), tone)),
+            paint.theme.badge(tone),
+        );
+        put_right(buffer, Rect { y: area.bottom() - 1, height: 1, ..inner }, &badge);
+    }
+    let (width, mut lines) = (usize::from(inner.width), Vec::new());
+    match hero.hp {
+        Some(hp) if hp.now > 0 || inner.height >= 8 => {
+            lines.extend(large(
+                &hp.now.to_string(),
+                paint.theme.tone(if hp.now > 0 { Tone::Plain } else { tone }),
+            ));
+            lines[2].push_span(Span::raw(format!(" / {}", hp.max)));
+            lines.extend((hp.now > 0).then(|| paint.bar(hp, width)));
+        }
+        Some(hp) => lines.push(paint.line(&msg!("card-hp", now = hp.now, max = hp.max), tone)),
+        None => {}
+    }
+    lines.extend(paint.flow(&[hero.urgent.as_slice(), &hero.chips].concat(), width));
+    put_all(buffer, inner, &lines);
+}
+
+fn draw_timeline(paint: Paint, buffer: &mut Buffer, area: Rect, view: &PublicView) {
+    let inner = paint.frame(
+        buffer,
+        area,
+        paint.styled(&msg!("pane-timeline"), Style::new().bold()),
+        paint.theme.quiet(),
+    );
+    let mut shown: Vec<_> = view.creatures.iter().collect();
+    if shown.len() > inner.height.into() {
+        shown.retain(|creature| creature.side == Side::Party || creature.life == Life::Up);
+    }
+    let left_out = shown.len().saturating_sub(inner.height.into());
+    let turn = shown.iter().position(|creature| creature.has_turn).filter(|_| left_out > 0);
+    shown.rotate_left(turn.unwrap_or(0));
+    shown.truncate(inner.height.into());
+    let head = |creature: &&PublicCreature| {
+        let style = paint.theme.side(creature.side).bold();
+        let name = paint.styled(
+            &Message::plain(&creature.name),
+            if creature.has_turn { style.reversed() } else { style },
+        );
+        let health =
+            (creature.side != Side::Party).then(|| paint.line(&creature.health, Tone::Plain));
+        (join([if creature.has_turn { "▶ " } else { "" }.into(), name]), health.unwrap_or_default())
+    };
+    let heads: Vec<_> = shown.iter().map(head).collect();
+    let name_width = heads.iter().map(|(name, _)| name.width()).max().unwrap_or(0).clamp(10, 20);
+    let start = name_width + heads.iter().map(|(_, health)| health.width()).max().unwrap_or(0) + 3;
+    let track = |creature: &&PublicCreature| {
+        let mut track = Track::default();
+        creature.marks.iter().for_each(|(slot, mark)| {
+            track.add(paint, mark, slot.anchor, slot.left(view.now), false)
+        });
+        track
+    };
+    let tracks: Vec<_> = shown.iter().map(track).collect();
+    let scale = Scale::fitting(None, from_column(inner, start).width, tracks.iter());
+    let (hour, axis) = (
+        view.hour.unwrap_or(TimeOfDay::at(view.now)),
+        Rect { y: area.y, height: area.height.min(1), ..inner },
+    );
+    scale.draw_axis(buffer, from_column(axis, start), paint.theme.quiet(), |later| {
+        scale.reading(view.now, hour, later)
+    });
+    let spacing = (usize::from(inner.height) / shown.len().max(1)).clamp(1, 2);
+    for (place, ((creature, (name, health)), track)) in
+        shown.iter().zip(&heads).zip(&tracks).enumerate()
+    {
+        let lane = row(inner, place * spacing);
+        put(buffer, narrowed(lane, name_width), name);
+        put(buffer, from_column(lane, name_width + 1), health);
+        scale.draw_track(
+            paint,
+            buffer,
+            from_column(lane, start),
+            track,
+            paint.theme.side(creature.side),
+        );
+    }
+    if left_out > 0 && area.height > 0 {
+        let more = padded(paint.line(&msg!("pane-more", count = left_out), Tone::Plain));
+        put_right(buffer, Rect { y: area.bottom() - 1, height: 1, ..inner }, &more);
+    }
+}

@@ -1,0 +1,82 @@
+//! The questions that the screen can have open. Each takes keys here, and is drawn by a pane.
+
+mod command;
+mod editor;
+mod form;
+mod log;
+mod pick;
+
+pub use command::CommandLine;
+pub use editor::Editor;
+pub use form::FormPrompt;
+pub use log::{LogBrowser, LogChoice};
+pub use pick::PickPrompt;
+
+use std::cell::Cell;
+
+use super::app::Asked;
+use super::keymap::Key;
+use crate::rules::kit::Scene;
+use crate::text::Text;
+
+pub enum Prompt {
+    Pick(PickPrompt),
+    Form(FormPrompt),
+    Command(CommandLine),
+    Ask(Asked, Editor),
+    Log(LogBrowser),
+    Help(Help),
+}
+
+/// What a prompt needs to make sense of a key.
+pub struct Typing<'a> {
+    pub scene: Scene<'a>,
+    pub text: &'a Text,
+    pub french_keyboard: bool,
+}
+
+impl Prompt {
+    pub fn paste(&mut self, text: &str) {
+        match self {
+            Self::Pick(pick) => pick.paste(text),
+            Self::Form(form) => form.paste(text),
+            Self::Command(command) => command.input.paste(text),
+            Self::Ask(_, input) => input.paste(text),
+            Self::Log(log) => log.search.iter_mut().for_each(|input| input.paste(text)),
+            Self::Help(_) => {}
+        }
+    }
+}
+
+/// How far a long text is scrolled. Only drawing knows where it ends, so drawing may pull it back.
+#[derive(Default)]
+pub struct Scroll(Cell<usize>);
+
+impl Scroll {
+    pub fn by(&self, rows: isize) {
+        self.0.set(self.0.get().saturating_add_signed(rows));
+    }
+
+    /// The first of `count` rows to show in this much room.
+    pub fn within(&self, count: usize, room: usize) -> usize {
+        self.0.set(self.0.get().min(count.saturating_sub(room)));
+        self.0.get()
+    }
+}
+
+#[derive(Default)]
+pub struct Help(pub Scroll);
+
+impl Help {
+    /// Tells whether the key closes it.
+    pub fn on_key(&self, key: Key) -> bool {
+        match key {
+            Key::Down | Key::Char('j') => self.0.by(1),
+            Key::Up | Key::Char('k') => self.0.by(-1),
+            Key::PageDown | Key::Char(' ') => self.0.by(15),
+            Key::PageUp => self.0.by(-15),
+            _ => return true,
+        }
+        false
+    }
+}

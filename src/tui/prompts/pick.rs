@@ -1,0 +1,167 @@
+//! A list narrowed by typing, whatever the case or accents.
+
+use nucleo_matcher::{Config, Matcher, Utf32Str, Utf32String};
+
+use super::{Editor, Scroll, Typing};
+use crate::rules::kit::*;
+use crate::text::Text;
+use crate::tui::keymap::Key;
+
+pub struct PickPrompt {
+    pub pick: Pick,
+    pub input: Editor,
+    /// The places of the choices that match, the best first.
+    pub shown: Vec<usize>,
+    /// A place in `shown`, or its length for the `other` choice.
+    pub cursor: usize,
+    pub scroll: Scroll,
+    /// Each choice's label and aliases, folded, with its place.
+    names: Vec<(usize, Utf32String)>,
+    /// The folded search, and the places in `names` that match it. A longer search needs only those.
+    searched: (String, Vec<usize>),
+    matcher: Option<Matcher>,
+}
+
+/// Like [`fold`], but it keeps the spaces that tell the matcher where words start.
+fn searchable(name: &str) -> Utf32String {
+    name.split([' ', '-']).map(fold).collect::<Vec<_>>().join(" ").into()
+}
+
+impl PickPrompt {
+    pub fn new(pick: Pick, text: &Text) -> Self {
+        let mut names = Vec::with_capacity(pick.choices.len());
+        for (place, choice) in pick.choices.iter().enumerate() {
+            names.push((place, searchable(&text.show(&choice.label))));
+            names.extend(choice.aliases.iter().map(|alias| (place, searchable(alias))));
+        }
+        let (shown, searched) =
+            ((0..pick.choices.len()).collect(), (String::new(), (0..names.len()).collect()));
+        let cursor = pick.first.min(pick.choices.len().saturating_sub(1));
+        Self {
+            pick,
+            input: Editor::default(),
+            shown,
+            cursor,
+            scroll: Scroll::default(),
+            names,
+            searched,
+            matcher: None,
+        }
+    }
+
+    pub fn rows(&self) -> usize {
+        self.shown.len() + usize::from(self.pick.other.is_some())
+    }
+
+    /// The search, then the number and the capitals that may follow it.
+    fn parts(&self) -> (&str, Option<i64>, &str) {
+        let typed = self.input.value().trim();
+        let is_tag = |c: char| self.pick.takes_targets && (c.is_ascii_uppercase() || c == ' ');
+        let (text, tags) = typed.split_at(typed.trim_end_matches(is_tag).len());
+        let digits = text.trim_end_matches(|c: char| self.pick.takes_number && c.is_ascii_digit());
+        let signed =
+            digits.strip_suffix(['+', '-']).filter(|_| digits.len() < text.len()).unwrap_or(digits);
+        match text[signed.len()..].parse() {
+            // `wolf x4`, as on the command line.
+            Ok(number) => {
+                (signed.strip_suffix(" x").unwrap_or(signed).trim_end(), Some(number), tags)
+            }
+            Err(_) => (text, None, tags),
+        }
+    }
+
+    fn picked(&self, state: &State) -> Picked {
+        let (text, number, tags) = self.parts();
+        let mut targets: Vec<_> = Vec::new();
+        for id in tags.chars().filter_map(|tag| state.tagged(tag)) {
+            if !targets.contains(&id) {
+                targets.push(id);
+            }
+        }
+        Picked {
+            index: self.shown.get(self.cursor).copied(),
+            text: text.to_owned(),
+            number,
+            targets,
+        }
+    }
+
+    /// Where Enter would lead.
+    pub fn dialog(&self, scene: &Scene) -> Dialog {
+        match self.cursor < self.rows() {
+            true => (self.pick.then)(scene, &self.picked(scene)),
+            false => Dialog::Refuse(msg!("error-no-choice")),
+        }
+    }
+
+    pub fn description(&self, scene: &Scene) -> Vec<Section> {
+        let chosen = self.pick.describe.as_ref().zip(self.shown.get(self.cursor));
+        chosen.map(|(describe, index)| describe(scene, index)).unwrap_or_default()
+    }
+
+    pub fn on_key(&mut self, key: Key, typing: &Typing) -> Option<Dialog> {
+        let tagged = if let Key::Char(tag) = key { typing.scene.tagged(tag) } else { None };
+        let place = tagged.and_then(|id| {
+            self.shown.iter().position(|&place| self.pick.choices[place].creature == Some(id))
+        });
+        let rows = self.rows().max(1);
+        match key {
+            Key::Enter => return Some(self.dialog(&typing.scene)),
+            _ if place.is_some() => {
+                self.cursor = place?;
+                return Some(self.dialog(&typing.scene));
+            }
+            Key::PageDown | Key::PageUp if self.pick.describe.is_some() => {
+                self.scroll.by(if key == Key::PageDown { 6 } else { -6 });
+                return None;
+            }
+            Key::Down | Key::Tab | Key::Ctrl('n') => self.cursor = (self.cursor + 1) % rows,
+            Key::Up | Key::BackTab | Key::Ctrl('p') => {
+                self.cursor = (self.cursor + rows - 1) % rows
+            }
+            Key::PageDown => self.cursor = (self.cursor + 8).min(rows - 1),
+            Key::PageUp => self.cursor = self.cursor.saturating_sub(8),
+            key => {
+                let may_be_number = self.pick.takes_number && !self.input.value().is_empty();
+                self.input.on_key(key, typing.french_keyboard && may_be_number);
+                self.narrow();
+            }
+        }
+        self.scroll = Scroll::default();
+        None
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.input.paste(text);
+        self.narrow();
+    }
+
+    fn narrow(&mut self) {
+        let search: String = fold(self.parts().0).chars().take(crate::limits::NAME_CHARS).collect();
+        if search == self.searched.0 {
+            return;
+        }
+        let mut candidates = std::mem::take(&mut self.searched.1);
+        if !search.starts_with(&self.searched.0) {
+            candidates = (0..self.names.len()).collect();
+        }
+        let matcher = self.matcher.get_or_insert_with(|| Matcher::new(Config::DEFAULT));
+        let mut buffer = Vec::new();
+        let needle = Utf32Str::new(&search, &mut buffer);
+        // The best score first, then the shortest name, then the list's own order, as one number.
+        let mut ranks: Vec<u64> = Vec::with_capacity(candidates.len());
+        candidates.retain(|&candidate| {
+            let (place, name) = &self.names[candidate];
+            let score = matcher.fuzzy_match_greedy(name.slice(..), needle);
+            let length = if search.is_empty() { 0 } else { name.len().min(0xffff) as u64 };
+            ranks.extend(score.map(|score| u64::from(!score) << 48 | length << 32 | *place as u64));
+            score.is_some()
+        });
+        ranks.sort_unstable();
+        let mut is_listed = vec![false; self.pick.choices.len()];
+        let places = ranks.into_iter().map(|rank| rank as u32 as usize);
+        self.shown =
+            places.filter(|&place| !std::mem::replace(&mut is_listed[place], true)).collect();
+        (self.searched, self.cursor) = ((search, candidates), 0);
+    }
+}
