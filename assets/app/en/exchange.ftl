@@ -87,3 +87,14 @@ export-column-taken = Taken
 export-column-healed = Healed
 export-column-falls = Falls
 export-column-outcome = Injuries, death
+
+## JSON
+
+import-entry = entry { $number }
+import-why-no-block = it is not a stat block.
+import-error-json = its JSON { $cut ->
+    [yes] is cut short
+   *[no] is faulty
+} at line { $line }, column { $column }.
+import-error-other-json = its JSON is not that of 5e-database, Open5e or Improved Initiative: nothing in it has a name.
+import-error-rules = JSON is read as 5e stat blocks, which { $asked } cannot use. Import it into 5e, or use a spreadsheet.

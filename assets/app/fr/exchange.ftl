@@ -96,3 +96,14 @@ export-column-taken = Subis
 export-column-healed = Soins reçus
 export-column-falls = Chutes
 export-column-outcome = Blessures, mort
+
+## JSON
+
+import-entry = entrée { $number }
+import-why-no-block = ce n’est pas un profil de créature.
+import-error-json = son JSON { $cut ->
+    [yes] est tronqué
+   *[no] est erroné
+} à la ligne { $line }, colonne { $column }.
+import-error-other-json = son JSON n’est ni celui de 5e-database, ni d’Open5e, ni d’Improved Initiative : rien n’y porte de nom.
+import-error-rules = le JSON est lu comme des profils 5e, inutilisables dans { $asked }. Importez-le dans 5e, ou passez par un tableur.

@@ -1,1 +1,102 @@
+use serde_json::Value;
 
+use super::*;
+use crate::game::Request;
+use crate::store::{Session, Shelves};
+use crate::text::Language;
+
+const EVENING: &str = "add Aliena party hp 10
+add Ivo party hp 20
+add Wolf x2
+add Lurker hp 9
+hide lurker
+fight Ford
+damage wolf1 99 by ivo
+undo
+damage wolf1 4 by aliena
+damage ivo 3 by wolf2
+amend 2 damage wolf1 5 by aliena
+damage aliena 12 by wolf1
+tick 4
+heal aliena 6 dice 1
+kill wolf2
+end
+note The miller lied
+damage ivo 1
+add Bandit
+fight";
+
+fn recap(script: &str, format: Format, for_players: bool) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.ron");
+    let mut session =
+        Session::create(Some(&path), Ruleset::Virtuose, &[], Shelves::new(None), Some(1)).unwrap();
+    for line in script.lines() {
+        session.issue(&Request::scripted(line)).unwrap();
+    }
+    let recap = Recap::of("Friday", &Follower::open(&path).unwrap(), for_players).unwrap();
+    recap.written(format, &Text::new(Language::En)).unwrap()
+}
+
+fn json(script: &str) -> Value {
+    serde_json::from_str(&recap(script, Format::Json, false)).unwrap()
+}
+
+#[test]
+fn markdown_tells_each_fight_without_what_was_undone_or_amended() {
+    insta::assert_snapshot!(recap(EVENING, Format::Md, false));
+}
+
+#[test]
+fn json_has_the_figures_of_each_fight_and_of_the_game() {
+    let json = json(EVENING);
+    let aliena = json!({
+        "name": "Aliena", "dealt": 5, "taken": 12, "healed": 6, "falls": 1, "died": false,
+        "injuries": ["Dazed"],
+    });
+    assert_eq!(json["fights"][0]["creatures"][0], aliena);
+    assert_eq!([&json["fights"][0]["end"], &json["fights"][1]["end"]], [&json!(4), &Value::Null]);
+    assert_eq!(
+        [&json["fights"][0]["creatures"][1]["taken"], &json["creatures"][1]["taken"]],
+        [3, 4]
+    );
+}
+
+#[test]
+fn a_game_longer_than_memory_is_told_from_its_start() {
+    let json = json(&format!("add Ogre hp 900{}", "\ndamage ogre 1".repeat(600)));
+    assert_eq!(json["creatures"][0]["taken"], 600);
+}
+
+#[test]
+fn csv_has_a_row_for_each_line() {
+    let csv = recap(EVENING, Format::Csv, false);
+    assert!(csv.starts_with("time,fight,event,creature,by,amount,public,text\n"));
+    assert!(
+        csv.contains("\n0,1,damage,Wolf 1,Aliena,5,false,Wolf 1 takes 5 damage: 12 → 7 HP\n"),
+        "{csv}"
+    );
+}
+
+#[test]
+fn the_players_recap_keeps_the_secrets() {
+    let script = format!("{EVENING}\nadd Shade hp 9\nhide shade\ndamage ivo 1 by shade");
+    for format in [Format::Md, Format::Csv, Format::Json] {
+        let text = recap(&script, format, true);
+        assert!(text.contains("Aliena takes 12"), "{text}");
+        for secret in ["Lurker", "Shade", "miller", "12 → 7"] {
+            assert!(!text.contains(secret), "{secret} in {text}");
+        }
+    }
+}
+
+#[test]
+fn names_stay_text() {
+    let name = "=A1|[b](c)<i>_;@x";
+    let script = format!("add \"{name}\" hp 9\ndamage all 1");
+    let page = recap(&script, Format::Md, false);
+    assert!(page.contains("| =A1\\|\\[b\\](c)&lt;i&gt;\\_;@x | 0 | 1 |"), "{page}");
+    let table = recap(&script, Format::Csv, false);
+    assert!(!table.contains(",=") && !table.contains(";@") && table.contains(",'=A1"), "{table}");
+    assert_eq!(json(&script)["creatures"][0]["name"], name);
+}

@@ -2,6 +2,7 @@
 
 mod cell;
 mod delimited;
+mod fifth;
 mod header;
 mod merge;
 mod table;
@@ -70,7 +71,14 @@ impl Haul {
             return Ok(haul);
         }
         let text = delimited::text_of(bytes)?;
-        table::read(&[delimited::sheet(&text, haul.ruleset)?], &mut haul)?;
+        match (fifth::is_json(&text), ruleset) {
+            (false, _) => table::read(&[delimited::sheet(&text, haul.ruleset)?], &mut haul)?,
+            (true, None | Some(Ruleset::Fifth)) => {
+                haul.ruleset = Ruleset::Fifth;
+                fifth::read(&text, &mut haul)?;
+            }
+            (true, Some(other)) => refuse!("import-error-rules", asked = other.id()),
+        }
         Ok(haul)
     }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Haul;
 use super::cell::{HitPoints, Numeral, is_blank, whole};
+use super::fifth::columns;
 use super::header::{Column, Header};
 use crate::command::check_name;
 use crate::rules::kit::*;
@@ -100,6 +101,7 @@ impl<'a> Table<'a> {
             let numbers = cells().filter(|cell| Numeral::read(cell).is_some()).count();
             match cells().count() {
                 0 => {}
+                _ if columns::is_used(key, haul.ruleset) => {}
                 filled if numbers * 2 >= filled && check_name(key).is_ok() => {
                     header.expect_single(column)?;
                     stats.push((place, key.clone()));
@@ -168,7 +170,12 @@ impl<'a> Table<'a> {
             creature.hp_now = now.filter(|&now| Some(now) != hp.max.constant());
             (creature.hp, creature.hp_roll) = (Some(hp.max), hp.roll);
         }
-        Ok(creature)
+        let columns = self.header.columns.iter().zip(&row.cells);
+        let cells = columns.filter_map(|((column, _), cell)| match column {
+            Column::Other(key) if !is_blank(cell) => Some((key.as_str(), cell.as_str())),
+            _ => None,
+        });
+        Ok(Template { sheet: columns::sheet(cells, ruleset), ..creature })
     }
 
     /// Tells which cells it had to leave out.

@@ -56,6 +56,12 @@ impl Editor {
         self.put(entries.iter().map(|entry| (entry.name(), entry)), KEPT)
     }
 
+    pub fn keep_all(&mut self, entries: &Library) -> Result<(), Message> {
+        self.keep(&entries.creatures)?;
+        self.keep(&entries.parties)?;
+        self.keep(&entries.encounters)
+    }
+
     /// Like [`Editor::keep`], but new entries go with the other imports.
     pub fn import<E: Entry>(&mut self, entries: &[E]) -> Result<(), Message> {
         self.put(entries.iter().map(|entry| (entry.name(), entry)), IMPORTED)

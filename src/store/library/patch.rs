@@ -13,7 +13,9 @@ const STEP: &str = "    ";
 pub fn written(value: &impl Serialize) -> Result<String, Message> {
     let style = ron::ser::PrettyConfig::new().depth_limit(0);
     let text = typed_ron().to_string_pretty(value, style);
-    text.map_err(|fault| msg!("error-encode", cause = fault.to_string()))
+    let text = text.map_err(|fault| msg!("error-encode", cause = fault.to_string()))?;
+    // `ron` escapes every apostrophe, though a string does not need that.
+    Ok(text.replace("\\'", "'"))
 }
 
 /// Gives each part of a long value a line of its own.

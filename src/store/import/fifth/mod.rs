@@ -1,0 +1,105 @@
+//! Fifth-edition stat blocks from the JSON of other tools.
+
+mod block;
+pub mod columns;
+mod defences;
+mod initiative;
+mod multiattack;
+mod prose;
+mod srd;
+#[cfg(test)]
+mod tests;
+
+use serde_json::Value;
+
+use super::cell::Numeral;
+use super::{Haul, tidy};
+use crate::rules::kit::*;
+
+/// A spreadsheet's title may start with a bracket too, but a word follows it.
+pub fn is_json(text: &str) -> bool {
+    let rest = text.trim_start().strip_prefix(['[', '{']);
+    rest.is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
+}
+
+/// Takes one document, or one on each line.
+pub fn read(text: &str, haul: &mut Haul) -> Result<(), Message> {
+    let mut records = Vec::new();
+    let text = text.replace(['\u{a0}', '\u{202f}'], " ");
+    for document in serde_json::Deserializer::from_str(&text).into_iter() {
+        records.extend(records_of(document.map_err(|fault| {
+            msg!(
+                "import-error-json",
+                line = fault.line(),
+                column = fault.column(),
+                cut = fault.is_eof()
+            )
+        })?));
+    }
+    let is_named = |record: &Value| {
+        [&record["name"], &record["Name"], &record["StatBlock"]] != [&Value::Null; 3]
+    };
+    if !records.is_empty() && !records.iter().any(is_named) {
+        refuse!("import-error-other-json");
+    }
+    for (place, record) in records.iter().enumerate() {
+        let block =
+            if initiative::is_its(record) { initiative::read(record) } else { srd::read(record) };
+        let name = block.name.clone();
+        let creature = match record.is_object() {
+            true => block.template(),
+            false => Err(msg!("import-why-no-block")),
+        };
+        haul.take(&name, msg!("import-entry", number = place + 1), creature);
+    }
+    Ok(())
+}
+
+/// The stat blocks, out of whatever holds them.
+fn records_of(mut document: Value) -> Vec<Value> {
+    let list = match document.get_mut("results").map(Value::take).unwrap_or(document) {
+        Value::Array(list) => list,
+        Value::Object(export) if initiative::is_export(&export) => initiative::exported(export),
+        single => vec![single],
+    };
+    let bare = |mut record: Value| record.get_mut("fields").map(Value::take).unwrap_or(record);
+    list.into_iter().map(unwrapped).map(bare).collect()
+}
+
+/// The JSON inside a string, or the value as it is.
+fn unwrapped(value: Value) -> Value {
+    value.as_str().and_then(|text| serde_json::from_str(text).ok()).unwrap_or(value)
+}
+
+/// A string or a number, and else nothing.
+fn text(value: &Value) -> String {
+    match value {
+        Value::String(text) => tidy(text),
+        Value::Number(number) => number.to_string(),
+        _ => String::new(),
+    }
+}
+
+fn number(value: &Value) -> Option<Number> {
+    match value
+        .as_f64()
+        .map(|number| Numeral::Sure(Number::from_f64(number)))
+        .or_else(|| Numeral::read(&text(value)))?
+    {
+        Numeral::Sure(number) | Numeral::Either { thousands: number, .. } => Some(number),
+    }
+}
+
+fn bonus(value: &Value) -> Option<i32> {
+    number(value)?.whole()?.try_into().ok()
+}
+
+fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// A list of words or of named things as one text, or the text that is there instead.
+fn listed(value: &Value, separator: &str) -> String {
+    let words = items(value).iter().map(|item| text(item.get("name").unwrap_or(item)));
+    words.collect::<Vec<_>>().join(separator) + &text(value)
+}
