@@ -67,11 +67,6 @@ pub fn day_before(
     hours.filter(move |hour| began - hour.began < DAY)
 }
 
-fn journey(state: &State, id: EntryId) -> Option<(Slot, &Journey)> {
-    let entry = state.agenda.get(&id)?;
-    Some((Slot::of(id, entry), entry.task.get()?))
-}
-
 fn march(tx: &mut Tx, args: &Args) -> Outcome {
     let walkers: Vec<CreatureId> = args.need("who")?;
     tx.expect_clock_free(Pace::Skip)?;
@@ -81,9 +76,9 @@ fn march(tx: &mut Tx, args: &Args) -> Outcome {
         (None, Some(id)) if !args.has("fast") && !args.has("cost") => id,
         (None, _) => refuse!("hazards-error-no-hours"),
     };
-    let ends = journey(tx, id).map_or(tx.now(), |(_, journey)| journey.ends);
+    let ends = tx.entry::<Journey>(id).map_or(tx.now(), |(_, journey)| journey.ends);
     tx.pass_time(ends, Pace::Skip)?;
-    if let Some((_, journey)) = journey(tx, id) {
+    if let Some((_, journey)) = tx.entry::<Journey>(id) {
         journey.clone().report(tx, "hazards-log-halt", ends - tx.now());
     }
     Ok(())
@@ -205,7 +200,7 @@ impl Timed for Journey {
 impl Marching {
     /// The others walk on.
     fn leave(&self, tx: &mut Tx, id: CreatureId) {
-        let Some((slot, journey)) = journey(tx, self.0) else { return };
+        let Some((slot, journey)) = tx.entry::<Journey>(self.0) else { return };
         let mut journey = journey.clone();
         journey.walkers.retain(|&walker| walker != id);
         match journey.walkers.is_empty() {
@@ -215,7 +210,8 @@ impl Marching {
     }
 
     pub fn label(&self, state: &State) -> Message {
-        let miles = journey(state, self.0).map_or(0.0, |(_, journey)| journey.miles(state.now()));
+        let miles =
+            state.entry::<Journey>(self.0).map_or(0.0, |(_, journey)| journey.miles(state.now()));
         msg!("hazards-card-march", miles = Number::from_f64((miles * 10.0).round() / 10.0))
     }
 }

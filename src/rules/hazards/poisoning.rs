@@ -31,11 +31,6 @@ pub enum Course {
     Ebbing,
 }
 
-fn find(state: &State, id: EntryId) -> Option<(Slot, &Poisoning)> {
-    let entry = state.agenda.get(&id)?;
-    Some((Slot::of(id, entry), entry.task.get()?))
-}
-
 /// `delay` multiplies the onset.
 pub fn start(tx: &mut Tx, id: CreatureId, poison: &Poison, delay: i64) -> Outcome {
     let onset = delay * poison.onset.roll(tx, msg!("hazards-onset", poison = poison.label()))?;
@@ -195,10 +190,14 @@ impl Timed for PoisonRound {
     }
 
     fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
-        let Some(poisoning) = find(tx, self.0).map(|(_, own)| own.clone()) else { return Ok(()) };
+        let Some(poisoning) = tx.entry::<Poisoning>(self.0).map(|(_, own)| own.clone()) else {
+            return Ok(());
+        };
         symptoms::take_toll(tx, slot.owner(), &poisoning)?;
         // No check falls due for the dead, or in the second when the time is up.
-        let goes_on = find(tx, self.0).is_some_and(|(own, _)| own.anchor != Anchor::At(tx.now()));
+        let goes_on = tx
+            .entry::<Poisoning>(self.0)
+            .is_some_and(|(own, _)| own.anchor != Anchor::At(tx.now()));
         if goes_on && poisoning.can_worsen() {
             tx.fall_due(slot.owner(), ResistPoison(self.0));
         }
@@ -206,13 +205,13 @@ impl Timed for PoisonRound {
     }
 
     fn is_inert(&self, state: &State, slot: Slot) -> bool {
-        find(state, self.0).is_none_or(|(_, own)| {
+        state.entry::<Poisoning>(self.0).is_none_or(|(_, own)| {
             !own.can_worsen() && !symptoms::has_toll(state, slot.owner(), own)
         })
     }
 
     fn mark(&self, state: &State, slot: Slot) -> Option<Mark> {
-        let (_, own) = find(state, self.0).filter(|_| !self.is_inert(state, slot))?;
+        let (_, own) = state.entry::<Poisoning>(self.0).filter(|_| !self.is_inert(state, slot))?;
         Look::Beat.public(Message::plain(own.poison.label()))
     }
 }
@@ -223,11 +222,11 @@ pub struct ResistPoison(EntryId);
 
 impl ResistPoison {
     fn check(&self, state: &State) -> Check {
-        Check::new(Skill::Fortitude, find(state, self.0).map_or(0, |(_, own)| own.tn))
+        Check::new(Skill::Fortitude, state.entry::<Poisoning>(self.0).map_or(0, |(_, own)| own.tn))
     }
 
     fn conclude(&self, tx: &mut Tx, success: bool) -> Outcome {
-        let Some((slot, own)) = find(tx, self.0) else { return Ok(()) };
+        let Some((slot, own)) = tx.entry::<Poisoning>(self.0) else { return Ok(()) };
         match (own.course, success) {
             (Course::Striking, true) => own.clone().end(tx, slot),
             (Course::Striking, false) => own.clone().take_hold(tx, slot),
@@ -244,7 +243,7 @@ impl Settle for ResistPoison {
     }
 
     fn question(&self, state: &State, id: CreatureId) -> Question {
-        let stake = find(state, self.0).map_or(Message::plain(""), |(_, own)| {
+        let stake = state.entry::<Poisoning>(self.0).map_or(Message::plain(""), |(_, own)| {
             let symptoms = symptoms::list(own.poison.stages.get(own.stage).into_iter());
             msg!("hazards-stake-poison", poison = own.poison.label(), symptoms = symptoms)
         });

@@ -89,6 +89,12 @@ impl State {
         self.tasks(owner).next()
     }
 
+    /// The entry of this id, if it is still there and is a `T`.
+    pub fn entry<T: Timed>(&self, id: EntryId) -> Option<(Slot, &T)> {
+        let entry = self.agenda.get(&id)?;
+        Some((Slot::of(id, entry), entry.task.get()?))
+    }
+
     /// The entries of one type, whoever owns them.
     pub fn all_tasks<T: Timed>(&self) -> impl Iterator<Item = (Slot, &T)> {
         self.agenda.iter().filter_map(|(&id, entry)| Some((Slot::of(id, entry), entry.task.get()?)))
