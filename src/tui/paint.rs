@@ -80,7 +80,11 @@ impl Paint<'_> {
         for section in sections {
             let title = self.styled(&section.title, Style::new().bold());
             let rule = "─".repeat(width.saturating_sub(title.width() + 1));
-            lines.extend(wrap(join([title, self.quiet(format!(" {rule}")).into()]), width, 0));
+            lines.extend(wrap(
+                join([title, Span::styled(format!(" {rule}"), self.theme.border()).into()]),
+                width,
+                0,
+            ));
             lines.extend(section.rows.iter().flat_map(|row| self.flow(row, width)));
         }
         lines
@@ -108,7 +112,7 @@ impl Paint<'_> {
         };
         Line::from(vec![
             Span::styled("■".repeat(full), self.theme.tone(tone)),
-            self.quiet("·".repeat(width - full)),
+            Span::styled("·".repeat(width - full), self.theme.border()),
         ])
     }
 

@@ -121,7 +121,7 @@ fn draw_timeline(paint: Paint, buffer: &mut Buffer, area: Rect, view: &PublicVie
         buffer,
         area,
         paint.styled(&msg!("pane-timeline"), Style::new().bold()),
-        paint.theme.quiet(),
+        paint.theme.border(),
     );
     let mut shown: Vec<_> = view.creatures.iter().collect();
     if shown.len() > inner.height.into() {

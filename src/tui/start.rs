@@ -162,7 +162,7 @@ impl Screen for StartScreen {
             buffer,
             Rect { y: area.y + 4, height: room as u16 + 2, ..area },
             title,
-            self.theme.quiet(),
+            self.theme.border(),
         );
         let entry = |place: usize, label: Line<'static>| match place == self.cursor {
             true => join([

@@ -7,6 +7,7 @@ use crate::store::settings::ThemeName;
 
 #[derive(Clone, Copy)]
 pub struct Theme {
+    border: Style,
     quiet: Style,
     good: Style,
     warning: Style,
@@ -26,7 +27,9 @@ impl Theme {
         let (plain, dim) = (Style::new(), Style::new().add_modifier(Modifier::DIM));
         let colours = |quiet: Style, colours: [Color; 5]| {
             let [good, warning, danger, accent, effect] = colours.map(|colour| plain.fg(colour));
-            Self { quiet, good, warning, danger, accent, effect }
+            // Some palettes hide dark grey, which a border can afford and text cannot.
+            let border = plain.fg(quiet.fg.unwrap_or(Color::DarkGray));
+            Self { border, quiet, good, warning, danger, accent, effect }
         };
         match name {
             ThemeName::Terminal => {
@@ -39,6 +42,7 @@ impl Theme {
                 colours(plain.fg(Color::Indexed(242)), [28, 130, 160, 25, 90].map(Color::Indexed))
             }
             ThemeName::Mono => Self {
+                border: dim,
                 quiet: dim,
                 good: plain,
                 warning: plain,
@@ -63,6 +67,10 @@ impl Theme {
 
     pub fn quiet(&self) -> Style {
         self.quiet
+    }
+
+    pub fn border(&self) -> Style {
+        self.border
     }
 
     pub fn side(&self, side: Side) -> Style {

@@ -58,6 +58,7 @@ pane-more = ↓ { $count } more
 pane-rest = { KEY("edit") } more
 pane-zoom = { KEY("zoom") } { $step } a step
 axis-round = R{ $round }
+lane-idle = idle
 lane-turn = ◀ their turn
 lane-at-turn = { $what } ({ $start ->
     [yes] start
@@ -130,6 +131,7 @@ hint-go-on = go on
 hint-close = close
 hint-pause = pause
 hint-resolve = resolve
+hint-result = result
 hint-share = share
 hint-select = select
 hint-confirm = confirm

@@ -58,6 +58,7 @@ pane-more = ↓ { $count } de plus
 pane-rest = { KEY("edit") } suite
 pane-zoom = { KEY("zoom") } pas de { $step }
 axis-round = R{ $round }
+lane-idle = ne fait rien
 lane-turn = ◀ à son tour
 lane-at-turn = { $what } ({ $start ->
     [yes] début
@@ -130,6 +131,7 @@ hint-go-on = continuer
 hint-close = fermer
 hint-pause = pause
 hint-resolve = résoudre
+hint-result = résultat
 hint-share = part
 hint-select = choisir
 hint-confirm = valider

@@ -88,7 +88,7 @@ virtuose-error-injury-table = the injury table needs lines whose “up_to” ris
 
 ## The log
 
-virtuose-log-starts = { $who } starts { $what } ({ $cost } A.P.)
+virtuose-log-starts = { $who } starts { $what }
 virtuose-log-charge = { $who }: { $what } is at { $done }/{ $cost } A.P.
 virtuose-log-completes = { $who } completes { $what }
 virtuose-log-resolved = { $who }: { $what } { $passes ->

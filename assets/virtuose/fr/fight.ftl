@@ -88,7 +88,7 @@ virtuose-error-injury-table = la table des blessures demande des lignes dont « 
 
 ## The log
 
-virtuose-log-starts = { $who } commence { $what } ({ $cost } PA)
+virtuose-log-starts = { $who } commence { $what }
 virtuose-log-charge = { $who } : { $what } en est à { $done }/{ $cost } PA
 virtuose-log-completes = { $who } termine { $what }
 virtuose-log-resolved = { $who } : { $what } { $passes ->

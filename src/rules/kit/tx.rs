@@ -39,6 +39,12 @@ pub enum RealDice {
     Everyone,
 }
 
+impl RealDice {
+    pub fn includes(self, world: &World, id: CreatureId) -> bool {
+        self == Self::Everyone || self == Self::Party && world.is_party(id)
+    }
+}
+
 /// A line of the log, by its audience, with its second. It never affects the state.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum LogLine {
@@ -123,11 +129,7 @@ impl<'a> Tx<'a> {
         roller: Option<CreatureId>,
         purpose: Message,
     ) -> Outcome<Roll> {
-        let is_real = roller.is_some_and(|id| match self.real_dice {
-            RealDice::Nobody => false,
-            RealDice::Party => self.is_party(id),
-            RealDice::Everyone => true,
-        });
+        let is_real = roller.is_some_and(|id| self.real_dice.includes(self, id));
         let before = self.faces.thrown().len();
         if !is_real || self.faces.is_given() || dice.constant().is_some() {
             match dice.roll(&mut self.faces) {

@@ -46,12 +46,7 @@ pub fn start(tx: &mut Tx, id: CreatureId, mut attempt: Attempt) -> Outcome {
     tx.virtuose.idle.remove(&id);
     let cost = tx.modified(id, Quantity::ActionCost, attempt.action.cost.into()).floor().max(0);
     attempt.action.cost = cost;
-    tx.announce(msg!(
-        "virtuose-log-starts",
-        who = tx.who(id),
-        what = attempt.label(tx),
-        cost = cost
-    ));
+    tx.announce(msg!("virtuose-log-starts", who = tx.who(id), what = attempt.label(tx)));
     if cost == 0 {
         return complete(tx, id, &attempt);
     }

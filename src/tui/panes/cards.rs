@@ -14,7 +14,7 @@ use crate::tui::paint::{Styled, join, narrowed, padded, put, put_all, put_right,
 /// From this width of screen on, the selected creature has a column to itself beside the cards.
 pub const WIDE: u16 = 116;
 const CARD_WIDTH: u16 = 25;
-const SHEET_WIDTH: u16 = 38;
+const SHEET_WIDTH: u16 = 36;
 const LEAST_SHEET_ROWS: u16 = 5;
 
 /// What was drawn.
@@ -79,8 +79,7 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, places: &mut Places) -> 
         let width =
             if ids.is_empty() { 0 } else { (area.width / 2 + 2).max(CARD_WIDTH).min(area.width) };
         laid = lay_out(app, &ids, Rect { width, ..area });
-        sheet =
-            Rect { x: area.x + width, width: (area.width - width).min(SHEET_WIDTH - 2), ..area };
+        sheet = Rect { x: area.x + width, width: (area.width - width).min(SHEET_WIDTH), ..area };
     } else if !party
         .iter()
         .filter(|id| is_dying(id))
@@ -107,6 +106,9 @@ fn lay_out(app: &App, ids: &[CreatureId], area: Rect) -> Vec<Laid> {
         area.x + (u32::from(area.width) * u32::from(column) / u32::from(columns)) as u16
     };
     let (mut laid, mut y) = (Vec::new(), area.y);
+    // With room to spare, cards share one height, and so keep still as their lines come and go.
+    let share = usize::from(area.height) / ids.len().div_ceil(columns.into()).max(1);
+    let least_lines = if share >= 6 { (share - 2).min(5) } else { 1 };
     for ids in ids.chunks(columns.into()) {
         if y + 3 > area.bottom() || area.width < CARD_WIDTH / 2 {
             break;
@@ -115,7 +117,7 @@ fn lay_out(app: &App, ids: &[CreatureId], area: Rect) -> Vec<Laid> {
             .iter()
             .map(|&id| card_lines(app, id, usize::from(area.width / columns - 4)))
             .collect();
-        let height = lines.iter().map(Vec::len).max().unwrap_or(0).clamp(1, 8) as u16 + 2;
+        let height = lines.iter().map(Vec::len).max().unwrap_or(0).clamp(least_lines, 8) as u16 + 2;
         if y + height > area.bottom() && y > area.y {
             break;
         }
@@ -159,7 +161,7 @@ fn draw_card(app: &App, buffer: &mut Buffer, Laid { id, area, lines }: &Laid) {
     let border = match life {
         Life::Dying if app.state().is_party(*id) => app.theme.tone(Tone::Danger),
         _ if app.selected == Some(*id) => app.theme.side(app.state().side(*id)),
-        _ => app.theme.quiet(),
+        _ => app.theme.border(),
     };
     let inner = paint.frame(buffer, *area, Line::default(), border);
     let top = row(*area, 0).inner(Margin::new(1, 0));

@@ -55,7 +55,7 @@ fn draw_cell(
             put(
                 buffer,
                 area,
-                &app.paint().quiet("_".repeat(usize::from(area.width).min(24))).into(),
+                &Line::styled("_".repeat(usize::from(area.width).min(24)), app.theme.border()),
             );
             if has_focus {
                 return Some(draw_input(

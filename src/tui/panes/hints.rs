@@ -45,12 +45,20 @@ fn of_jobs(app: &App) -> Vec<Styled> {
     let mut ranked: Vec<_> =
         jobs.chain(CONTROLS.iter().map(|control| ((control.hint)(app), control.id))).collect();
     ranked.retain(|(hint, _)| *hint != Hint::Hidden);
-    ranked.sort_by_key(|&(hint, id)| (hint, !["roll", "miss"].contains(&id)));
+    ranked.sort_by_key(|&(hint, id)| {
+        (hint, !["roll", "miss", "second", "next", "command"].contains(&id))
+    });
     let mut hints = Vec::new();
-    if let Waiting::Due(_, question) = &app.waiting {
-        hints.extend(
-            app.keymap.keys("enter").get(..1).map(|key| fixed(app, key, msg!("hint-resolve"))),
-        );
+    if let Waiting::Due(id, question) = &app.waiting {
+        let is_typed = !app.answer.words().is_empty() || question.ways.is_empty();
+        let is_real = app.settings.real_dice.includes(app.state(), *id);
+        let enter = |label| app.keymap.keys("enter").get(..1).map(|key| fixed(app, key, label));
+        hints.extend(match (is_typed, is_real) {
+            (true, _) => enter(msg!("hint-resolve")),
+            (false, true) => Some(app.paint().hint("0-9".into(), &msg!("hint-result"))),
+            (false, false) => enter(msg!("job-roll")),
+        });
+        ranked.retain(|(_, job)| *job != "roll" || is_real);
         hints.extend(
             (question.targets.len() > 1)
                 .then(|| app.paint().hint("A-Z".into(), &msg!("hint-share"))),

@@ -73,7 +73,7 @@ impl Lanes {
         let title = turns
             .as_ref()
             .map_or_else(|| msg!("pane-timeline"), |turns| msg!("pane-round", round = turns.round));
-        paint.frame(buffer, area, paint.styled(&title, Style::new().bold()), app.theme.quiet());
+        paint.frame(buffer, area, paint.styled(&title, Style::new().bold()), app.theme.border());
         let inner = area.inner(Margin::new(1, 1));
 
         let cards: Vec<_> = self.shown.iter().map(|&id| state.card(id)).collect();
@@ -253,5 +253,8 @@ fn track(
         );
     }
     track.notes.splice(0..0, notes);
+    if turns.is_none() && track.notes.is_empty() && track.bars.is_empty() {
+        track.notes.push(paint.line(&msg!("lane-idle"), Tone::Quiet));
+    }
     track
 }

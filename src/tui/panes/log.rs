@@ -12,7 +12,6 @@ use crate::tui::app::App;
 use crate::tui::paint::{Paint, Styled, join, put_all, restyled, scrolled_to, wrap};
 use crate::tui::prompts::LogBrowser;
 
-/// A line's rows. Its time is left out if it has none to show.
 fn rows_of(paint: Paint, line: &LogLine, standing: Standing, width: usize) -> Vec<Styled> {
     // Hours would take a narrow pane's room, and the header has them.
     let time = clock(if width < 50 { line.second() % HOUR } else { line.second() });
@@ -40,7 +39,7 @@ pub fn draw_latest(app: &App, buffer: &mut Buffer, area: Rect) {
         buffer,
         area,
         paint.styled(&msg!("pane-log"), Style::new().bold()),
-        app.theme.quiet(),
+        app.theme.border(),
     );
     let (room, mut rows) = (usize::from(inner.height), Vec::new());
     'full: for entry in app.session.game.backlog(None) {

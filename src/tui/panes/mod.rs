@@ -71,7 +71,7 @@ pub fn draw(app: &App, frame: &mut Frame) -> Places {
     let panels = app.state().panels();
     let log_width = match body.width {
         ..cards::WIDE => body.width * 3 / 8,
-        _ => body.width * 5 / 16,
+        _ => body.width * 7 / 20,
     };
     let side_width = log_width.max(panels::width(app.paint(), &panels).min(body.width * 3 / 5));
     let shown =

@@ -46,7 +46,7 @@ pub fn draw_panel(paint: Paint, buffer: &mut Buffer, area: Rect, panel: &Panel) 
         return area;
     }
     let title = paint.styled(&panel.title, Style::new().bold());
-    let inner = paint.frame(buffer, Rect { height, ..area }, title, paint.theme.quiet());
+    let inner = paint.frame(buffer, Rect { height, ..area }, title, paint.theme.border());
     put_all(buffer, inner, &lines);
     Rect { y: area.y + height, height: area.height - height, ..area }
 }

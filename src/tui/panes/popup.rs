@@ -132,7 +132,7 @@ fn draw_pick(app: &App, buffer: &mut Buffer, area: Rect, prompt: &PickPrompt) {
 }
 
 pub fn draw_divider(app: &App, buffer: &mut Buffer, area: Rect) {
-    let bar = Line::from(app.paint().quiet("│"));
+    let bar = Line::styled("│", app.theme.border());
     put_all(buffer, area, std::iter::repeat(&bar));
 }
 

@@ -168,7 +168,7 @@ impl Scale {
     pub fn reading(self, now: Seconds, hour: TimeOfDay, later: Seconds) -> String {
         match now + later {
             _ if self.step >= MINUTE => TimeOfDay::at(hour.since_midnight + later).to_string(),
-            second if self.step > 2 || second % MINUTE == 0 => clock(second % HOUR),
+            second if self.step > 2 => clock(second % HOUR),
             second => format!("{:02}", second % MINUTE),
         }
     }
