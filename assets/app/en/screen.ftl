@@ -149,6 +149,7 @@ hint-amend = amend
 hint-rewind = rewind to here
 hint-next-match = next
 hint-next-field = next field
+hint-blank-row = (on a blank row, it finishes)
 hint-finish = finish
 hint-change = change
 

@@ -58,7 +58,7 @@ pane-more = ↓ { $count } de plus
 pane-rest = { KEY("edit") } suite
 pane-zoom = { KEY("zoom") } pas de { $step }
 axis-round = R{ $round }
-lane-idle = ne fait rien
+lane-idle = libre
 lane-turn = ◀ à son tour
 lane-at-turn = { $what } ({ $start ->
     [yes] début
@@ -149,6 +149,7 @@ hint-amend = corriger
 hint-rewind = revenir ici
 hint-next-match = suivant
 hint-next-field = champ suivant
+hint-blank-row = (sur une ligne vide, elle termine)
 hint-finish = terminer
 hint-change = changer
 

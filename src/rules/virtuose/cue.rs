@@ -123,9 +123,10 @@ fn idle_foes(state: &State) -> Option<Cue> {
     let others = idle.iter().filter(|&&id| !action::actions(state, id).is_empty()).count() - 1;
     let text = msg!("virtuose-cue-foe", who = state.who(id), what = what, others = others);
     let declare = Dialog::later(move |scene| {
-        Dialog::run_all(
-            plans(scene, &idle).map(|(id, action, targets)| act_line(scene, id, action, &targets)),
-        )
+        let start = scene.fight.is_none().then(|| "fight".to_owned());
+        let acts =
+            plans(scene, &idle).map(|(id, action, targets)| act_line(scene, id, action, &targets));
+        Dialog::run_all(start.into_iter().chain(acts))
     });
     Some(Cue { text, about: Some(id), enter: Enter::Play(declare) })
 }

@@ -149,6 +149,11 @@ fn wait(scene: &Scene) -> Dialog {
 
 fn support(scene: &Scene) -> Dialog {
     scene.with_selected(|id| {
+        // When a hero falls, the selection is often on the foe who felled them.
+        let can_help = scene.is_up(id) && cue::most_in_danger(scene, scene.side(id)).is_some();
+        let hero = cue::most_in_danger(scene, Side::Party)
+            .filter(|_| !can_help && scene.life(id) != Life::Dying);
+        let id = hero.unwrap_or(id);
         let side = scene.side(id);
         let pairs: Vec<_> = if scene.life(id) == Life::Dying {
             let mut helpers: Vec<_> =

@@ -122,7 +122,9 @@ fn of_form(app: &App, form: &FormPrompt) -> Vec<Styled> {
         false => msg!("hint-confirm"),
     };
     let mut hints = vec![fixed(app, &[Key::Enter], enter)];
-    if !super::form::is_inline(form) {
+    if form.enter_moves_on() {
+        hints.push(app.paint().line(&msg!("hint-blank-row"), Tone::Quiet));
+    } else if !super::form::is_inline(form) {
         hints.push(fixed(app, &[Key::Tab], msg!("hint-next-field")));
     }
     hints.extend(form.field().and_then(|field| match field.input {

@@ -80,7 +80,11 @@ fn draw_pick(app: &App, buffer: &mut Buffer, area: Rect, prompt: &PickPrompt) {
     // Its size stays put while the GM types and browses.
     let most = usize::from(area.height) * if pick.choices.len() > 12 { 3 } else { 2 } / 4;
     let rows = (pick.choices.len() + usize::from(pick.other.is_some())).clamp(1, most);
-    let rows = if pick.describe.is_some() { usize::from(area.height).min(24) } else { rows };
+    let rows = if pick.describe.is_some() {
+        rows.max(description.len().next_multiple_of(8))
+    } else {
+        rows
+    };
     let inner = open(app, buffer, area, rows, &Message::plain(""));
 
     let (list, room) = (narrowed(inner, list_width), usize::from(inner.height));
