@@ -9,7 +9,7 @@ use super::{DiceError, Faces, parse};
 use crate::limits;
 
 /// The most rolls that one chaining die makes.
-const CHAIN_LENGTH: usize = 5;
+pub const CHAIN_LENGTH: u32 = 5;
 
 /// A number or dice, such as `7` or `2d6+1`. It is stored as its text.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,7 +49,11 @@ pub(super) struct Term {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Extra {
     Explode,
-    ChainFrom(u32),
+    /// From this face up, for so many rolls at most.
+    Chain {
+        from: u32,
+        rolls: u32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -209,7 +213,7 @@ impl Operand {
                 let (kept, sides) = (term.kept().len() as i64, i64::from(term.sides));
                 let rolls = match term.extra {
                     None => 1,
-                    Some(Extra::ChainFrom(_)) => CHAIN_LENGTH as i64,
+                    Some(Extra::Chain { rolls, .. }) => rolls.into(),
                     Some(Extra::Explode) => limits::NUMBER,
                 };
                 (kept, kept * sides * rolls)
@@ -240,7 +244,7 @@ impl Term {
         match self.extra {
             None => false,
             Some(Extra::Explode) => face == self.sides,
-            Some(Extra::ChainFrom(from)) => face >= from && die.len() < CHAIN_LENGTH,
+            Some(Extra::Chain { from, rolls }) => face >= from && die.len() < rolls as usize,
         }
     }
 
@@ -308,8 +312,15 @@ impl fmt::Display for Term {
         match self.extra {
             None => {}
             Some(Extra::Explode) => out.write_char('!')?,
-            Some(Extra::ChainFrom(from)) if from == self.sides => out.write_char('c')?,
-            Some(Extra::ChainFrom(from)) => write!(out, "c{from}")?,
+            Some(Extra::Chain { from, rolls }) => {
+                out.write_char('c')?;
+                if from != self.sides {
+                    write!(out, "{from}")?;
+                }
+                if rolls != CHAIN_LENGTH {
+                    write!(out, "m{rolls}")?;
+                }
+            }
         }
         match self.keep {
             None => Ok(()),

@@ -1,12 +1,13 @@
 //! Dice notation, rolling, and where the faces come from.
 
+mod chaining;
 mod expression;
 mod faces;
 mod parse;
 #[cfg(test)]
 mod tests;
 
-pub use expression::{Dice, Roll};
+pub use expression::{CHAIN_LENGTH, Dice, Roll};
 pub use faces::{Faces, Throw};
 
 use crate::limits;

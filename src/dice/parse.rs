@@ -1,6 +1,6 @@
 //! Text to a dice expression, by recursive descent.
 
-use super::expression::{Chain, Extra, Keep, Operand, Operator, Term};
+use super::expression::{CHAIN_LENGTH, Chain, Extra, Keep, Operand, Operator, Term};
 use super::{DiceError, Fault};
 use crate::limits;
 
@@ -151,8 +151,19 @@ impl Parser {
         match self.number()?.unwrap_or(sides) {
             0 | 1 => Err((start, Fault::AlwaysExplodes)),
             from if from > sides => Err((start, Fault::ChainFace)),
-            from => Ok(Some(Extra::ChainFrom(from))),
+            from => Ok(Some(Extra::Chain { from, rolls: self.chain_length()? })),
         }
+    }
+
+    /// `m3` makes a chain three rolls at most.
+    fn chain_length(&mut self) -> Parsed<u32> {
+        let start = self.at;
+        if !self.eat("m") {
+            return Ok(CHAIN_LENGTH);
+        }
+        self.number()?
+            .filter(|rolls| (2..=CHAIN_LENGTH).contains(rolls))
+            .ok_or((start, Fault::Unexpected))
     }
 
     fn keep(&mut self, count: u32) -> Parsed<Option<Keep>> {
