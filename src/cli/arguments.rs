@@ -32,8 +32,8 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Call {
     Demo {
-        #[command(flatten)]
-        rules: RulesOption,
+        #[arg(long, value_name = "R", value_parser = demo(), ignore_case = true)]
+        rules: Option<(&'static str, Ruleset)>,
     },
     New {
         name: String,
@@ -117,6 +117,12 @@ pub struct ExportOptions {
     pub format: Format,
     #[arg(long)]
     pub players: bool,
+}
+
+fn demo() -> impl TypedValueParser<Value = (&'static str, Ruleset)> {
+    let find = |typed: String| Ruleset::demos().find(|(id, _)| id.eq_ignore_ascii_case(&typed));
+    PossibleValuesParser::new(Ruleset::demos().map(|(id, _)| id))
+        .try_map(move |typed| find(typed).ok_or("no such demo"))
 }
 
 fn ruleset() -> impl TypedValueParser<Value = Ruleset> {

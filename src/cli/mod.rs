@@ -14,6 +14,7 @@ use std::process::ExitCode;
 use arguments::{Arguments, Call};
 
 use crate::message::{Message, msg};
+use crate::rules::Ruleset;
 use crate::store::settings::Settings;
 use crate::store::{Home, Shelves};
 use crate::text::{Language, Text};
@@ -107,8 +108,8 @@ fn dispatch(call: Option<Call>, context: &Context) -> Result<(), Message> {
         .for_each(|fault| context.warn(fault));
     match call {
         Call::Demo { rules } => {
-            let ruleset = rules.rules.unwrap_or_default();
-            play(Some(Opening::Demo(ruleset.id(), ruleset)))
+            let (id, ruleset) = rules.unwrap_or((Ruleset::default().id(), Ruleset::default()));
+            play(Some(Opening::Demo(id, ruleset)))
         }
         Call::New { name, rules } => {
             let path = context.home.new_game(&name)?;

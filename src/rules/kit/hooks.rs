@@ -233,6 +233,15 @@ impl Ruleset {
         Self::ALL.iter().copied().find(|ruleset| ruleset.id().eq_ignore_ascii_case(id))
     }
 
+    /// The id of all rules that have a demo, with the base it runs on. An add-on's is the default.
+    pub fn demos() -> impl Iterator<Item = (&'static str, Self)> {
+        let has_demo = |id: &&str| crate::assets::text(&format!("{id}/en/demo.txt")).is_some();
+        let others = Self::default().rules().map(|rules| rules.id());
+        let add_ons = others.filter(|id| Self::from_id(id).is_none()).filter(has_demo);
+        let bases = Self::ALL.iter().map(|&ruleset| (ruleset.id(), ruleset));
+        bases.chain(add_ons.map(|id| (id, Self::default())))
+    }
+
     pub fn title(self) -> Arg {
         Arg::term("ruleset", self.id())
     }
