@@ -6,7 +6,6 @@ use super::cost::{Design, Parameter};
 use super::payment::Payment;
 use super::season::Season;
 use super::spell::Spell;
-use crate::command;
 use crate::rules::kit::*;
 
 /// Asks for one of the creature's spells, or the name of a new one.
@@ -126,9 +125,8 @@ pub fn extend(scene: &Scene, id: CreatureId, spell: &Spell) -> Dialog {
 
 /// What a `cast` or `extend` line would do, read as the command itself reads it.
 fn reckon(state: &State, line: &str) -> Result<Casting, Refusal> {
-    let Call { command, words, .. } = state.ruleset.call(line)?;
-    let args = command::parse(&command.syntax, words, state, state.base().round(state))?;
-    match command.syntax.verb {
+    let args = state.read_line(line)?;
+    match state.ruleset.call(line)?.command.syntax.verb {
         "extend" => Casting::of_extension(state, &args).map(|(_, casting)| casting),
         _ => Casting::of_new(state, &args),
     }

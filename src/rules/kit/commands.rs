@@ -85,6 +85,14 @@ pub fn check_line(line: &str) -> Result<(), Refusal> {
     Ok(())
 }
 
+impl State {
+    /// The arguments that a line would give its command, for a form's live figures.
+    pub fn read_line(&self, line: &str) -> Result<Args, Refusal> {
+        let Call { command, words, .. } = self.ruleset.call(line)?;
+        command::parse(&command.syntax, words, self, self.base().round(self))
+    }
+}
+
 impl Tx<'_> {
     /// Carries out one line of the command language.
     pub fn run(&mut self, line: &str) -> Outcome {

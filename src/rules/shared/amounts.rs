@@ -28,11 +28,16 @@ pub fn damage_syntax() -> Syntax {
 
 /// `marks` go with the [`Blow`].
 pub fn damage(tx: &mut Tx, args: &Args, marks: Vec<&'static str>) -> Outcome {
+    let amount = tx.roll_amount(&args.need("amount")?, None, msg!("roll-damage"))?;
+    deal(tx, args, amount, marks)
+}
+
+/// [`damage`], for a base that rolls the amount itself.
+pub fn deal(tx: &mut Tx, args: &Args, amount: i64, marks: Vec<&'static str>) -> Outcome {
     let targets: Vec<CreatureId> = args.need("who")?;
     let half: Vec<CreatureId> = args.get("half").unwrap_or_default();
     expect_among(tx, &half, &targets)?;
     let by = args.get("by");
-    let amount = tx.roll_amount(&args.need("amount")?, None, msg!("roll-damage"))?;
     let kind = args.get::<String>("type").map(|kind| tx.ruleset.spelling("damage", &kind));
     let blow = Blow { amount, kind, by, marks };
     targets.into_iter().try_for_each(|id| tx.harm(id, &blow.halved_if(half.contains(&id))))
