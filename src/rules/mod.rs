@@ -2,6 +2,7 @@
 //! that all games have, and each ruleset has a folder.
 
 pub mod espri;
+pub mod essence;
 pub mod fifth;
 pub mod hazards;
 pub mod kit;
@@ -13,6 +14,7 @@ kit::rulesets! {
     bases {
         Virtuose virtuose,
         Fifth fifth,
+        Essence essence,
         Espri espri,
     }
     add_ons {

@@ -1,0 +1,250 @@
+//! Attacks against a defence roll, and damage that chains.
+
+use super::actions;
+use super::luck::{self, Luck, Sum, TOP};
+use super::sheet::{self, Sheet};
+use crate::dice::CHAIN_LENGTH;
+use crate::rules::kit::*;
+use crate::rules::shared::amounts;
+
+pub fn commands() -> Vec<Command> {
+    let start =
+        |verb| Syntax::new(verb).arg("who", Kind::Creature).arg("skill", Kind::Name("skill"));
+    let with_damage =
+        |syntax: Syntax| syntax.keyed("damage", Kind::Amount).maybe("type", Kind::Name("damage"));
+    let attack_syntax =
+        Luck::syntax(with_damage(start("attack").keyed("on", Kind::Creatures)).flag("hunting"));
+    vec![
+        Command::new(attack_syntax, attack),
+        Command::new(with_damage(start("learn")), learn),
+        Command::new(amounts::damage_syntax(), damage),
+    ]
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Attack {
+    /// The stat that is added to the d10.
+    pub skill: String,
+    pub damage: Dice,
+    /// The type of damage.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kind: Option<String>,
+}
+
+impl Attack {
+    /// Without `damage`, the one that the creature last made with that skill.
+    fn read(state: &State, id: CreatureId, args: &Args) -> Result<Self, Refusal> {
+        let skill = state.stat_key(id, &args.need::<String>("skill")?);
+        let kind = args.get::<String>("type").map(|kind| state.ruleset.spelling("damage", &kind));
+        let mut known = Sheet::of(state, id).attacks.iter();
+        match known.find(|known| {
+            !args.has("damage") && sheet::is_same(state, "stat", &known.skill, &skill)
+        }) {
+            Some(known) => {
+                Ok(Self { skill, damage: known.damage.clone(), kind: kind.or(known.kind.clone()) })
+            }
+            None => Ok(Self { skill, damage: args.need("damage")?, kind }),
+        }
+    }
+
+    fn remember(&self, tx: &mut Tx, id: CreatureId) {
+        let mut attacks = Sheet::of(tx, id).attacks.clone();
+        attacks.retain(|known| !sheet::is_same(tx, "stat", &known.skill, &self.skill));
+        attacks.insert(0, self.clone());
+        tx.essence.sheets.edit(id).attacks = attacks;
+    }
+
+    pub fn name(&self) -> Arg {
+        Arg::term("stat", &self.skill)
+    }
+
+    /// `+4, 1d6+1 fire`
+    pub fn summary(&self, state: &State, id: CreatureId) -> Message {
+        let bonus =
+            state.stat(id, &state.stat_key(id, &self.skill)).map_or("?".into(), Arg::Signed);
+        let kind = self.kind.as_ref().map_or("".into(), |kind| Arg::term("damage", kind));
+        msg!(
+            "essence-attack-summary",
+            bonus = bonus,
+            damage = self.damage.to_string(),
+            typed = self.kind.is_some(),
+            kind = kind
+        )
+    }
+
+    pub fn line(&self, state: &State, id: CreatureId, targets: &[CreatureId]) -> String {
+        format!(
+            "attack {} {} on {}",
+            refer(state, &[id]),
+            quote(&self.skill),
+            refer(state, targets)
+        )
+    }
+}
+
+/// Attack and defence rolls never chain.
+fn plain_roll(tx: &mut Tx, id: CreatureId, purpose: Message, luck: Luck) -> Outcome<Sum> {
+    let mut sum = Sum::of_chain(tx, Some(id), purpose, TOP, 1)?;
+    sum.add_luck(tx, id, luck.of(tx, id))?;
+    Ok(sum)
+}
+
+fn attack(tx: &mut Tx, args: &Args) -> Outcome {
+    let (id, targets): (CreatureId, Vec<CreatureId>) = (args.need("who")?, args.need("on")?);
+    let attack = Attack::read(tx, id, args)?;
+    tx.permit(id, Deed::Act)?;
+    let skill = tx.need_stat(id, &attack.skill)?.floor();
+    let survival = if args.has("hunting") { tx.need_stat(id, "survival")?.floor() } else { 0 };
+    actions::spend_on_attack(tx, id)?;
+    attack.remember(tx, id);
+    tx.essence.quarries.put(id, targets[0]);
+
+    let purpose = msg!("essence-roll-attack", skill = attack.name(), target = tx.who_all(&targets));
+    let mut accuracy = plain_roll(tx, id, purpose, Luck::read(args))?;
+    accuracy.add(skill);
+    accuracy.add(survival);
+    accuracy.add(accuracy_modifier(tx, id, &attack));
+    tx.tell(
+        id,
+        msg!(
+            "essence-log-attack",
+            who = tx.who(id),
+            skill = attack.name(),
+            sum = accuracy.working()
+        ),
+    );
+    tx.figure("total", accuracy.total);
+    let mut struck = Vec::new();
+    for target in targets {
+        if lands(tx, id, target, accuracy.total)? {
+            struck.push(target);
+        }
+    }
+    if !struck.is_empty() {
+        let rolled =
+            roll_damage(tx, attack.damage.chained(), attack.kind.as_deref(), Some(id), Some(id))?;
+        for target in struck {
+            strike(
+                tx,
+                target,
+                Blow { amount: rolled, kind: attack.kind.clone(), by: Some(id), marks: Vec::new() },
+                survival,
+            )?;
+        }
+    }
+    tx.figure("damage", 0);
+    Ok(())
+}
+
+/// What effects add to the stat `attack` counts for every skill.
+fn accuracy_modifier(state: &State, id: CreatureId, attack: &Attack) -> i64 {
+    let base = state.base_stat(id, "attack").unwrap_or_default();
+    if attack.skill == "attack" { 0 } else { (state.stat_or(id, "attack", 0) - base).floor() }
+}
+
+/// Rolls the target's defence. A tie goes to the attacker.
+fn lands(tx: &mut Tx, attacker: CreatureId, target: CreatureId, accuracy: i64) -> Outcome<bool> {
+    let purpose = msg!("essence-roll-defence", attacker = tx.who(attacker), accuracy = accuracy);
+    let mut defence = plain_roll(tx, target, purpose, Luck::default())?;
+    defence.add(tx.stat_or(target, "defence", 0).floor());
+    let hit = accuracy >= defence.total;
+    tx.tell(target, msg!("essence-log-defence", who = tx.who(target), sum = defence.working()));
+    tx.announce(msg!(
+        "essence-log-hit",
+        who = tx.who(attacker),
+        target = tx.who(target),
+        hit = hit
+    ));
+    tx.figure("defence", defence.total);
+    tx.figure("success", hit);
+    Ok(hit)
+}
+
+fn strike(tx: &mut Tx, target: CreatureId, blow: Blow, survival: i64) -> Outcome {
+    let armour = tx.stat_or(target, "armour", 0).floor();
+    let amount = (blow.amount + survival - armour).max(0);
+    if (survival, armour) != (0, 0) {
+        tx.tell(
+            target,
+            msg!(
+                "essence-log-armour",
+                rolled = blow.amount,
+                survival = survival,
+                armour = armour,
+                left = amount
+            ),
+        );
+    }
+    let blow = Blow { amount, ..blow };
+    tx.figure("damage", blow.halved_if(resists(tx, target, &blow)).amount);
+    tx.harm(target, &blow)
+}
+
+/// Keeps chains to the length that this type of damage allows, and rewards a chain of five.
+fn roll_damage(
+    tx: &mut Tx,
+    dice: Dice,
+    kind: Option<&str>,
+    by: Option<CreatureId>,
+    roller: Option<CreatureId>,
+) -> Outcome<i64> {
+    let mut limits = tx.essence.house.damage_rolls().iter();
+    let limit = limits
+        .find(|(limited, _)| kind.is_some_and(|kind| sheet::is_same(tx, "damage", limited, kind)));
+    let dice = dice.chaining_at_most(limit.map_or(CHAIN_LENGTH, |(_, &rolls)| rolls.into()));
+    let roll = tx.roll(&dice, roller, msg!("roll-damage"))?;
+    if dice.constant().is_none() {
+        tx.log(msg!(
+            "log-amount",
+            purpose = msg!("roll-damage"),
+            working = &roll.working,
+            total = roll.total
+        ));
+    }
+    // A die rolls again only on its top face, so five equal faces are five top ones.
+    let is_legendary = |die: &Vec<u32>| {
+        die.len() == CHAIN_LENGTH as usize && die.iter().all(|face| *face == die[0])
+    };
+    if let Some(by) = by.filter(|_| roll.dice.iter().any(is_legendary)) {
+        luck::earn_coins(tx, by)?;
+    }
+    Ok(roll.total.max(0))
+}
+
+/// `damage`, whose dice chain only where the GM writes that they do.
+fn damage(tx: &mut Tx, args: &Args) -> Outcome {
+    let kind = args.get::<String>("type");
+    let amount = roll_damage(tx, args.need("amount")?, kind.as_deref(), args.get("by"), None)?;
+    amounts::deal(tx, args, amount, Vec::new())
+}
+
+fn resists(state: &State, id: CreatureId, blow: &Blow) -> bool {
+    blow.kind.as_ref().is_some_and(|kind| sheet::lists(state, &Sheet::of(state, id).resist, kind))
+}
+
+/// What is left of a blow once the target's resistance has halved it.
+pub fn resisted(tx: &mut Tx, target: CreatureId, blow: &Blow) -> i64 {
+    if !resists(tx, target, blow) {
+        return blow.amount;
+    }
+    let left = blow.halved_if(true).amount;
+    tx.tell(
+        target,
+        msg!("essence-log-resists", who = tx.who(target), amount = blow.amount, left = left),
+    );
+    left
+}
+
+fn learn(tx: &mut Tx, args: &Args) -> Outcome {
+    let id = args.need("who")?;
+    let attack = Attack::read(tx, id, args)?;
+    attack.remember(tx, id);
+    tx.log(msg!(
+        "essence-log-learn",
+        who = tx.who(id),
+        skill = attack.name(),
+        summary = attack.summary(tx, id)
+    ));
+    Ok(())
+}

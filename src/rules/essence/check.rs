@@ -1,0 +1,152 @@
+//! Checks: a chaining d10 and a skill, against a difficulty rating.
+
+use super::luck::{self, Luck, Sum, TOP, WIDEST};
+use super::odds;
+use super::sheet::{self, Sheet};
+use crate::dice::CHAIN_LENGTH;
+use crate::rules::kit::*;
+
+/// Stats that are counted or worn, and never rolled.
+const NOT_SKILLS: [&str; 6] = ["armour", "coins", "fatigue", "insanity", "load", "size"];
+
+pub fn commands() -> Vec<Command> {
+    let start = Syntax::new("check").arg("who", Kind::Creatures).arg("skill", Kind::Name("skill"));
+    vec![Command::new(syntax(start).keyed("against", Kind::Name("effect")), check)]
+}
+
+/// Adds `[dr N] [crit N] [lucky] [unlucky] [helped WHO]`.
+pub fn syntax(syntax: Syntax) -> Syntax {
+    Luck::syntax(syntax.keyed("dr", Kind::SIGNED).keyed("crit", Kind::Whole(WIDEST, TOP)))
+        .keyed("helped", Kind::Creature)
+}
+
+pub fn skills(scene: &Scene) -> Vec<String> {
+    let mut stats = scene.names("stat");
+    stats.retain(|key| !NOT_SKILLS.contains(&key.as_str()));
+    stats
+}
+
+pub struct Check {
+    id: CreatureId,
+    skill: String,
+    bonus: i64,
+    dr: Option<i64>,
+    /// The lowest face that chains.
+    crit: i64,
+    pub luck: Luck,
+    helper: Option<CreatureId>,
+}
+
+impl Check {
+    pub fn new(
+        state: &State,
+        id: CreatureId,
+        skill: &str,
+        dr: Option<i64>,
+    ) -> Result<Self, Refusal> {
+        let skill = state.stat_key(id, skill);
+        let bonus = state.need_stat(id, &skill)?.floor();
+        Ok(Self {
+            id,
+            skill,
+            bonus,
+            dr,
+            crit: TOP,
+            luck: Luck::default().of(state, id),
+            helper: None,
+        })
+    }
+
+    /// With the words of [`syntax`], and `against`.
+    pub fn with(mut self, state: &State, args: &Args) -> Self {
+        let resistances = &Sheet::of(state, self.id).resist_effect;
+        let resists = args
+            .get::<String>("against")
+            .is_some_and(|effect| sheet::lists(state, resistances, &effect));
+        self.dr = args.get("dr").or(self.dr);
+        self.crit = args.get("crit").unwrap_or(TOP);
+        self.helper = args.get("helped");
+        self.luck = Luck::read(args).of(state, self.id);
+        self.luck.lucky |= resists || self.helper.is_some();
+        self
+    }
+
+    /// Why its helper cannot help, if they cannot.
+    pub fn bar_to_helper(&self, state: &State) -> Option<Message> {
+        let helper = self.helper?;
+        if helper == self.id {
+            return Some(msg!("essence-error-own-helper", who = state.who(helper)));
+        }
+        let (score, novice) = (
+            state.stat_or(helper, &self.skill, 0).floor(),
+            i64::from(*state.essence.house.novice()),
+        );
+        let skill = Arg::term("stat", &self.skill);
+        let unskilled = (score < novice).then(|| {
+            msg!(
+                "essence-error-novice",
+                who = state.who(helper),
+                skill = skill,
+                score = score,
+                novice = novice
+            )
+        });
+        state.forbids(helper, Deed::Act).or(unskilled)
+    }
+
+    /// `Perception +3, DR 14: 10%`
+    pub fn label(&self) -> Message {
+        let skill = msg!(
+            "card-stat",
+            name = Arg::term("stat", &self.skill),
+            value = Arg::Signed(self.bonus.into())
+        );
+        match self.dr {
+            Some(dr) => {
+                let percent = odds::percent(dr - self.bonus, self.crit, self.luck);
+                msg!("essence-odds", skill = skill, dr = dr, percent = percent)
+            }
+            None => skill,
+        }
+    }
+
+    /// Rolls and logs it, gives `last.total` and `last.success`, and tells whether it met its DR.
+    pub fn roll(&self, tx: &mut Tx) -> Outcome<Option<bool>> {
+        self.bar_to_helper(tx).map_or(Ok(()), |cause| tx.object(cause))?;
+        let mut sum = Sum::of_chain(tx, Some(self.id), self.label(), self.crit, CHAIN_LENGTH)?;
+        sum.add_luck(tx, self.id, self.luck)?;
+        sum.add(self.bonus);
+        let success = self.dr.map(|dr| sum.total >= dr);
+        if let Some(helper) = self.helper {
+            tx.announce(msg!("essence-log-helps", who = tx.who(helper), other = tx.who(self.id)));
+        }
+        let line = msg!(
+            "essence-log-check",
+            who = tx.who(self.id),
+            skill = Arg::term("stat", &self.skill),
+            sum = sum.working()
+        );
+        tx.tell(
+            self.id,
+            match self.dr.zip(success) {
+                Some((dr, success)) => {
+                    msg!("essence-log-against", check = line, dr = dr, success = success)
+                }
+                None => line,
+            },
+        );
+        tx.figure("total", sum.total);
+        tx.figure("success", success);
+        if sum.criticals == CHAIN_LENGTH {
+            luck::earn_coins(tx, self.id)?;
+        }
+        Ok(success)
+    }
+}
+
+fn check(tx: &mut Tx, args: &Args) -> Outcome {
+    for id in args.need::<Vec<CreatureId>>("who")? {
+        Check::new(tx, id, &args.need::<String>("skill")?, None)?.with(tx, args).roll(tx)?;
+    }
+    Ok(())
+}

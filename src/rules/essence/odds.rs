@@ -1,0 +1,39 @@
+//! The exact chance that a check succeeds.
+
+use super::luck::{LUCK_DIE, Luck, TOP, WIDEST};
+use crate::dice::CHAIN_LENGTH;
+use crate::rules::kit::*;
+
+pub fn commands() -> Vec<Command> {
+    let syntax = Syntax::new("odds")
+        .arg("bonus", Kind::SIGNED)
+        .arg("dr", Kind::SIGNED)
+        .keyed("crit", Kind::Whole(WIDEST, TOP));
+    vec![Command::new(Luck::syntax(syntax), odds)]
+}
+
+/// The chance that the dice come to `need` or more, as a percentage to the hundredth.
+pub fn percent(need: i64, crit: i64, luck: Luck) -> Number {
+    let d4 = 1..=i64::from(LUCK_DIE);
+    let good: i64 = d4.map(|face| ways(need - luck.sign() * face, crit, CHAIN_LENGTH)).sum();
+    let all = TOP.pow(CHAIN_LENGTH) * i64::from(LUCK_DIE);
+    let hundredths = (good * 10_000 + all / 2) / all;
+    Number::from_f64(hundredths as f64 / 100.0)
+}
+
+/// Of the 10^`rolls` rows of faces, how many make a chain of `need` or more.
+fn ways(need: i64, crit: i64, rolls: u32) -> i64 {
+    let with = |face| match face >= crit && rolls > 1 {
+        true => ways(need - face, crit, rolls - 1),
+        false => i64::from(face >= need) * TOP.pow(rolls - 1),
+    };
+    (1..=TOP).map(with).sum()
+}
+
+fn odds(tx: &mut Tx, args: &Args) -> Outcome {
+    let (bonus, dr): (i64, i64) = (args.need("bonus")?, args.need("dr")?);
+    let percent = percent(dr - bonus, args.get("crit").unwrap_or(TOP), Luck::read(args));
+    tx.figure("percent", percent);
+    tx.log(msg!("essence-log-odds", bonus = Arg::Signed(bonus.into()), dr = dr, percent = percent));
+    Ok(())
+}

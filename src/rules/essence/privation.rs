@@ -1,0 +1,163 @@
+//! Hunger and thirst, and the psyche checks that they bring.
+
+use super::check::Check;
+use crate::rules::kit::*;
+
+pub fn commands() -> Vec<Command> {
+    let of_need = |verb| {
+        Syntax::new(verb)
+            .arg("who", Kind::Creatures)
+            .arg("supply", Kind::Choice(&["food", "water"]))
+    };
+    vec![Command::new(of_need("deprive"), deprive), Command::new(of_need("supply"), supply)]
+}
+
+/// What going without costs, as the house rules give it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Toll {
+    every_days: u16,
+    fatigue: u16,
+    death_on_day: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Privation {
+    Food,
+    Water,
+}
+
+impl Privation {
+    pub const ALL: [Self; 2] = [Self::Food, Self::Water];
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Food => "food",
+            Self::Water => "water",
+        }
+    }
+
+    fn read(args: &Args) -> Result<Self, Refusal> {
+        Ok(if args.need::<String>("supply")? == "food" { Self::Food } else { Self::Water })
+    }
+
+    fn toll(self, state: &State) -> Toll {
+        match self {
+            Self::Food => *state.essence.house.hunger(),
+            Self::Water => *state.essence.house.thirst(),
+        }
+    }
+
+    pub fn of(self, state: &State, id: CreatureId) -> Option<Slot> {
+        state.tasks::<Self>(id).find(|(_, own)| **own == self).map(|(slot, _)| slot)
+    }
+
+    /// The seconds until it kills.
+    pub fn time_to_live(self, state: &State, since: Seconds) -> Seconds {
+        since + i64::from(self.toll(state).death_on_day) * DAY - state.now()
+    }
+
+    /// Its next toll, or the death that comes first.
+    fn next_anchor(self, state: &State, since: Seconds) -> Anchor {
+        let period = i64::from(self.toll(state).every_days.max(1)) * DAY;
+        Anchor::At(state.now() + period.min(self.time_to_live(state, since)).max(1))
+    }
+}
+
+impl Timed for Privation {
+    fn phase(&self) -> Phase {
+        Phase::Beat
+    }
+
+    fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
+        let (id, days) = (slot.owner(), (tx.now() - slot.since) / DAY);
+        tx.tell(
+            id,
+            msg!("essence-log-without", who = tx.who(id), supply = self.word(), days = days),
+        );
+        if self.time_to_live(tx, slot.since) <= 0 {
+            return tx.set_life(id, Life::Dead);
+        }
+        tx.reschedule(slot, self.next_anchor(tx, slot.since), *self);
+        tx.fall_due(id, PsycheCheck(*self));
+        tx.shift_stat(id, "fatigue", self.toll(tx).fatigue.into())
+    }
+
+    fn mark(&self, state: &State, slot: Slot) -> Option<Mark> {
+        let is_fatal =
+            slot.left(state.now()).is_some_and(|left| left >= self.time_to_live(state, slot.since));
+        let look = if is_fatal { Look::Danger } else { Look::Beat };
+        let label = msg!("essence-mark-privation", supply = self.word(), fatal = is_fatal);
+        Some(Mark { look, label, public: state.is_party(slot.owner()) })
+    }
+}
+
+fn deprive(tx: &mut Tx, args: &Args) -> Outcome {
+    let (named, privation): (Vec<CreatureId>, _) = (args.need("who")?, Privation::read(args)?);
+    let fed: Vec<_> = named.iter().copied().filter(|&id| privation.of(tx, id).is_none()).collect();
+    if fed.is_empty() {
+        refuse!("essence-error-deprived", who = tx.who_all(&named), supply = privation.word());
+    }
+    for id in fed {
+        tx.schedule(Some(id), privation.next_anchor(tx, tx.now()), privation);
+        tx.tell(id, msg!("essence-log-deprived", who = tx.who(id), supply = privation.word()));
+    }
+    Ok(())
+}
+
+fn supply(tx: &mut Tx, args: &Args) -> Outcome {
+    let (named, privation): (Vec<CreatureId>, _) = (args.need("who")?, Privation::read(args)?);
+    let slots: Vec<_> = named.iter().filter_map(|&id| privation.of(tx, id)).collect();
+    if slots.is_empty() {
+        refuse!("essence-error-supplied", who = tx.who_all(&named), supply = privation.word());
+    }
+    for slot in slots {
+        tx.agenda.remove(&slot.id);
+        tx.tell(
+            slot.owner(),
+            msg!("essence-log-supplied", who = tx.who(slot.owner()), supply = privation.word()),
+        );
+    }
+    Ok(())
+}
+
+/// Failing it adds a stage of insanity.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PsycheCheck(Privation);
+
+fn psyche_dr(state: &State) -> i64 {
+    (*state.essence.house.psyche_dr()).into()
+}
+
+impl Settle for PsycheCheck {
+    fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
+        let dr = psyche_dr(tx);
+        let success = match &ruling.verdict {
+            Some(Verdict::Pass) => true,
+            Some(Verdict::Fail) => false,
+            Some(Verdict::Told(total)) => {
+                tx.roll_amount(total, None, msg!("essence-psyche"))? >= dr
+            }
+            None => Check::new(tx, id, "psyche", Some(dr))?.roll(tx)? == Some(true),
+        };
+        tx.figure("success", success);
+        tx.tell(id, msg!("essence-log-psyche", who = tx.who(id), success = success));
+        let stage = tx.base_stat(id, "insanity").map_or(0, Number::floor);
+        let worsens = !success && stage < (*tx.essence.house.insanity_stages()).into();
+        tx.shift_stat(id, "insanity", worsens.into())
+    }
+
+    fn question(&self, state: &State, id: CreatureId) -> Question {
+        let text = msg!(
+            "essence-ask-psyche",
+            who = state.who(id),
+            supply = self.0.word(),
+            dr = psyche_dr(state)
+        );
+        Question::new(msg!("essence-psyche"), text).way([msg!("essence-field-total")], "$1")
+    }
+
+    fn json(&self, _: &State, json: &mut Json) {
+        extend_json(json, json!({ "kind": "psyche", "without": self.0.word() }));
+    }
+}

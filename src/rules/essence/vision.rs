@@ -1,0 +1,149 @@
+//! The light of the scene, and how far each type of vision reaches in it.
+
+use super::sheet::Sheet;
+use crate::rules::kit::*;
+
+pub fn commands() -> Vec<Command> {
+    let syntax = Syntax::new("light")
+        .arg("light", Kind::Choice(&["day", "night", "lit", "dark"]))
+        .flag("underwater");
+    vec![Command::new(syntax, set_light)]
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Vision {
+    #[default]
+    Normal,
+    Enhanced,
+    Night,
+    Sound,
+    Underwater,
+}
+
+impl Vision {
+    pub const ALL: [Self; 5] =
+        [Self::Normal, Self::Enhanced, Self::Night, Self::Sound, Self::Underwater];
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Normal => "normal",
+            Self::Enhanced => "enhanced",
+            Self::Night => "night",
+            Self::Sound => "sound",
+            Self::Underwater => "underwater",
+        }
+    }
+
+    pub fn label(self) -> Message {
+        msg!("essence-vision", vision = self.word())
+    }
+
+    pub fn read(state: &State, typed: &str) -> Result<Self, Refusal> {
+        let (word, words) = (state.ruleset.spelling("vision", typed), Self::ALL.map(Self::word));
+        Self::ALL.into_iter().find(|vision| vision.word() == word).ok_or_else(|| {
+            msg!(
+                "error-not-a-choice",
+                word = typed,
+                choices = Arg::list(words),
+                near = closest(typed, words)
+            )
+            .into()
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Light {
+    level: Level,
+    underwater: bool,
+}
+
+/// The first two are outdoors; the others indoors or underground.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+enum Level {
+    #[default]
+    Day,
+    Night,
+    Lit,
+    Dark,
+}
+
+impl Level {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Day => "day",
+            Self::Night => "night",
+            Self::Lit => "lit",
+            Self::Dark => "dark",
+        }
+    }
+}
+
+impl Light {
+    pub fn json(self, json: &mut Json) {
+        extend_json(json, json!({ "light": self.level.word(), "underwater": self.underwater }));
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sight {
+    Miles(Number),
+    /// Farther than this, by as much as a mastery gives.
+    Beyond(Number),
+    /// As far as the light source reaches.
+    Lamplight,
+    /// A distance that the rank in Night Vision sets.
+    Limited,
+    Outlines,
+    Blind,
+}
+
+impl Sight {
+    pub fn of(state: &State, id: CreatureId) -> Self {
+        let (vision, Light { level, underwater }) =
+            (Sheet::of(state, id).vision, *state.essence.light);
+        let mut miles = f64::from(*state.essence.house.sight_miles());
+        match (vision, level) {
+            (Vision::Sound, _) => return Self::Outlines,
+            (_, Level::Lit) => return Self::Lamplight,
+            (Vision::Night, Level::Dark) => return Self::Limited,
+            (_, Level::Dark) => return Self::Blind,
+            (Vision::Night, _) | (_, Level::Day) => {}
+            (_, Level::Night) => miles /= 2.0,
+        }
+        if underwater && vision != Vision::Underwater {
+            miles /= 2.0;
+        }
+        let miles = Number::from_f64(miles);
+        if vision == Vision::Enhanced { Self::Beyond(miles) } else { Self::Miles(miles) }
+    }
+
+    /// `None` where the rules give no figure.
+    pub fn miles(self) -> Option<Number> {
+        match self {
+            Self::Miles(miles) => Some(miles),
+            Self::Blind => Some(Number::ZERO),
+            _ => None,
+        }
+    }
+
+    pub fn label(self) -> Message {
+        match self {
+            Self::Miles(miles) => msg!("essence-sight-miles", miles = miles),
+            Self::Beyond(miles) => msg!("essence-sight-beyond", miles = miles),
+            Self::Lamplight => msg!("essence-sight-lamplight"),
+            Self::Limited => msg!("essence-sight-limited"),
+            Self::Outlines => msg!("essence-sight-outlines"),
+            Self::Blind => msg!("essence-sight-blind"),
+        }
+    }
+}
+
+fn set_light(tx: &mut Tx, args: &Args) -> Outcome {
+    let (word, underwater): (String, _) = (args.need("light")?, args.has("underwater"));
+    let mut levels = [Level::Day, Level::Night, Level::Lit, Level::Dark].into_iter();
+    let level = levels.find(|level| level.word() == word).unwrap_or_default();
+    tx.essence.light.set(Light { level, underwater });
+    tx.announce(msg!("essence-log-light", light = word, underwater = underwater));
+    Ok(())
+}
