@@ -139,10 +139,6 @@ virtuose-mark-death = death
 virtuose-card-charge = { $name } { $done }/{ $cost } A.P.
 virtuose-card-cooldown = Reaction in { $left }
 virtuose-brief-cooldown = r{ $left }
-virtuose-card-injury = { $name }{ $symptoms ->
-    [yes] {""}
-   *[no] {" "}(eased)
-}
 virtuose-card-timer = { $seconds }/{ $limit } s
 virtuose-card-risk = rescue now: { $risk }% death
 virtuose-card-support = Support in { $delay }: { $risk }%

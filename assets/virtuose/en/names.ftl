@@ -27,6 +27,17 @@ action-howl = Howl
 action-club = Club
 action-tusks = Tusks
 action-hex = Hex
+action-sword = Sword
+action-axe = Axe
+action-dagger = Dagger
+action-bow = Bow
+action-sling = Sling
+action-staff = Staff
+action-mend = Mend
+action-fire-bolt = Fire bolt
+action-web = Web
+action-beak = Beak
+action-gaze = Gaze
 
 ## Critical injuries
 

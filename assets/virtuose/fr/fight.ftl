@@ -139,10 +139,6 @@ virtuose-mark-death = mort
 virtuose-card-charge = { $name } { $done }/{ $cost } PA
 virtuose-card-cooldown = Réaction dans { $left }
 virtuose-brief-cooldown = r{ $left }
-virtuose-card-injury = { $name }{ $symptoms ->
-    [yes] {""}
-   *[no] {" "}(apaisé)
-}
 virtuose-card-timer = { $seconds }/{ $limit } s
 virtuose-card-risk = secours : { $risk } % de mort
 virtuose-card-support = Soutien dans { $delay } : { $risk } %

@@ -27,6 +27,17 @@ action-howl = Hurlement
 action-club = Gourdin
 action-tusks = Défenses
 action-hex = Maléfice
+action-sword = Épée
+action-axe = Hache
+action-dagger = Dague
+action-bow = Arc
+action-sling = Fronde
+action-staff = Bâton
+action-mend = Soin
+action-fire-bolt = Trait de feu
+action-web = Toile
+action-beak = Bec
+action-gaze = Regard
 
 ## Critical injuries
 

@@ -1,5 +1,8 @@
 //! Critical injuries and their table.
 
+use std::collections::BTreeMap;
+
+use super::downtime::treatment::Level;
 use crate::rules::kit::*;
 
 /// A line of the table. It covers the totals above the line before it.
@@ -22,6 +25,9 @@ pub struct CriticalInjury {
     pub name: String,
     pub modifier: i64,
     pub symptoms: bool,
+    /// When the last attempt began that was resolved, for each level of treatment.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub tried: BTreeMap<Level, Seconds>,
 }
 
 impl CriticalInjury {
@@ -51,11 +57,27 @@ pub fn highest_survived(state: &State) -> i64 {
     state.virtuose.house.injuries().last().map_or(0, |row| row.up_to.into())
 }
 
+fn is_named(state: &State, name: &str, typed: &str) -> bool {
+    let bare = |name: &str| fold(&state.ruleset.spelling("injury", name)).replace(['(', ')'], "");
+    bare(name) == bare(typed)
+}
+
+/// A creature's injuries of this name, of which there is one at least.
+pub fn borne(state: &State, id: CreatureId, typed: &str) -> Result<Vec<CriticalInjury>, Refusal> {
+    let all = injuries(state, id).iter();
+    let alike: Vec<_> =
+        all.clone().filter(|it| is_named(state, &it.name, typed)).cloned().collect();
+    if alike.is_empty() {
+        let near = closest(typed, all.map(|injury| injury.name.as_str()));
+        refuse!("virtuose-error-not-injured", who = state.who(id), name = typed, near = near);
+    }
+    Ok(alike)
+}
+
 /// The table's line of this name, in either language.
 pub fn row_named<'a>(state: &'a State, typed: &str) -> Result<&'a InjuryRow, Refusal> {
-    let (name, table) = (state.ruleset.spelling("injury", typed), state.virtuose.house.injuries());
-    let bare = |name: &str| fold(name).replace(['(', ')'], "");
-    table.iter().find(|row| bare(&row.name) == bare(&name)).ok_or_else(|| {
+    let table = state.virtuose.house.injuries();
+    table.iter().find(|row| is_named(state, &row.name, typed)).ok_or_else(|| {
         let near = closest(typed, table.iter().map(|row| row.name.as_str()));
         msg!("virtuose-error-no-such-injury", name = typed, near = near).into()
     })
@@ -63,7 +85,8 @@ pub fn row_named<'a>(state: &'a State, typed: &str) -> Result<&'a InjuryRow, Ref
 
 pub fn inflict(tx: &mut Tx, id: CreatureId, row: &InjuryRow) -> Outcome {
     let (serial, name) = (tx.next_serial(), row.name.clone());
-    let injury = CriticalInjury { serial, name, modifier: row.modifier.into(), symptoms: true };
+    let (modifier, tried) = (row.modifier.into(), BTreeMap::new());
+    let injury = CriticalInjury { serial, name, modifier, symptoms: true, tried };
     tx.virtuose.injuries.edit(id).push(injury);
     tx.emit(Event::Changed(id))
 }

@@ -6,10 +6,12 @@ mod charge;
 mod cue;
 mod declare;
 mod dialogs;
+mod downtime;
 mod dying;
 mod injury;
 mod reaction;
 mod report;
+mod scenario;
 mod test;
 #[cfg(test)]
 mod tests;
@@ -19,9 +21,13 @@ use action::Recent;
 pub use action::Sheet;
 use attempt::Attempt;
 use charge::Charge;
+use downtime::RestRules;
+use downtime::rest::Rest;
+use downtime::treatment::{self, Tending, Treatment, TreatmentRules};
 use dying::DeathTimer;
 use injury::{CriticalInjury, InjuryRow};
 use reaction::Cooldown;
+use scenario::{Outing, Slip, Swim};
 use trigger::{Trigger, TriggerId};
 
 use crate::limits;
@@ -30,8 +36,8 @@ use crate::rules::kit::{self, *};
 pub struct Virtuose;
 pub const RULES: Virtuose = Virtuose;
 
-tasks!(Charge, Cooldown, DeathTimer);
-matters!(Attempt);
+tasks!(Charge, Cooldown, DeathTimer, Tending, Rest, Outing);
+matters!(Attempt, Treatment, Swim, Slip);
 
 rows! {
     pub struct Tables, TablesChange {
@@ -42,6 +48,8 @@ rows! {
         Idle idle: Table<CreatureId, ()>,
         Injuries injuries: Table<CreatureId, Vec<CriticalInjury>>,
         Trigger triggers: Table<TriggerId, Trigger>,
+        Downtime downtime: downtime::Tables,
+        Scenario scenario: scenario::Tables,
     }
 }
 
@@ -52,6 +60,12 @@ house_rules! {
         opportunity_cooldown: u16,
         death_timer: u16,
         injuries: Vec<InjuryRow>,
+        light_treatment: TreatmentRules,
+        full_treatment: TreatmentRules,
+        rest: RestRules,
+        rest_hp_share: Number,
+        rest_flux_share: Number,
+        usual_rest: downtime::Conditions,
     }
 }
 
@@ -61,13 +75,19 @@ impl Rules for Virtuose {
     }
 
     fn commands(&self) -> Vec<Command> {
-        let groups =
-            [declare::commands(), reaction::commands(), dying::commands(), test::commands()];
+        let groups = [
+            declare::commands(),
+            reaction::commands(),
+            dying::commands(),
+            test::commands(),
+            downtime::commands(),
+            scenario::commands(),
+        ];
         groups.into_iter().flatten().collect()
     }
 
     fn jobs(&self) -> Vec<Job> {
-        dialogs::jobs()
+        [dialogs::jobs(), downtime::jobs(), scenario::jobs()].concat()
     }
 
     fn names(&self, scene: &Scene, kind: &str) -> Vec<String> {
@@ -90,8 +110,12 @@ impl Rules for Virtuose {
     }
 
     fn after(&self, tx: &mut Tx, event: &Event) -> Outcome {
+        scenario::after(tx, event);
         match *event {
-            Event::Changed(id) => charge::rebank(tx, id),
+            Event::Changed(id) => {
+                charge::rebank(tx, id);
+                treatment::follow_freeze(tx, id);
+            }
             Event::LifeChanged { id, .. } => dying::match_timer_to_life(tx, id),
             Event::ClockMoves => trigger::close_all(tx),
             Event::FightStarted | Event::FightEnded => tx.virtuose.idle = Table::default(),
@@ -106,6 +130,10 @@ impl Rules for Virtuose {
 
     fn details(&self, state: &State, id: CreatureId) -> Vec<Section> {
         report::details(state, id)
+    }
+
+    fn game_json(&self, state: &State, json: &mut Json) {
+        json.insert("scenario".into(), scenario::json(state));
     }
 
     fn creature_json(&self, state: &State, id: CreatureId, json: &mut Json) {
@@ -140,7 +168,11 @@ impl Base for Virtuose {
     }
 
     fn cue(&self, state: &State) -> Cue {
-        cue::cue(state)
+        scenario::cue(state).unwrap_or_else(|| cue::cue(state))
+    }
+
+    fn prepared<'a>(&self, state: &'a State) -> Option<&'a Library> {
+        scenario::prepared(state)
     }
 
     fn usual_keys(&self) -> &'static [&'static str] {

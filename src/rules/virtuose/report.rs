@@ -1,7 +1,7 @@
 //! What a Virtuose creature shows on its card and in JSON.
 
 use super::dying::{self, DeathTimer};
-use super::{action, charge, injury, reaction};
+use super::{action, charge, downtime, injury, reaction, scenario};
 use crate::rules::kit::*;
 
 pub fn card(state: &State, id: CreatureId, card: &mut Card) {
@@ -20,14 +20,10 @@ pub fn card(state: &State, id: CreatureId, card: &mut Card) {
         card.chips.push(Tone::Warning.chip(msg!("virtuose-card-cooldown", left = Arg::Span(left))));
         card.brief.push(Tone::Warning.chip(msg!("virtuose-brief-cooldown", left = left)));
     }
-    for injury in injury::injuries(state, id) {
-        let tone = if injury.symptoms { Tone::Danger } else { Tone::Quiet };
-        card.chips.push(tone.chip(msg!(
-            "virtuose-card-injury",
-            name = injury.label(),
-            symptoms = injury.symptoms
-        )));
-    }
+    card.chips.extend(downtime::activity_chip(state, id));
+    let injuries = injury::injuries(state, id).iter();
+    card.chips.extend(injuries.map(|injury| downtime::injury_chip(state, injury)));
+    card.chips.extend(scenario::sway_chip(state, id));
 }
 
 fn danger(state: &State, id: CreatureId) -> Vec<Chip> {
@@ -60,7 +56,9 @@ pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
         action::actions(state, id).iter().map(|action| row(&action.name, action.summary()));
     let reactions = state.virtuose.sheets.get(&id).into_iter().flat_map(|sheet| &sheet.reactions);
     let reactions = reactions.map(|reaction| row(&reaction.name, reaction.summary()));
+    let injuries = injury::injuries(state, id).iter().map(|it| downtime::injury_row(state, it));
     vec![
+        Section { title: msg!("virtuose-section-injuries"), rows: injuries.collect() },
         Section { title: msg!("virtuose-section-actions"), rows: actions.collect() },
         Section { title: msg!("virtuose-section-reactions"), rows: reactions.collect() },
     ]
@@ -68,7 +66,7 @@ pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
 
 pub fn creature_json(state: &State, id: CreatureId, json: &mut Json) {
     let injuries = injury::injuries(state, id).iter();
-    let injuries = injuries.map(|injury| json!({ "name": injury.name, "modifier": injury.modifier, "symptoms": injury.symptoms }));
+    let injuries = injuries.map(|injury| downtime::injury_json(state, injury));
     let held =
         charge::held(state, id).map(|(_, charge)| action::title(&charge.attempt.action.name));
     if held.is_some() {
@@ -96,6 +94,6 @@ pub fn names(scene: &Scene, kind: &str) -> Vec<String> {
                 sheets.flat_map(|sheet| &sheet.reactions).map(|reaction| reaction.name.clone());
             own.chain([reaction::OPPORTUNITY_ATTACK.to_owned()]).collect()
         }
-        _ => Vec::new(),
+        _ => scenario::names(scene, kind),
     }
 }

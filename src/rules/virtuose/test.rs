@@ -4,6 +4,8 @@ use super::trigger::{self, Cause};
 use crate::command::read_number;
 use crate::rules::kit::*;
 
+pub const FACES: i64 = 20;
+
 pub fn commands() -> Vec<Command> {
     let syntax = Syntax::new("test")
         .arg("who", Kind::Creatures)
@@ -39,6 +41,17 @@ impl Test {
         Self { characteristic: characteristic.to_owned(), ..Self::default() }
     }
 
+    /// A Test of a stat as a file names it.
+    pub fn needing(state: &State, id: CreatureId, stat: &str, need: impl Into<i64>) -> Self {
+        Self { need: need.into(), ..Self::of(&state.stat_key(id, stat)) }
+    }
+
+    /// The percent chance that it passes, if the creature has the stat.
+    pub fn chance(&self, state: &State, id: CreatureId) -> Option<i64> {
+        let threshold = self.apparent_threshold(state, id).ok()? + self.secret;
+        Some(threshold.clamp(0, FACES) * 100 / FACES)
+    }
+
     /// The highest face that passes, as far as the players know.
     pub fn apparent_threshold(&self, state: &State, id: CreatureId) -> Result<i64, Refusal> {
         let value = match Number::parse(&self.characteristic) {
@@ -64,15 +77,16 @@ impl Test {
             stat = Arg::term("stat", &self.characteristic),
             threshold = threshold
         );
-        let face = tx.roll(&Dice::of(1, 20), (!self.unseen).then_some(id), purpose)?.total;
+        let face =
+            tx.roll(&Dice::of(1, FACES as u32), (!self.unseen).then_some(id), purpose)?.total;
         self.with_face(tx, id, face)
     }
 
     /// The same with a face that was told at the table.
     pub fn told(&self, tx: &mut Tx, id: CreatureId, face: &Dice) -> Outcome<TestResult> {
         match face.constant() {
-            Some(face @ 1..=20) => self.with_face(tx, id, face),
-            _ => refuse!("error-dice-face", face = face.to_string(), sides = 20),
+            Some(face @ 1..=FACES) => self.with_face(tx, id, face),
+            _ => refuse!("error-dice-face", face = face.to_string(), sides = FACES),
         }
     }
 

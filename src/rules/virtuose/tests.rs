@@ -21,6 +21,21 @@ fn tests() {
     cases!("virtuose/tests");
 }
 
+#[test]
+fn treatment() {
+    cases!("virtuose/treatment");
+}
+
+#[test]
+fn rest() {
+    cases!("virtuose/rest");
+}
+
+#[test]
+fn haggle() {
+    cases!("virtuose/haggle");
+}
+
 /// Written out from the rulebook, apart from the asset that it checks.
 const TABLE: &[(i64, i64, i64, &str)] = &[
     (2, 10, 0, "Dazed"),

@@ -1,0 +1,126 @@
+//! Negotiating a price by a Psychology Test.
+
+use crate::rules::kit::*;
+use crate::rules::virtuose::scenario;
+use crate::rules::virtuose::test::Test;
+
+pub fn command() -> Command {
+    let syntax = Syntax::new("haggle")
+        .arg("who", Kind::Creature)
+        .arg("deal", Kind::Choice(&["buy", "sell"]))
+        .arg("item", Kind::Name("item"))
+        .arg("price", Kind::Number)
+        .arg("percent", Kind::Number)
+        .maybe("modifier", Kind::SIGNED)
+        .keyed("secret", Kind::SIGNED);
+    Command::new(syntax, haggle)
+}
+
+/// A price, and the percentage by which a character asks to better it.
+pub struct Offer {
+    buys: bool,
+    pub price: Number,
+    pub asked: Number,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bargain {
+    Full,
+    Partial,
+    Refused,
+}
+
+impl Bargain {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Full => "full",
+            Self::Partial => "partial",
+            Self::Refused => "refused",
+        }
+    }
+}
+
+impl Offer {
+    pub fn new(buys: bool, price: Number, asked: Number) -> Result<Self, Refusal> {
+        if price < Number::ZERO {
+            refuse!("virtuose-error-price");
+        }
+        if asked * if buys { 1 } else { -1 } > 100.into() {
+            refuse!("virtuose-error-percent", buys = buys);
+        }
+        Ok(Self { buys, price, asked })
+    }
+
+    pub fn needs_test(&self) -> bool {
+        self.asked >= Number::ZERO
+    }
+
+    /// What a Test of so many points comes to, and the percentage won. Multiplying the points
+    /// keeps the thresholds X/4 and X/2 exact.
+    pub fn outcome(&self, points: i64) -> (Bargain, Number) {
+        match Number::from(points) {
+            points if points * 2 >= self.asked => (Bargain::Full, self.asked),
+            points if points * 4 >= self.asked => (Bargain::Partial, points),
+            _ => (Bargain::Refused, Number::ZERO),
+        }
+    }
+
+    /// To the nearest hundredth, in whole numbers so that no half is lost to a float.
+    pub fn price_at(&self, percent: Number) -> Number {
+        let thousandths = |number: Number| i128::from((number * 1_000).floor());
+        let change = thousandths(percent) * if self.buys { -1 } else { 1 };
+        let hundredths = (thousandths(self.price) * (100_000 + change) + 500_000) / 1_000_000;
+        Number::from_f64(hundredths as f64 / 100.0)
+    }
+}
+
+pub fn test(modifier: i64, secret: i64) -> Test {
+    Test { modifier, secret, ..Test::of("psychology") }
+}
+
+/// One name for an item, in whichever language the scenario lists it.
+fn item_key(state: &State, item: &str) -> String {
+    fold(scenario::ware_name(state, item).unwrap_or(item))
+}
+
+pub fn already_haggled(state: &State, item: &str) -> Option<Message> {
+    let is_done = state.virtuose.downtime.haggled.contains(&item_key(state, item));
+    is_done.then(|| msg!("virtuose-error-haggled", item = item))
+}
+
+fn haggle(tx: &mut Tx, args: &Args) -> Outcome {
+    let (id, item) = (args.need("who")?, args.need::<String>("item")?);
+    let buys = args.need::<String>("deal")? == "buy";
+    let offer = Offer::new(buys, args.need("price")?, args.need("percent")?)?;
+    tx.permit(id, Deed::Act)?;
+    if let Some(cause) = already_haggled(tx, &item) {
+        tx.object(cause)?;
+    }
+    let key = item_key(tx, &item);
+    tx.virtuose.downtime.haggled.put(key, ());
+    let number = |name| args.get(name).unwrap_or(0);
+    let (bargain, percent) = match offer.needs_test() {
+        true => offer.outcome(test(number("modifier"), number("secret")).roll(tx, id)?.points),
+        false => (Bargain::Full, offer.asked),
+    };
+    let price = offer.price_at(percent);
+    tx.figure("percent", percent);
+    tx.figure("price", price);
+    let line = msg!(
+        "virtuose-log-haggle",
+        who = tx.who(id),
+        item = item,
+        asked = offer.asked,
+        outcome = msg!("virtuose-bargain", bargain = bargain.word()),
+        from = offer.price,
+        by = Arg::Signed(percent * if buys { -1 } else { 1 }),
+        to = price
+    );
+    // Beside the apparent result of the Test, the percentage would give a secret modifier away.
+    if args.has("secret") {
+        tx.log(line)
+    } else {
+        tx.tell(id, line)
+    }
+    Ok(())
+}

@@ -1,0 +1,169 @@
+//! A Rest: an activity on the clock, paid in HP and Flux when it ends.
+
+use std::collections::VecDeque;
+
+use super::rest_score::{Conditions, Food, read_score};
+use crate::limits;
+use crate::rules::kit::*;
+use crate::rules::virtuose::scenario;
+
+pub const FLUX: &str = "flux";
+pub const MOST_HOURS: i64 = limits::DURATION / HOUR;
+
+pub fn command() -> Command {
+    let syntax = Syntax::new("rest")
+        .arg("who", Kind::Creatures)
+        .arg("hours", Kind::Whole(1, MOST_HOURS))
+        .keyed("score", Kind::Name("score"))
+        .flag("water")
+        .flag("fed")
+        .flag("feast")
+        .keyed("sleep", Kind::COUNT)
+        .keyed("comfort", Kind::COUNT)
+        .flag("armor")
+        .maybe("modifier", Kind::SIGNED);
+    Command::new(syntax, rest)
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rest(Conditions);
+
+/// What a creature's past Rests leave behind.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Rested {
+    /// When each hour began that may still count against the day's limit.
+    counted: VecDeque<Seconds>,
+    /// The last Rest's, for the form to offer again.
+    pub conditions: Conditions,
+}
+
+/// What a Rest brings.
+pub struct Recovery {
+    pub counted_hours: i64,
+    pub hp: i64,
+    pub flux: i64,
+    counted: VecDeque<Seconds>,
+}
+
+impl Recovery {
+    /// For a Rest of so many whole hours from the second `since`.
+    pub fn of(state: &State, id: CreatureId, how: &Conditions, since: Seconds, hours: i64) -> Self {
+        let house = &state.virtuose.house;
+        let earlier = state.virtuose.downtime.rested.get(&id);
+        let mut counted = earlier.map(|rested| rested.counted.clone()).unwrap_or_default();
+        let mut counted_hours = 0;
+        for began in (0..hours).map(|hour| since + hour * HOUR) {
+            while counted.pop_front_if(|earlier| began - *earlier >= DAY).is_some() {}
+            if counted.len() < house.rest().hours_a_day.into() {
+                counted.push_back(began);
+                counted_hours += 1;
+            }
+        }
+        let points = how.score(house.rest(), hours).max(0) * counted_hours;
+        let share = |share: &Number| (*share * points).floor().max(0);
+        let (hp, flux) = (share(house.rest_hp_share()), share(house.rest_flux_share()));
+        Self { counted_hours, hp, flux, counted }
+    }
+}
+
+pub fn is_resting(state: &State, id: CreatureId) -> bool {
+    state.task::<Rest>(id).is_some()
+}
+
+fn read_conditions(state: &State, args: &Args) -> Outcome<Conditions> {
+    let number = |name| args.get(name).unwrap_or(0);
+    let quick = args.get::<String>("score").map(|typed| read_score(state, &typed)).transpose()?;
+    let parts = ["water", "fed", "feast", "sleep", "comfort", "armor"];
+    if let Some(part) = parts.into_iter().find(|part| quick.is_some() && args.has(part)) {
+        refuse!("virtuose-error-score-and-parts", word = part);
+    }
+    Ok(Conditions {
+        hours: args.need("hours")?,
+        quick,
+        water: args.has("water"),
+        food: Food::ALL.into_iter().rfind(|food| args.has(food.word())).unwrap_or_default(),
+        sleep: number("sleep"),
+        comfort: number("comfort"),
+        armor: args.has("armor"),
+        modifier: number("modifier"),
+    })
+}
+
+fn rest(tx: &mut Tx, args: &Args) -> Outcome {
+    let (how, rules) = (read_conditions(tx, args)?, tx.virtuose.house.rest().clone());
+    if how.comfort > rules.most_comfort.into() {
+        tx.object(msg!("virtuose-error-comfort", most = i64::from(rules.most_comfort)))?;
+    }
+    tx.figure("score", how.score(&rules, how.hours));
+    for id in args.need::<Vec<CreatureId>>("who")? {
+        if tx.life(id) == Life::Dying {
+            tx.object(msg!("virtuose-error-rest-dying", who = tx.who(id)))?;
+        }
+        if tx.is_party(id) {
+            scenario::halt_journey(tx)?;
+        }
+        tx.start_activity(id, how.hours * HOUR, Rest(how.clone()))?;
+        tx.virtuose.downtime.rested.edit(id).conditions = how.clone();
+        let (who, score) = (tx.who(id), how.working(&rules, how.hours));
+        tx.tell(id, msg!("virtuose-log-rests", who = who, hours = how.hours, score = score));
+    }
+    Ok(())
+}
+
+impl Rest {
+    /// Pays the whole hours done.
+    fn pay(&self, tx: &mut Tx, slot: Slot) -> Outcome {
+        let (id, hours) = (slot.owner(), (tx.now() - slot.since) / HOUR);
+        let Recovery { counted_hours, hp, flux, counted } =
+            Recovery::of(tx, id, &self.0, slot.since, hours);
+        tx.virtuose.downtime.rested.edit(id).counted = counted;
+        let score = self.0.score(tx.virtuose.house.rest(), hours);
+        let line = msg!(
+            "virtuose-log-rested",
+            who = tx.who(id),
+            early = hours < self.0.hours,
+            score = score,
+            hours = counted_hours,
+            total = score.max(0) * counted_hours,
+            lost = hours - counted_hours
+        );
+        tx.tell(id, line);
+        if tx.hp(id).is_some_and(|hp| hp.now < hp.max) {
+            tx.heal(id, hp)?;
+        }
+        if flux > 0 && tx.pool(id, FLUX).is_some_and(|pool| pool.now < pool.max) {
+            tx.shift_pool(id, FLUX, flux);
+        }
+        Ok(())
+    }
+}
+
+impl Timed for Rest {
+    fn phase(&self) -> Phase {
+        Phase::Complete
+    }
+
+    fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
+        self.pay(tx, slot)
+    }
+
+    fn mark(&self, _: &State, _: Slot) -> Option<Mark> {
+        Look::Action.public(msg!("virtuose-rest"))
+    }
+
+    fn activity(&self, state: &State, slot: Slot) -> Option<Activity> {
+        Some(Activity::timed("Rest", msg!("virtuose-rest"), state, slot))
+    }
+
+    fn yields_to(&self, cause: Interruption) -> bool {
+        !matches!(cause, Interruption::CalmAction | Interruption::Fall(Life::Unconscious))
+    }
+
+    fn interrupted(&self, tx: &mut Tx, slot: Slot, cause: Interruption) -> Outcome {
+        if !matches!(cause, Interruption::Fall(_)) {
+            return self.pay(tx, slot);
+        }
+        tx.tell(slot.owner(), msg!("virtuose-log-rest-lost", who = tx.who(slot.owner())));
+        Ok(())
+    }
+}

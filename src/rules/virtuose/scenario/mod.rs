@@ -1,0 +1,198 @@
+//! Scenarios: a prepared adventure, kept in the game, with the party's progress through it.
+
+mod format;
+mod forms;
+mod load;
+mod outing;
+mod perils;
+mod preview;
+mod procedures;
+mod screen;
+mod story;
+#[cfg(test)]
+mod tests;
+mod topic;
+mod wording;
+
+pub use outing::{Outing, halt_journey};
+pub use perils::{Slip, Swim};
+pub use screen::{cue, jobs};
+
+use format::{Attitude, Scenario};
+use wording::Wording;
+
+use crate::rules::kit::*;
+use crate::rules::shared::{add, clear_alarm, set_alarm, time};
+
+rows! {
+    pub struct Tables, TablesChange {
+        /// The name that it was loaded by, and the whole of its file.
+        Loaded loaded: Single<Option<(String, Scenario)>>,
+        /// The id of the place where the party is.
+        Here here: Single<Option<String>>,
+        /// The ids of the pages that are ticked off, and the alarms that have rung.
+        Ticked ticked: Table<String, ()>,
+        /// When each thing was told.
+        Told told: Table<Telling, Seconds>,
+        /// The trial that each creature failed, while that holds sway.
+        Swayed swayed: Table<CreatureId, String>,
+        /// The depth of the last ford found, until the party moves on.
+        Ford ford: Single<Option<i64>>,
+    }
+}
+
+/// A character's id, and the attitude at which they tell something.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Telling(String, Attitude);
+
+impl RowKey for Telling {
+    fn owner(&self) -> Option<CreatureId> {
+        None
+    }
+}
+
+pub fn commands() -> Vec<Command> {
+    let own = vec![
+        Command::new(
+            Syntax::new("scenario").arg("name", Kind::Name("scenario")).flag("restart"),
+            start,
+        ),
+        Command::new(Syntax::new("heroes"), heroes),
+    ];
+    [own, story::commands(), outing::commands(), perils::commands()].into_iter().flatten().collect()
+}
+
+fn current(state: &State) -> Option<&Scenario> {
+    state.virtuose.scenario.loaded.as_ref().map(|(_, scenario)| scenario)
+}
+
+fn needed(state: &State) -> Result<&Scenario, Refusal> {
+    current(state).ok_or_else(|| msg!("virtuose-error-no-scenario").into())
+}
+
+/// A copy of one procedure's numbers, by the name of its field in the file.
+fn numbers<T: Clone>(
+    state: &State,
+    field: &str,
+    part: impl Fn(&Scenario) -> &Option<T>,
+) -> Result<T, Refusal> {
+    part(needed(state)?)
+        .clone()
+        .ok_or_else(|| msg!("virtuose-error-no-procedure", field = field).into())
+}
+
+/// Loading the same scenario again takes up the file's edits, and keeps the party's progress.
+fn start(tx: &mut Tx, args: &Args) -> Outcome {
+    let name: String = args.need("name")?;
+    let scenario = load::read(tx.content, &name)?;
+    let earlier = tx.virtuose.scenario.loaded.clone();
+    let goes_on = !args.has("restart") && earlier.iter().any(|(own, _)| same_name(own, &name));
+    tx.log(msg!("virtuose-log-scenario", title = &scenario.title, again = goes_on));
+    if !goes_on {
+        for (alarm, _) in earlier.iter().flat_map(|(_, earlier)| earlier.alarms()) {
+            clear_alarm(tx, alarm);
+        }
+        tx.virtuose.scenario = Tables::default();
+        if let Some(hour) = scenario.start {
+            time::set_hour(tx, hour.0);
+        }
+        for deadline in &scenario.deadlines {
+            match scenario.time_to(deadline, tx.time_of_day().since_midnight) {
+                delay @ 1.. => set_alarm(tx, &deadline.alarm, delay),
+                _ => refuse!("virtuose-error-deadline-past", name = &deadline.alarm),
+            }
+        }
+        if let Some(place) = scenario.places.first() {
+            story::arrive(tx, place);
+        }
+    }
+    tx.virtuose.scenario.loaded.set(Some((name, scenario)));
+    Ok(())
+}
+
+/// The sample heroes who are not in the game.
+fn absent_heroes<'a>(state: &State, scenario: &'a Scenario) -> Vec<&'a Template> {
+    let is_here = |hero: &Template| state.ids().any(|id| same_name(state.name(id), &hero.name));
+    scenario.heroes.iter().filter(|hero| !is_here(hero)).collect()
+}
+
+fn heroes(tx: &mut Tx, _: &Args) -> Outcome {
+    let absent: Vec<_> = absent_heroes(tx, needed(tx)?).into_iter().cloned().collect();
+    if absent.is_empty() {
+        refuse!("virtuose-error-no-heroes");
+    }
+    for hero in absent {
+        add::spawn(tx, &Template { side: Side::Party, ..hero }, 1, &Vec::new())?;
+    }
+    Ok(())
+}
+
+pub fn after(tx: &mut Tx, event: &Event) {
+    match *event {
+        Event::AlarmRang(name) => {
+            outing::make_last_hex(tx);
+            story::alarm_rang(tx, name);
+        }
+        Event::LifeChanged { id, .. } if !tx.is_up(id) => {
+            tx.drop_due(id, |matter| matter.get::<Swim>().is_some());
+        }
+        _ => {}
+    }
+}
+
+/// The scenario's creatures and prepared fights.
+pub fn prepared(state: &State) -> Option<&Library> {
+    current(state).map(|scenario| &scenario.library)
+}
+
+/// The first name of the scenario's ware that answers to this one.
+pub fn ware_name<'a>(state: &'a State, typed: &str) -> Option<&'a str> {
+    current(state)?.prices.iter().find(|ware| ware.name.is(typed))?.name.all().next()
+}
+
+/// What holds sway over a creature. Only the GM knows.
+pub fn sway_chip(state: &State, id: CreatureId) -> Option<Chip> {
+    let failed = state.virtuose.scenario.swayed.get(&id)?;
+    let trial = current(state)?.trials.iter().find(|trial| trial.id == *failed)?;
+    Some(Tone::Effect.chip(Message::plain(&trial.sway)))
+}
+
+pub fn json(state: &State) -> serde_json::Value {
+    let Tables { loaded, here, ticked, told, swayed, .. } = &state.virtuose.scenario;
+    let Some((name, _)) = loaded.as_ref() else { return json!(null) };
+    let told = told.iter().map(|(Telling(by, attitude), time)| {
+        json!({ "by": by, "attitude": attitude.word(), "time": time })
+    });
+    let swayed =
+        swayed.iter().map(|(&id, trial)| json!({ "creature": state.name(id), "trial": trial }));
+    json!({
+        "name": name,
+        "place": **here,
+        "ticked": ticked.iter().map(|(id, ())| id).collect::<Vec<_>>(),
+        "told": told.collect::<Vec<_>>(),
+        "swayed": swayed.collect::<Vec<_>>(),
+    })
+}
+
+/// For completion.
+pub fn names(scene: &Scene, kind: &str) -> Vec<String> {
+    let Some(scenario) = current(scene).filter(|_| kind != "scenario") else {
+        return if kind == "scenario" { load::names(scene.content) } else { Vec::new() };
+    };
+    let name = |name: &Wording| name.of(scene.language).to_owned();
+    match kind {
+        "item" => scenario.prices.iter().map(|ware| name(&ware.name)).collect(),
+        "terrain" => {
+            scenario.travel.iter().flat_map(|it| &it.terrains).map(|it| it.id.clone()).collect()
+        }
+        "reach" => {
+            scenario.river.iter().flat_map(|it| &it.reaches).map(|it| it.id.clone()).collect()
+        }
+        _ => {
+            let fits = |topic: &topic::Topic| {
+                topic.shelf() == kind || kind == "page" && topic.page().is_some()
+            };
+            scenario.topics().filter(fits).map(|topic| topic.id().to_owned()).collect()
+        }
+    }
+}

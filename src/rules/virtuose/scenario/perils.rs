@@ -1,0 +1,152 @@
+//! The river and the cliffs: Tests made together, and what falls due for those who fail.
+
+use super::numbers;
+use crate::rules::kit::*;
+use crate::rules::virtuose::test::Test;
+
+pub fn commands() -> Vec<Command> {
+    let of = |verb| Syntax::new(verb).arg("who", Kind::Creatures);
+    vec![
+        Command::new(of("cross").keyed("depth", Kind::COUNT), cross),
+        Command::new(of("climb").flag("path").flag("roped"), climb),
+    ]
+}
+
+/// A creature that the river has swept away.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Swim {
+    test: Test,
+    /// How far downstream it is, and how much further each failure takes it.
+    metres: i64,
+    drift: i64,
+    fatigue: Dice,
+}
+
+/// A climber who has lost their grip.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Slip {
+    test: Test,
+    fatigue: Dice,
+    fall: Dice,
+    landing: Test,
+}
+
+/// Each creature's points, in the order named.
+fn venture(tx: &mut Tx, args: &Args, stat: &str, need: i64) -> Outcome<Vec<(CreatureId, i64)>> {
+    let mut results = Vec::new();
+    for id in args.need::<Vec<CreatureId>>("who")? {
+        tx.permit(id, Deed::Move)?;
+        tx.interrupt(id, Interruption::Movement)?;
+        results.push((id, Test::needing(tx, id, stat, need).roll(tx, id)?.points));
+    }
+    Ok(results)
+}
+
+/// Makes up a shortfall from the others' spare points, if they reach.
+fn help(tx: &mut Tx, spare: &mut i64, id: CreatureId, shortfall: i64) -> bool {
+    let reaches = shortfall <= *spare;
+    if reaches {
+        *spare -= shortfall;
+        tx.tell(id, msg!("virtuose-log-helped", who = tx.who(id), points = shortfall));
+    }
+    reaches
+}
+
+fn cross(tx: &mut Tx, args: &Args) -> Outcome {
+    let river = numbers(tx, "river", |scenario| &scenario.river)?;
+    let depth = args.get("depth").unwrap_or(river.usual_depth());
+    let results = venture(tx, args, &river.cross_test, river.need_at(depth))?;
+    let mut spare = results.iter().map(|(_, points)| *points.max(&0)).sum();
+    let mut short: Vec<_> = results.iter().copied().filter(|(_, points)| *points < 0).collect();
+    short.sort_by_key(|(_, points)| -points);
+    short.retain(|&(id, points)| !help(tx, &mut spare, id, -points));
+    let ids = results.into_iter().map(|(id, _)| id);
+    let (swept, across): (Vec<_>, Vec<_>) =
+        ids.partition(|id| short.iter().any(|(own, _)| own == id));
+    tx.figure("swept", swept.len());
+    if !across.is_empty() {
+        tx.announce(msg!("virtuose-log-across", who = tx.who_all(&across)));
+    }
+    for id in swept {
+        let test = Test::needing(tx, id, &river.cross_test, river.swim_need);
+        let (drift, fatigue) = (river.swept_metres.into(), river.fatigue.clone());
+        tx.announce(msg!("virtuose-log-swept", who = tx.who(id), metres = drift));
+        tx.fall_due(id, Swim { test, metres: drift, drift, fatigue });
+    }
+    Ok(())
+}
+
+fn climb(tx: &mut Tx, args: &Args) -> Outcome {
+    let cliffs = numbers(tx, "cliffs", |scenario| &scenario.cliffs)?;
+    let need = if args.has("path") { cliffs.need_on_path } else { cliffs.need };
+    let (mut spare, mut slipped) = (0, 0);
+    for (id, points) in venture(tx, args, &cliffs.test, need.into())? {
+        if args.has("roped") {
+            spare += points.max(0);
+        }
+        let holds = points >= 0 || help(tx, &mut spare, id, -points);
+        tx.announce(msg!("virtuose-log-climbs", who = tx.who(id), holds = holds));
+        if !holds {
+            let test = Test::needing(tx, id, &cliffs.test, need);
+            let landing = Test::needing(tx, id, &cliffs.landing_test, 0);
+            let (fatigue, fall) = (cliffs.fatigue.clone(), cliffs.fall.clone());
+            tx.fall_due(id, Slip { test, fatigue, fall, landing });
+            slipped += 1;
+        }
+    }
+    tx.figure("slipped", slipped);
+    Ok(())
+}
+
+fn tire(tx: &mut Tx, id: CreatureId, fatigue: &Dice) -> Outcome {
+    let amount = tx.roll_amount(fatigue, Some(id), msg!("virtuose-roll-fatigue"))?;
+    tx.harm(id, &Blow::of(amount))
+}
+
+impl Settle for Swim {
+    fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
+        if self.test.ruled(tx, id, ruling)?.success {
+            tx.announce(msg!("virtuose-log-ashore", who = tx.who(id), metres = self.metres));
+            return Ok(());
+        }
+        let metres = self.metres + self.drift;
+        tx.announce(msg!("virtuose-log-swept", who = tx.who(id), metres = metres));
+        tire(tx, id, &self.fatigue)?;
+        if tx.is_up(id) {
+            tx.fall_due(id, Self { metres, ..self.clone() });
+        }
+        Ok(())
+    }
+
+    fn question(&self, state: &State, id: CreatureId) -> Question {
+        let text = msg!("virtuose-due-swim", who = state.who(id), metres = self.metres);
+        Question::new(msg!("virtuose-swimming"), text).way([self.test.field(state, id)], "$1")
+    }
+
+    fn json(&self, _: &State, json: &mut Json) {
+        extend_json(json, json!({ "name": "Swim", "metres": self.metres }));
+    }
+}
+
+impl Settle for Slip {
+    fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
+        let catches = self.test.ruled(tx, id, ruling)?.success;
+        tx.announce(msg!("virtuose-log-catches", who = tx.who(id), catches = catches));
+        if catches {
+            return tire(tx, id, &self.fatigue);
+        }
+        let amount = tx.roll_amount(&self.fall, Some(id), msg!("virtuose-roll-fall"))?;
+        let can_land = self.landing.apparent_threshold(tx, id).is_ok();
+        let lands = can_land && self.landing.roll(tx, id)?.success;
+        tx.harm(id, &Blow::of(amount).halved_if(lands))
+    }
+
+    fn question(&self, state: &State, id: CreatureId) -> Question {
+        let text = msg!("virtuose-due-slip", who = state.who(id));
+        Question::new(msg!("virtuose-slipping"), text).way([self.test.field(state, id)], "$1")
+    }
+
+    fn json(&self, _: &State, json: &mut Json) {
+        extend_json(json, json!({ "name": "Catch hold" }));
+    }
+}

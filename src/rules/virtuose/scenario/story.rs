@@ -1,0 +1,217 @@
+//! The party's way through the story: where it is, what it has met and what it has been told.
+
+use super::format::{Attitude, Character, Page, Patience, Scenario, Trial};
+use super::procedures::minutes;
+use super::topic::Topic;
+use super::{Telling, current, needed, numbers};
+use crate::limits;
+use crate::rules::kit::*;
+use crate::rules::shared::set_alarm;
+use crate::rules::virtuose::test::Test;
+
+pub fn commands() -> Vec<Command> {
+    let tell_syntax = Syntax::new("tell")
+        .arg("character", Kind::Name("character"))
+        .arg("attitude", Kind::Choice(Attitude::WORDS))
+        .flag("off");
+    let trial_syntax = Syntax::new("trial")
+        .arg("who", Kind::Creatures)
+        .arg("trial", Kind::Name("trial"))
+        .maybe("modifier", Kind::SIGNED);
+    vec![
+        Command::new(Syntax::new("visit").arg("place", Kind::Name("place")), visit),
+        Command::new(tell_syntax, tell),
+        Command::new(Syntax::new("done").arg("page", Kind::Name("page")).flag("off"), done),
+        Command::new(Syntax::new("draw").arg("table", Kind::Name("table")), draw),
+        Command::new(trial_syntax, trial),
+        Command::new(Syntax::new("stumble"), stumble),
+        Command::new(Syntax::new("decode").arg("who", Kind::Creature), decode),
+    ]
+}
+
+fn visit(tx: &mut Tx, args: &Args) -> Outcome {
+    let place = needed(tx)?.find(&args.need::<String>("place")?, |topic| match topic {
+        Topic::Place(place) => Some(place),
+        _ => None,
+    })?;
+    arrive(tx, &place.clone());
+    Ok(())
+}
+
+pub fn arrive(tx: &mut Tx, place: &Page) {
+    if tx.virtuose.scenario.here.as_ref() != Some(&place.id) {
+        move_on(tx);
+    }
+    tx.virtuose.scenario.here.set(Some(place.id.clone()));
+    tx.virtuose.scenario.ticked.put(place.id.clone(), ());
+    tx.log(msg!("virtuose-log-visit", place = &place.name));
+}
+
+/// The party leaves a place, and all that held only there.
+pub fn move_on(tx: &mut Tx) {
+    let tables = &mut tx.virtuose.scenario;
+    (tables.here, tables.ford) = Default::default();
+    let swayed: Vec<_> = std::mem::take(&mut tables.swayed).iter().map(|(&id, _)| id).collect();
+    if !swayed.is_empty() {
+        tx.log(msg!("virtuose-log-unswayed", who = tx.who_all(&swayed)));
+    }
+}
+
+pub fn is_ticked(state: &State, id: &str) -> bool {
+    state.virtuose.scenario.ticked.contains(&id.to_owned())
+}
+
+pub fn is_told(state: &State, character: &Character, attitude: Attitude) -> bool {
+    state.virtuose.scenario.told.contains(&Telling(character.id.clone(), attitude))
+}
+
+/// The limit that a character shares with others, if any.
+pub fn patience_of<'a>(scenario: &'a Scenario, character: &Character) -> Option<&'a Patience> {
+    let mut all = scenario.topics().filter_map(|topic| topic.page()?.patience.as_ref());
+    all.find(|patience| patience.of.contains(&character.id))
+}
+
+/// How many more things they will tell.
+pub fn patience_left(state: &State, patience: &Patience) -> usize {
+    let told = state.virtuose.scenario.told.iter();
+    let spent = told.filter(|(Telling(by, _), _)| patience.of.contains(by)).count();
+    usize::from(patience.tells).saturating_sub(spent)
+}
+
+fn tell(tx: &mut Tx, args: &Args) -> Outcome {
+    let scenario = needed(tx)?;
+    let character = scenario.find(&args.need::<String>("character")?, |topic| match topic {
+        Topic::Character(character) => Some(character),
+        _ => None,
+    })?;
+    let (word, name) = (args.need::<String>("attitude")?, Arg::from(&character.name));
+    let Some((attitude, text)) = character.tells.iter().find(|(own, _)| own.word() == word) else {
+        let known = Arg::list(character.tells.iter().map(|(own, _)| own.word()));
+        refuse!("virtuose-error-nothing-to-tell", name = name, word = word, known = known)
+    };
+    let (key, text) = (Telling(character.id.clone(), *attitude), Arg::from(text));
+    let (patience, off) = (patience_of(scenario, character).cloned(), args.has("off"));
+    if tx.virtuose.scenario.told.contains(&key) != off {
+        refuse!("virtuose-error-told", name = name, told = !off);
+    }
+    if off {
+        tx.virtuose.scenario.told.remove(&key);
+        tx.log(msg!("virtuose-log-untold", name = name, text = text));
+        return Ok(());
+    }
+    let left = patience.as_ref().map(|patience| patience_left(tx, patience));
+    if left == Some(0) {
+        tx.object(msg!("virtuose-error-patience", name = name.clone()))?;
+    }
+    let now = tx.now();
+    tx.virtuose.scenario.told.put(key, now);
+    tx.log(msg!("virtuose-log-told", name = name, text = text));
+    if let Some(patience) = patience.filter(|patience| left == Some(1) && !patience.then.is_empty())
+    {
+        tx.log(Message::plain(&patience.then));
+    }
+    Ok(())
+}
+
+fn done(tx: &mut Tx, args: &Args) -> Outcome {
+    let page = needed(tx)?.find(&args.need::<String>("page")?, Topic::page)?.clone();
+    match args.has("off") {
+        true => drop(tx.virtuose.scenario.ticked.remove(&page.id)),
+        false => tx.virtuose.scenario.ticked.put(page.id, ()),
+    }
+    tx.log(msg!("virtuose-log-done", name = &page.name, done = !args.has("off")));
+    Ok(())
+}
+
+/// Rolls on a table, and ticks its row off.
+fn draw(tx: &mut Tx, args: &Args) -> Outcome {
+    let table = needed(tx)?.find(&args.need::<String>("table")?, |topic| match topic {
+        Topic::Table(table) => Some(table),
+        _ => None,
+    })?;
+    let table = table.clone();
+    let roll = tx.roll(&Dice::of(1, table.die.get().into()), None, Message::plain(&table.name))?;
+    let row = table.rows.get(roll.total as usize - 1);
+    tx.figure("total", roll.total);
+    tx.figure("encounter", row.map(|row| &row.id));
+    let result = row.map_or(msg!("virtuose-blank-row"), |row| Message::plain(&row.name));
+    tx.log(msg!("virtuose-log-draw", table = &table.name, working = roll.working, result = result));
+    row.into_iter().for_each(|row| tx.virtuose.scenario.ticked.put(row.id.clone(), ()));
+    Ok(())
+}
+
+/// Whether a creature has one of the marks that a trial's modifiers name.
+pub fn bears(state: &State, id: CreatureId, stat: &str) -> bool {
+    state.stat(id, &state.stat_key(id, stat)).is_some_and(|value| value > Number::ZERO)
+}
+
+pub fn trial_test(state: &State, id: CreatureId, trial: &Trial) -> Test {
+    let modifiers = trial.modifiers.iter().filter(|(stat, _)| bears(state, id, stat));
+    let modifier = modifiers.map(|&(_, by)| i64::from(by)).sum();
+    Test { modifier, ..Test::needing(state, id, &trial.test, trial.need) }
+}
+
+fn trial(tx: &mut Tx, args: &Args) -> Outcome {
+    let trial = needed(tx)?.find(&args.need::<String>("trial")?, |topic| match topic {
+        Topic::Trial(trial) => Some(trial),
+        _ => None,
+    })?;
+    let trial = trial.clone();
+    let (mut passed, mut failed) = (Vec::new(), Vec::new());
+    for id in args.need::<Vec<CreatureId>>("who")? {
+        let test = trial_test(tx, id, &trial);
+        // The story's own modifiers are not the players' to know.
+        let test =
+            Test { secret: test.modifier, modifier: args.get("modifier").unwrap_or(0), ..test };
+        let success = test.roll(tx, id)?.success;
+        if success { &mut passed } else { &mut failed }.push(id);
+        match success {
+            _ if trial.sway.is_empty() => {}
+            true => drop(tx.virtuose.scenario.swayed.remove(&id)),
+            false => tx.virtuose.scenario.swayed.put(id, trial.id.clone()),
+        }
+    }
+    tx.figure("failed", failed.len());
+    for (ids, text) in [(passed, &trial.success), (failed, &trial.failure)] {
+        if !ids.is_empty() && !text.is_empty() {
+            tx.log(msg!("virtuose-log-trial", who = tx.who_all(&ids), text = text));
+        }
+    }
+    Ok(())
+}
+
+fn stumble(tx: &mut Tx, _: &Args) -> Outcome {
+    let chance = i64::from(numbers(tx, "search", |scenario| &scenario.search)?.stumble);
+    let face =
+        tx.roll(&Dice::of(1, 100), None, Message::plain(Arg::term("verb", "stumble")))?.total;
+    tx.figure("total", face);
+    tx.figure("found", face <= chance);
+    tx.log(msg!("virtuose-log-stumble", face = face, chance = chance, found = face <= chance));
+    Ok(())
+}
+
+fn decode(tx: &mut Tx, args: &Args) -> Outcome {
+    let (id, cipher) = (args.need("who")?, numbers(tx, "cipher", |scenario| &scenario.cipher)?);
+    tx.permit(id, Deed::Act)?;
+    let points = Test::needing(tx, id, &cipher.test, 0).roll(tx, id)?.points;
+    let period = minutes(cipher.minutes) - points * minutes(cipher.per_point);
+    let period = period.max(minutes(cipher.fewest_minutes));
+    tx.figure("minutes", period / MINUTE);
+    tx.log(msg!("virtuose-log-decode", who = tx.who(id), period = Arg::Span(period)));
+    for (count, (alarm, _)) in (1..).zip(&cipher.clues) {
+        set_alarm(tx, alarm, period.saturating_mul(count).min(limits::DURATION));
+    }
+    Ok(())
+}
+
+/// Says what one of the scenario's alarms means.
+pub fn alarm_rang(tx: &mut Tx, rung: &str) {
+    let mut alarms = current(tx).into_iter().flat_map(Scenario::alarms);
+    let found = alarms.find(|(name, text)| same_name(name, rung) && !text.is_empty());
+    let found = found.map(|(name, text)| (name.to_owned(), Message::plain(text)));
+    drop(alarms);
+    if let Some((name, text)) = found {
+        tx.virtuose.scenario.ticked.put(name, ());
+        tx.log(text);
+    }
+}
