@@ -15,7 +15,7 @@ verb-hazard-catch = Grab a ledge, or someone
 help-hazards-hazard-catch = A reaction against TN 2, or the defence of a target who is unwilling.
 verb-hazard-wound = Give or heal a wound
 help-hazards-hazard-wound = Adds wounds of a level, or heals them with a negative number.
-verb-hazard-light = Light, for everyone
+verb-hazard-light = Light
 help-hazards-hazard-light = Sets the light, from darkness to searing, for everyone or for some.
 verb-hazard-march = March
 help-hazards-hazard-march = Travels, and moves the clock. With no hours, goes on with a march that has stopped.
@@ -35,7 +35,7 @@ hazards-choice-hold = Hold breath{ $strenuous ->
 }
 hazards-choice-treat = Treat { $poison }
 hazards-choice-march-on = Go on with the march
-hazards-choice-own-light = Light, for { $who }
+hazards-choice-own-light = Light for { $who } only
 hazards-choice-poison = { $poison }, { $way }
 hazards-choice-wound = { $heals ->
     [yes] Heal
@@ -53,6 +53,13 @@ hazards-time = { $dice } { $unit ->
    *[seconds] s
 }
 hazards-pace = { $pace } mph
+hazards-pace-of = { $who } { $pace } mph
+hazards-miles = { $miles } { $miles ->
+    [one] mile
+   *[other] miles
+}
+hazards-everyone = for everyone
+hazards-field-terrain = terrain’s cost
 hazards-no-dice = none: you give each total
 hazards-light-harmless = no penalty
 hazards-light-blind = blind

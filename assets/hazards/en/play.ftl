@@ -58,6 +58,7 @@ hazards-mark-ebbs = { $poison } wanes
 hazards-ebbs-in = wanes in { $left }
 hazards-card-onset = { $poison } in { $left }
 hazards-card-stage = { $poison } { $stage }/{ $last }
+hazards-brief-poison = poison
 hazards-bed-rest = Bed rest
 hazards-log-bed = { $who } takes to bed for a day{ $cared_for ->
     [yes] , well tended
@@ -84,6 +85,7 @@ hazards-mark-breath = out of breath
 hazards-card-air = air for { $left }
 hazards-card-straining = out of breath
 hazards-card-choking = suffocating
+hazards-brief-air = no air
 
 ## Falls and wounds
 
@@ -95,7 +97,7 @@ hazards-log-fall = { $who } falls { $feet } ft{ $rounds ->
     [one] {""}
    *[other] , which takes { $rounds } rounds
 }
-hazards-log-impact = { $feet } ft ÷ { $height } = { $wounds }; Acrobatics { $total } + 10 gives { $points } points against that
+hazards-log-impact = { $feet } ft ÷ { $height } = { $wounds }, less { $points } points ({ $total } + 10)
 hazards-log-unhurt = { $who } lands unhurt
 hazards-log-catch = { $who } reacts { $aim } ({ $cost } A.P.)
 hazards-log-slips = Nothing stops { $who } from falling
@@ -143,6 +145,10 @@ hazards-marched = { $hours } h of march in the last day, pace { $pace } mph
 pool-stamina = Stamina
 stat-stamina = Stamina
 stat-sight = Sight
+stat-fortitude = Fortitude
+stat-healing = Healing
+stat-reflex = Reflex
+stat-willpower = Willpower
 effect-blind = Blind
 effect-blind-darkness = Blind (darkness)
 effect-blind-glare = Blind (glare)

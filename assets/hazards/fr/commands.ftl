@@ -15,7 +15,7 @@ verb-hazard-catch = Se rattraper, ou rattraper quelqu’un
 help-hazards-hazard-catch = Une réaction contre un SD de 2, ou contre la défense d’une cible qui résiste.
 verb-hazard-wound = Infliger ou guérir une blessure
 help-hazards-hazard-wound = Ajoute des blessures d’un niveau, ou les guérit avec un nombre négatif.
-verb-hazard-light = Lumière, pour tous
+verb-hazard-light = Lumière
 help-hazards-hazard-light = Règle la lumière, du noir complet à la lumière brûlante, pour tous ou pour certains.
 verb-hazard-march = Marche
 help-hazards-hazard-march = Voyage, et avance l’horloge. Sans durée, reprend une marche arrêtée.
@@ -35,7 +35,7 @@ hazards-choice-hold = Retenir son souffle{ $strenuous ->
 }
 hazards-choice-treat = Traiter : { $poison }
 hazards-choice-march-on = Reprendre la marche
-hazards-choice-own-light = Lumière, pour { $who }
+hazards-choice-own-light = Lumière pour { $who } seulement
 hazards-choice-poison = { $poison }, { $way }
 hazards-choice-wound = { $heals ->
     [yes] Guérir
@@ -53,6 +53,13 @@ hazards-time = { $dice } { $unit ->
    *[seconds] s
 }
 hazards-pace = { $pace } miles/h
+hazards-pace-of = { $who } { $pace } miles/h
+hazards-miles = { $miles } { $miles ->
+    [one] mile
+   *[other] miles
+}
+hazards-everyone = pour tous
+hazards-field-terrain = coût du terrain
 hazards-no-dice = aucun : vous donnez les totaux
 hazards-light-harmless = aucun malus
 hazards-light-blind = aveugle

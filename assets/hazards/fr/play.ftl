@@ -58,6 +58,7 @@ hazards-mark-ebbs = { $poison } faiblit
 hazards-ebbs-in = faiblit dans { $left }
 hazards-card-onset = { $poison } dans { $left }
 hazards-card-stage = { $poison } { $stage }/{ $last }
+hazards-brief-poison = poison
 hazards-bed-rest = Repos au lit
 hazards-log-bed = { $who } garde le lit une journée{ $cared_for ->
     [yes] , entre de bonnes mains
@@ -84,6 +85,7 @@ hazards-mark-breath = à bout de souffle
 hazards-card-air = de l’air pour { $left }
 hazards-card-straining = à bout de souffle
 hazards-card-choking = suffoque
+hazards-brief-air = apnée
 
 ## Falls and wounds
 
@@ -105,7 +107,7 @@ hazards-log-fall = { $who } tombe de { $feet } pieds{ $rounds ->
     [one] {""}
    *[other] , en { $rounds } rounds
 }
-hazards-log-impact = { $feet } pieds ÷ { $height } = { $wounds } ; Acrobatie { $total } + 10 donne { $points } points pour amortir
+hazards-log-impact = { $feet } pieds ÷ { $height } = { $wounds }, moins { $points } points ({ $total } + 10)
 hazards-log-unhurt = { $who } se reçoit sans mal
 hazards-log-catch = { $who } réagit { $aim } ({ $cost } PA)
 hazards-log-slips = Rien n’empêche { $who } de tomber
@@ -153,6 +155,10 @@ hazards-marched = { $hours } h de marche en un jour, allure { $pace } miles/h
 pool-stamina = Endurance
 stat-stamina = Endurance
 stat-sight = Vue
+stat-fortitude = Vigueur
+stat-healing = Soins
+stat-reflex = Réflexes
+stat-willpower = Volonté
 effect-blind = Cécité
 effect-blind-darkness = Aveugle (noir)
 effect-blind-glare = Aveugle (éclat)

@@ -17,7 +17,10 @@ pub fn job() -> Job {
                 || scene.task::<Breath>(id).is_some()
                 || scene.task::<Marching>(id).is_some()
         };
-        if scene.selected.is_some_and(is_beset) { Hint::Usual } else { Hint::Spare }
+        match scene.selected {
+            Some(id) if is_beset(id) => Hint::Pressing,
+            selected => Hint::Spare.when(selected.is_some()),
+        }
     })
 }
 
@@ -35,12 +38,12 @@ fn list(scene: &Scene) -> Dialog {
         entries.push((entry("hazard poison"), poisons(scene)));
         entries.extend(breath_entries(scene, id));
         entries.extend([form("hazard fall"), form("hazard catch")]);
-        entries.push((entry("hazard light"), lights(scene, &[])));
+        entries.push((entry("hazard light").detail(msg!("hazards-everyone")), lights(scene, &[])));
         let own_light = msg!("hazards-choice-own-light", who = scene.who_all(&subjects));
         entries.push((Choice::new(own_light), lights(scene, &subjects)));
         let pace = march::slowest_pace(scene, &company(scene), false);
         let pace = msg!("hazards-pace", pace = Number::from_f64(pace));
-        entries.push((entry("hazard march").detail(pace), company_form(scene, "hazard march")));
+        entries.push((entry("hazard march").detail(pace), march_form(scene)));
         entries.push((entry("hazard notice"), company_form(scene, "hazard notice")));
         entries.push(form("hazard bedrest"));
         entries.push((entry("hazard wound"), wound_changes(scene, id)));
@@ -151,6 +154,38 @@ fn company(scene: &Scene) -> Vec<CreatureId> {
 
 fn company_form(scene: &Scene, verb: &str) -> Dialog {
     Scene { marked: &company(scene), ..*scene }.form(verb, &[])
+}
+
+/// It shows each walker's pace, and how far that takes them.
+fn march_form(scene: &Scene) -> Dialog {
+    let mut form = match company_form(scene, "hazard march") {
+        Dialog::Form(form) => form.holding("hours", march::EASY_HOURS).holding("cost", 1),
+        other => return other,
+    };
+    if let Some(cost) = form.fields.iter_mut().find(|field| field.id == "cost") {
+        cost.label = msg!("hazards-field-terrain").into();
+    }
+    let walkers = company(scene);
+    form.described(move |scene, filled| vec![march_preview(scene, &walkers, filled)]).into()
+}
+
+fn march_preview(state: &State, walkers: &[CreatureId], filled: &Filled) -> Section {
+    let fast = !filled.get("fast").is_empty();
+    let slowest = march::slowest_pace(state, walkers, fast);
+    let paces = walkers.iter().map(|&id| {
+        let pace = march::pace(state, id, fast);
+        let text = msg!("hazards-pace-of", who = state.who(id), pace = Number::from_f64(pace));
+        if pace > slowest { Tone::Plain } else { Tone::Warning }.chip(text)
+    });
+    let number = |id| Number::parse(filled.get(id)).filter(|&number| number > Number::ZERO);
+    let miles = number("hours").map(|hours| {
+        let miles = slowest * hours.to_f64() / number("cost").map_or(1.0, Number::to_f64);
+        Tone::Accent.chip(msg!("hazards-miles", miles = Number::from_f64(miles)))
+    });
+    Section {
+        title: msg!("hazards-march"),
+        rows: vec![miles.into_iter().collect(), paces.collect()],
+    }
 }
 
 /// Heals one of the wounds that the creature has, or gives it one.

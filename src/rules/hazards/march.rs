@@ -5,7 +5,7 @@ use crate::limits;
 use crate::rules::kit::*;
 use crate::rules::shared::effect::{self, Condition};
 
-const EASY_HOURS: usize = 8;
+pub const EASY_HOURS: usize = 8;
 /// More fatigue than this in a day's march is exhausting.
 const BEARABLE_FATIGUE: i64 = 5;
 const EXHAUSTED: &str = "Exhausted";

@@ -15,6 +15,13 @@ pub fn card(state: &State, id: CreatureId, card: &mut Card) {
             Plight::Straining { .. } => Tone::Danger.chip(msg!("hazards-card-straining")),
             Plight::Choking | Plight::Fainted => Tone::Danger.chip(msg!("hazards-card-choking")),
         });
+        let is_safe = matches!(breath.plight, Plight::Safe { .. });
+        let tone = if is_safe { Tone::Warning } else { Tone::Danger };
+        card.brief.push(tone.chip(msg!("hazards-brief-air")));
+    }
+    if let Some(stage) = state.tasks::<Poisoning>(id).map(|(_, own)| own.stage).max() {
+        let tone = if stage == 0 { Tone::Quiet } else { Tone::Danger };
+        card.brief.push(tone.chip(msg!("hazards-brief-poison")));
     }
     for (slot, poisoning) in state.tasks::<Poisoning>(id) {
         card.chips.push(poison_chip(state, slot, poisoning));
