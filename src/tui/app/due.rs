@@ -74,7 +74,9 @@ impl App {
         }
         let is_number = match key {
             Key::Char(c) if c.is_ascii_digit() || french && top_row_digit(c).is_some() => true,
-            Key::Char(' ' | 'd' | '+' | '-') | Key::Backspace | Key::Left | Key::Right => is_typing,
+            // A check's total may be negative.
+            Key::Char('-') => true,
+            Key::Char(' ' | 'd' | '+') | Key::Backspace | Key::Left | Key::Right => is_typing,
             Key::Esc if is_typing || !self.answer.shares.is_empty() => {
                 self.answer = DueAnswer::default();
                 return true;
