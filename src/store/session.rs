@@ -41,7 +41,8 @@ impl Session {
         seed: Option<u64>,
     ) -> Result<Self, Message> {
         let mut chance = chance(seed);
-        let opening = Game::opening(ruleset, lines, &shelves, &mut chance).map_err(Halt::cause)?;
+        let opening = Game::opening(ruleset, lines, &shelves.samples_only(), &mut chance)
+            .map_err(Halt::cause)?;
         let (journal, game) = Journal::create(path, opening)?;
         Ok(Self { game, journal, shelves, chance })
     }

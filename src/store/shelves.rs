@@ -81,6 +81,32 @@ impl Content for Shelves {
     }
 }
 
+/// The shelves less the GM's library, which must neither change a demo nor slow its start.
+pub(super) struct SamplesOnly<'a> {
+    samples: Shelves,
+    files: &'a Shelves,
+}
+
+impl Shelves {
+    pub(super) fn samples_only(&self) -> SamplesOnly<'_> {
+        SamplesOnly { samples: Self::new(None), files: self }
+    }
+}
+
+impl Content for SamplesOnly<'_> {
+    fn library(&self, ruleset: Ruleset) -> Rc<Library> {
+        self.samples.library(ruleset)
+    }
+
+    fn file(&self, shelf: Shelf, name: &str) -> Result<Option<String>, Refusal> {
+        self.files.file(shelf, name)
+    }
+
+    fn file_names(&self, shelf: Shelf) -> Vec<String> {
+        self.files.file_names(shelf)
+    }
+}
+
 /// The first few faults, and how many more there are.
 fn in_brief(faults: Vec<Message>) -> impl Iterator<Item = Message> {
     const SHOWN: usize = 10;

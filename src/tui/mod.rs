@@ -2,6 +2,7 @@
 
 mod app;
 mod keymap;
+mod library;
 mod paint;
 mod panes;
 mod players;

@@ -21,3 +21,102 @@ library-error-layout = Tactus cannot change { $path } without spoiling it.
 library-error-sample = { $name } is built in, and cannot be deleted.
     .hint = An entry of the same name takes its place.
 library-error-no-home = This game has no library folder.
+
+## The screen
+
+job-library = library
+    .help = Open the library: browse, edit, and keep a creature, the party or the fight
+job-import = import
+    .help = Import creatures from a spreadsheet or from 5e JSON
+library-title = Library
+library-party = party
+library-encounter = encounter
+library-members = Members
+library-member = { $counted ->
+    [yes] { $count } ×{" "}
+   *[no] {""}
+}{ $name }{ $has_hp ->
+    [yes] , { $hp } HP
+   *[no] {""}
+}
+library-import = Import a file…
+library-import-help = Takes the creatures of a spreadsheet (CSV, TSV, xlsx, ods) with the columns Name and HP, or of 5e JSON.
+library-keep-creature = Keep { $who }…
+library-keep-creature-help = Saves the selected creature, unhurt, with its stats and actions.
+library-keep-party = Keep the party…
+library-keep-party-help = Saves every hero, and a party that brings them all into another game.
+library-keep-fight = Keep the fight…
+library-keep-fight-help = Saves all who are not of the party as an encounter.
+library-new-creature = New creature…
+library-new-creature-help = A name and HP are enough. HP may be dice.
+library-new-party = New party…
+library-new-party-help = Lists heroes of the library, to add them all at once.
+library-new-encounter = New encounter…
+library-new-encounter-help = Lists creatures of the library, each with a number or dice.
+library-add = Add to the game
+library-edit = Edit
+library-edit-powers = Edit its actions and reactions
+library-copy = Make a copy
+library-delete = Delete
+library-delete-title = Delete { $name } for good?
+library-delete-no = No, keep it
+library-delete-yes = Yes, delete it
+library-name-group = { $counted ->
+    [yes] Encounter
+   *[no] Party
+}
+library-keep-as = Keep { $what }
+library-the-party = the party
+library-the-fight = the fight
+library-will-save = Saves { $name } in the library
+library-will-list = Saves { $name }: { $members }
+library-will-replace = Replaces in the library: { $old }
+library-will-delete = Deletes { $name }; undo cannot bring it back
+library-will-import = Imports { $file } into the library
+library-saved = Saved in the library: { $name }
+library-deleted = Deleted from the library: { $name }
+library-import-from = Import from { $folder }/
+library-import-typed = The path as typed or pasted
+library-import-own-side = as in the file
+library-import-report = Report
+library-import-note = Note
+library-import-failed = { $failure } { $first }
+library-error-taken = The library already has { $name }.
+    .hint = Choose another name, or edit that entry.
+library-error-listed = { $group } lists { $name }.
+    .hint = Take it out of there first.
+library-error-unknown = The library has no creature “{ $name }”.
+library-error-fields = These fields do not go together, or a number is out of range.
+    .hint = Give one limit at most, and a count with what it counts.
+
+## The lists and fields of sheets
+
+library-list-actions = Action
+library-list-reactions = Reaction
+library-list-multiattack = Multiattack
+library-list-legendary = Legendary
+library-list-traits = Trait
+library-new-actions = New action…
+library-new-reactions = New reaction…
+library-new-multiattack = Add to the Multiattack…
+library-new-legendary = New legendary action…
+library-new-traits = New trait…
+field-hp-now = arrives with HP
+field-french-name = French name
+field-delete = delete it
+field-replace = overwrite my edits
+field-sheet-hostile = foes only
+field-sheet-on-action = on an action
+field-sheet-on-complex = on a Complex Action
+field-sheet-on-move = on a move
+field-sheet-on-failure = on a failed Test
+field-sheet-hit = to hit
+field-sheet-damage = damage: 1d6 fire
+field-sheet-magical = magical
+field-sheet-recharge = recharges from
+field-sheet-per-day = uses a day
+field-sheet-save = save: dex
+field-sheet-dc = DC
+field-sheet-save-damage = damage if failed
+field-sheet-half = half if passed
+field-sheet-effect = condition if failed

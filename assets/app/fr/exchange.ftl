@@ -28,7 +28,7 @@ import-count-skipped = { $count ->
     [one] 1 écartée
    *[other] { $count } écartées
 }
-import-skipped = Écarté : { $name } : { $reason }
+import-skipped = { $name } (écarté)
 import-at = { $place } : { $cause }
 import-row = ligne { $row }
 import-sheet-row = feuille { $sheet }, ligne { $row }

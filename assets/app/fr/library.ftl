@@ -21,3 +21,102 @@ library-error-layout = Tactus ne peut pas modifier { $path } sans l’abîmer.
 library-error-sample = { $name } est fourni avec Tactus et ne peut pas être supprimé.
     .hint = Une entrée du même nom le remplace.
 library-error-no-home = Cette partie n’a pas de dossier de bibliothèque.
+
+## The screen
+
+job-library = bibliothèque
+    .help = Ouvrir la bibliothèque : parcourir, modifier, garder une créature, le groupe ou le combat
+job-import = importer
+    .help = Importer des créatures d’un tableur ou d’un JSON 5e
+library-title = Bibliothèque
+library-party = groupe
+library-encounter = rencontre
+library-members = Membres
+library-member = { $counted ->
+    [yes] { $count } ×{" "}
+   *[no] {""}
+}{ $name }{ $has_hp ->
+    [yes] , { $hp } PV
+   *[no] {""}
+}
+library-import = Importer un fichier…
+library-import-help = Reprend les créatures d’un tableur (CSV, TSV, xlsx, ods) ayant les colonnes Nom et PV, ou d’un JSON 5e.
+library-keep-creature = Garder { $who }…
+library-keep-creature-help = Enregistre la créature sélectionnée, indemne, avec ses caractéristiques et ses actions.
+library-keep-party = Garder le groupe…
+library-keep-party-help = Enregistre chaque héros, et un groupe qui les amène tous dans une autre partie.
+library-keep-fight = Garder le combat…
+library-keep-fight-help = Enregistre comme rencontre tous ceux qui ne sont pas du groupe.
+library-new-creature = Nouvelle créature…
+library-new-creature-help = Un nom et des PV suffisent. Les PV peuvent être des dés.
+library-new-party = Nouveau groupe…
+library-new-party-help = Réunit des héros de la bibliothèque, pour les ajouter d’un coup.
+library-new-encounter = Nouvelle rencontre…
+library-new-encounter-help = Réunit des créatures de la bibliothèque, chacune avec un nombre ou des dés.
+library-add = Ajouter à la partie
+library-edit = Modifier
+library-edit-powers = Modifier ses actions et réactions
+library-copy = En faire une copie
+library-delete = Supprimer
+library-delete-title = Supprimer { $name } définitivement ?
+library-delete-no = Non, conserver
+library-delete-yes = Oui, supprimer
+library-name-group = { $counted ->
+    [yes] Rencontre
+   *[no] Groupe
+}
+library-keep-as = Garder { $what }
+library-the-party = le groupe
+library-the-fight = le combat
+library-will-save = Enregistre { $name } dans la bibliothèque
+library-will-list = Enregistre { $name } : { $members }
+library-will-replace = Remplace dans la bibliothèque : { $old }
+library-will-delete = Supprime { $name }, sans annulation possible
+library-will-import = Importe { $file } dans la bibliothèque
+library-saved = Enregistré dans la bibliothèque : { $name }
+library-deleted = Supprimé de la bibliothèque : { $name }
+library-import-from = Importer de { $folder }/
+library-import-typed = Le chemin tel que saisi ou collé
+library-import-own-side = selon le fichier
+library-import-report = Rapport
+library-import-note = Remarque
+library-import-failed = { $failure } { $first }
+library-error-taken = La bibliothèque contient déjà { $name }.
+    .hint = Choisissez un autre nom, ou modifiez cette entrée.
+library-error-listed = { $group } cite { $name }.
+    .hint = Retirez-le d’abord de cette liste.
+library-error-unknown = La bibliothèque n’a pas de créature « { $name } ».
+library-error-fields = Ces champs ne vont pas ensemble, ou un nombre est hors limites.
+    .hint = Donnez une seule limite, et un nombre avec ce qu’il compte.
+
+## The lists and fields of sheets
+
+library-list-actions = Action
+library-list-reactions = Réaction
+library-list-multiattack = Attaques multiples
+library-list-legendary = Légendaire
+library-list-traits = Trait
+library-new-actions = Nouvelle action…
+library-new-reactions = Nouvelle réaction…
+library-new-multiattack = Compléter les attaques multiples…
+library-new-legendary = Nouvelle action légendaire…
+library-new-traits = Nouveau trait…
+field-hp-now = PV à l’arrivée
+field-french-name = nom français
+field-delete = supprimer
+field-replace = écraser mes modifications
+field-sheet-hostile = ennemis seulement
+field-sheet-on-action = sur action
+field-sheet-on-complex = sur action complexe
+field-sheet-on-move = sur déplacement
+field-sheet-on-failure = sur Test raté
+field-sheet-hit = bonus d’attaque
+field-sheet-damage = dégâts : 1d6 feu
+field-sheet-magical = magique
+field-sheet-recharge = recharge dès
+field-sheet-per-day = usages par jour
+field-sheet-save = sauvegarde : dex
+field-sheet-dc = DD
+field-sheet-save-damage = dégâts si échec
+field-sheet-half = moitié si réussite
+field-sheet-effect = état si échec

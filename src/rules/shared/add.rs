@@ -217,3 +217,24 @@ pub fn specimen(
     let id = added.map_err(Halt::cause)?[0];
     Ok((State::clone(&tx), id))
 }
+
+/// An entry in a list, where any of its names finds it.
+pub fn entry_choice(scene: &Scene, entry: &Template) -> Choice {
+    let name = entry.name_in(scene.language);
+    let hp = entry.hp.as_ref().map(|hp| Tone::Quiet.chip(msg!("choice-hp", hp = hp.to_string())));
+    let aliases = entry.all_names().filter(|other| *other != name).cloned().collect();
+    Choice { aliases, detail: hp, ..Choice::new(name) }
+}
+
+/// The sheet that an entry would have once added, under its name, side, HP and pools.
+pub fn entry_details(scene: &Scene, entry: &Template) -> Vec<Section> {
+    let Ok((game, id)) = specimen(*scene.ruleset, entry, &Vec::new()) else { return Vec::new() };
+    let side = Message::plain(Arg::term("word", entry.side.word()));
+    let hp = entry.hp.iter().map(|hp| msg!("choice-hp", hp = hp.to_string()));
+    let pools = game.pools.get(&id).into_iter().flatten();
+    let pools = pools
+        .map(|(name, pool)| msg!("card-stat", name = Arg::term("pool", name), value = pool.max));
+    let row = std::iter::once(side).chain(hp).chain(pools).map(|text| Tone::Plain.chip(text));
+    let title = Message::plain(entry.name_in(scene.language));
+    std::iter::once(Section { title, rows: vec![row.collect()] }).chain(game.details(id)).collect()
+}

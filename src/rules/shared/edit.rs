@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::add::{entry_choice, entry_details};
 use crate::rules::kit::*;
 
 fn key_field(key: &str) -> Field {
@@ -30,40 +31,26 @@ pub fn party(scene: &Scene) -> Dialog {
 /// A search of the library, where a number is how many, or a short form.
 pub fn add(scene: &Scene) -> Dialog {
     let library = scene.content.library(*scene.ruleset);
-    let choices = library.creatures.iter().map(|entry| Choice {
-        aliases: entry
-            .names
-            .values()
-            .chain(entry.names.keys().next().map(|_| &entry.name))
-            .cloned()
-            .collect(),
-        detail: entry
-            .hp
-            .as_ref()
-            .map(|hp| Tone::Quiet.chip(msg!("choice-hp", hp = hp.to_string()))),
-        ..Choice::new(entry.name_in(scene.language))
-    });
-    let (choices, shown) = (choices.collect(), library.clone());
+    let creatures = library.creatures.iter().map(|entry| entry_choice(scene, entry));
+    let parties = library.parties.iter();
+    let parties = parties.map(|party| Choice::new(&party.name).detail(msg!("library-party")));
+    let (choices, shown) = (creatures.chain(parties).collect(), library.clone());
     let pick = Pick::new(msg!("pick-add"), choices, move |scene, picked| {
         let count = picked.number.unwrap_or(1);
-        match picked.index.map(|index| library.creatures[index].name_in(scene.language)) {
+        let name = |index: usize| match library.creatures.get(index) {
+            Some(entry) => entry.name_in(scene.language),
+            None => &library.parties[index - library.creatures.len()].name,
+        };
+        match picked.index.map(name) {
             Some(name) => Dialog::run(format!("add {} x{count}", quote(name))),
             None => new_creature(scene, &picked.text, count),
         }
     });
-    let describe = move |scene: &Scene, index: &usize| preview(scene, &shown.creatures[*index]);
+    let describe = move |scene: &Scene, index: &usize| {
+        shown.creatures.get(*index).map(|entry| entry_details(scene, entry)).unwrap_or_default()
+    };
     let other = Some(msg!("choice-new-creature"));
     Pick { other, takes_number: true, describe: Some(Rc::new(describe)), ..pick }.into()
-}
-
-/// The sheet that an entry would have, once added to an empty game.
-fn preview(scene: &Scene, entry: &Template) -> Vec<Section> {
-    let mut empty = State::default();
-    empty.ruleset.set(*scene.ruleset);
-    let mut tx = Tx::new(empty, scene.content, crate::dice::Faces::none(), RealDice::Nobody);
-    let unrolled = Template { hp: Some(1.into()), ..entry.clone() };
-    let added = super::add::spawn(&mut tx, &unrolled, 1, &Vec::new()).unwrap_or_default();
-    added.into_iter().flat_map(|id| tx.details(id)).collect()
 }
 
 fn new_creature(scene: &Scene, name: &str, count: i64) -> Dialog {

@@ -43,9 +43,12 @@ pub struct Skipped {
 }
 
 impl Skipped {
+    pub fn title(&self) -> Message {
+        msg!("import-skipped", name = if self.name.is_empty() { "?" } else { &self.name })
+    }
+
     pub fn line(&self) -> Message {
-        let name = if self.name.is_empty() { "?" } else { &self.name };
-        msg!("import-skipped", name = name, reason = self.reason.clone())
+        msg!("import-at", place = self.title(), cause = self.reason.clone())
     }
 }
 

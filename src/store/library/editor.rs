@@ -72,7 +72,7 @@ impl Editor {
         self.put([(was, entry)], KEPT)
     }
 
-    fn put<'a, E: Entry + 'a>(
+    fn put<'a, E: Entry>(
         &mut self,
         entries: impl IntoIterator<Item = (&'a str, &'a E)>,
         otherwise: &str,

@@ -6,13 +6,16 @@ use crate::command::check_name;
 use crate::rules::kit::*;
 use crate::rules::shared::add::specimen;
 
-pub trait Entry: Clone + PartialEq + Serialize + DeserializeOwned {
+pub trait Entry: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     /// The name of its list in a file.
     const LIST: &'static str;
 
     fn all(library: &Library) -> &[Self];
 
     fn name(&self) -> &str;
+
+    /// Whether the library answers to this name with one of these.
+    fn is_in(library: &Library, name: &str) -> bool;
 
     /// Refuses an entry that no game could take.
     fn verify(&self, _ruleset: Ruleset) -> Result<(), Message> {
@@ -36,6 +39,10 @@ impl Entry for Template {
         &self.name
     }
 
+    fn is_in(library: &Library, name: &str) -> bool {
+        library.creature(name).is_some()
+    }
+
     fn verify(&self, ruleset: Ruleset) -> Result<(), Message> {
         match self.sheet {
             // Only the ruleset can judge a sheet, and it does so as a creature is added.
@@ -56,6 +63,11 @@ impl Entry for Party {
         &self.name
     }
 
+    /// `add` would take a creature of the same name first.
+    fn is_in(library: &Library, name: &str) -> bool {
+        library.party(name).is_some() || library.creature(name).is_some()
+    }
+
     fn members(&self) -> Vec<&String> {
         self.members.iter().collect()
     }
@@ -70,6 +82,10 @@ impl Entry for Encounter {
 
     fn name(&self) -> &str {
         &self.name
+    }
+
+    fn is_in(library: &Library, name: &str) -> bool {
+        library.encounter(name).is_some()
     }
 
     fn members(&self) -> Vec<&String> {

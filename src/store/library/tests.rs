@@ -1,7 +1,7 @@
 use std::fs;
 
 use super::*;
-use crate::store::Shelves;
+use crate::store::{Session, Shelves};
 use crate::testing::{Playtest, english};
 
 /// A home of its own, with these files in Virtuose's library.
@@ -129,6 +129,15 @@ fn files_are_read_when_needed_and_again_when_changed_but_never_change_a_game() {
     shelf.edit(|editor| editor.keep(&[creature("Imp", 50)])).unwrap();
     game.play("undo\nredo\nadd Imp");
     assert_eq!([game.get("Imp.hp").unwrap(), game.get("Imp 2.hp").unwrap()], [5, 50]);
+}
+
+#[test]
+fn a_demo_never_reads_the_files() {
+    let shelf = Shelf::with(&[("mine.ron", "(creatures: [(name: \"Wolf\", hp: 99), oops])")]);
+    let lines = ["add Wolf".to_owned()];
+    let demo = Session::create(None, Ruleset::Virtuose, &lines, shelf.shelves(), None).unwrap();
+    assert_eq!(demo.state().json(&Json::new())["creatures"][0]["hp"], 12);
+    assert_eq!(demo.shelves.take_faults(), []);
 }
 
 #[test]

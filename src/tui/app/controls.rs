@@ -4,6 +4,7 @@ use super::{App, Run, Waiting};
 use crate::rules::kit::{self, *};
 use crate::store::settings::Settings;
 use crate::tui::keymap::{Binding, Keymap};
+use crate::tui::library;
 use crate::tui::prompts::{CommandLine, Help, LogBrowser, Prompt};
 
 /// Like a [`Job`], but with the whole screen at hand.
@@ -57,6 +58,8 @@ pub const CONTROLS: &[Control] = &[
         app.prompt = Some(Prompt::Log(LogBrowser::new(&app.session)))
     })
     .hinted(|_| Hint::Spare),
+    control("library", &["ctrl-l"], library::browse).hinted(|_| Hint::Spare),
+    control("import", &[], library::import),
     control("zoom", &["z"], |app| app.zoom = app.zoom.next()).hinted(|_| Hint::Spare),
     control("foes", &["y"], toggle_foes),
     control("dice", &[], App::choose_real_dice),

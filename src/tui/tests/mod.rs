@@ -2,6 +2,7 @@
 
 mod budget;
 mod hazards;
+mod library;
 
 use std::time::Duration;
 

@@ -1,0 +1,137 @@
+//! Making and changing parties and encounters, which both list creatures under a name.
+
+use super::{Desk, errand_or_refusal, section};
+use crate::rules::kit::*;
+use crate::store::library::Entry;
+
+pub trait Group: Entry + Default {
+    /// Whether a creature can be listed with a number.
+    const COUNTS: bool;
+
+    fn lines(&self) -> Vec<(String, Dice)>;
+
+    fn with(&self, name: String, lines: Vec<(String, Dice)>) -> Self;
+
+    /// The command that brings it into a game.
+    fn command(&self, language: &str) -> String;
+}
+
+impl Group for Party {
+    const COUNTS: bool = false;
+
+    fn lines(&self) -> Vec<(String, Dice)> {
+        self.members.iter().map(|name| (name.clone(), 1.into())).collect()
+    }
+
+    fn with(&self, name: String, lines: Vec<(String, Dice)>) -> Self {
+        Self { name, members: lines.into_iter().map(|(name, _)| name).collect() }
+    }
+
+    fn command(&self, _: &str) -> String {
+        format!("add {}", quote(&self.name))
+    }
+}
+
+impl Group for Encounter {
+    const COUNTS: bool = true;
+
+    fn lines(&self) -> Vec<(String, Dice)> {
+        self.creatures.clone()
+    }
+
+    fn with(&self, name: String, creatures: Vec<(String, Dice)>) -> Self {
+        Self { name, creatures, ..self.clone() }
+    }
+
+    fn command(&self, language: &str) -> String {
+        format!("fight {}", self.name_in(language))
+    }
+}
+
+pub fn menu<G: Group>(desk: &Desk, group: &G, scene: &Scene) -> Dialog {
+    let choices = [
+        (msg!("library-add"), Dialog::run(group.command(scene.language))),
+        (msg!("library-edit"), name(desk, Some(group))),
+        (msg!("library-delete"), desk.delete::<G>(group.name())),
+    ];
+    super::menu(Message::plain(group.name()), choices)
+}
+
+pub fn details<G: Group>(group: &G, library: &Library, scene: &Scene) -> Vec<Section> {
+    let line = |(name, count): (String, Dice)| {
+        let entry = library.creature(&name).map(|(entry, _)| entry);
+        let hp = entry.and_then(|entry| entry.hp.as_ref()).map(Dice::to_string);
+        msg!(
+            "library-member",
+            counted = G::COUNTS,
+            count = count.to_string(),
+            name = entry.map_or(name.as_str(), |entry| entry.name_in(scene.language)),
+            has_hp = hp.is_some(),
+            hp = hp.unwrap_or_default()
+        )
+    };
+    vec![section(msg!("library-members"), group.lines().into_iter().map(line))]
+}
+
+/// Asks for its name, then for who is in it. With `None`, it is a new one.
+pub fn name<G: Group>(desk: &Desk, old: Option<&G>) -> Dialog {
+    let field = Field::new("name", Input::Text).holding(old.map_or("", G::name));
+    let (desk, old) = (desk.clone(), old.cloned());
+    let title = msg!("library-name-group", counted = G::COUNTS);
+    let form = Form::new(title, vec![field], move |scene, filled| {
+        let base = old.clone().unwrap_or_default();
+        let (was, named) =
+            (old.as_ref().map(G::name), base.with(filled.get("name").into(), base.lines()));
+        match desk.store(was, named.clone(), scene) {
+            Ok(_) => members(&desk, was.map(str::to_owned), named),
+            Err(cause) => Dialog::Refuse(cause),
+        }
+    });
+    form.into()
+}
+
+fn members<G: Group>(desk: &Desk, was: Option<String>, group: G) -> Dialog {
+    let mut fields = vec![Field::new("name", Input::Name("name"))];
+    fields.extend(G::COUNTS.then(|| Field::new("count", Input::Number)));
+    let rows = group.lines().into_iter().map(|(name, count)| vec![name, count.to_string()]);
+    let rows = rows.chain([Vec::new()]).map(|values| GridRow { label: None, values });
+    let (desk, grid) = (desk.clone(), rows.collect());
+    let form = Form::new(Message::plain(group.name()), fields, move |scene, filled| {
+        let library = scene.content.library(desk.ruleset);
+        let rows = filled.0.iter().filter(|row| !row.get("name").is_empty());
+        let lines: Result<Vec<_>, _> = rows.map(|row| line(row, &library)).collect();
+        errand_or_refusal(lines.and_then(|lines| {
+            if lines.is_empty() {
+                refuse!("error-field-empty", field = Arg::term("field", "name"));
+            }
+            let listed = Arg::list(lines.iter().map(|(name, _)| name));
+            let errand =
+                desk.store(was.as_deref(), group.with(group.name().into(), lines), scene)?;
+            let preview = msg!("library-will-list", name = group.name(), members = listed);
+            Ok(Errand { preview, ..errand })
+        }))
+    });
+    Form { grid, grows: true, ..form }.into()
+}
+
+/// A creature by its name or by the start of one, and how many.
+fn line(row: &Answers, library: &Library) -> Result<(String, Dice), Message> {
+    const SHOWN: usize = 4;
+    let (typed, count) = (row.get("name"), row.get("count"));
+    let count = if count.is_empty() { 1.into() } else { Dice::parse(count)? };
+    if let Some((entry, _)) = library.creature(typed) {
+        return Ok((entry.name.clone(), count));
+    }
+    let start = fold(typed);
+    let matching = library.creatures.iter().filter_map(|entry| {
+        Some((entry, entry.all_names().find(|name| fold(name).starts_with(&start))?))
+    });
+    match &matching.take(SHOWN).collect::<Vec<_>>()[..] {
+        [] => refuse!("library-error-unknown", name = typed),
+        [(only, _)] => Ok((only.name.clone(), count)),
+        several => {
+            let candidates = Arg::list(several.iter().map(|(_, name)| *name));
+            refuse!("error-ambiguous", name = typed, candidates = candidates)
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Keeping a creature, the party or the fight of the game in the library.
+
+use super::{Desk, errand_or_refusal};
+use crate::rules::kit::*;
+use crate::rules::shared::add::split_number;
+use crate::store::library::{Entry, keep};
+
+pub fn creature(desk: &Desk, scene: &Scene) -> Dialog {
+    scene.with_selected(|id| {
+        let title = msg!("library-keep-as", what = scene.who(id));
+        form(desk, title, split_number(scene.name(id)).0, move |state, name, library| {
+            Library::new(vec![keep::creature(state, id, name, library)], Vec::new(), Vec::new())
+        })
+    })
+}
+
+pub fn party(desk: &Desk, scene: &Scene) -> Dialog {
+    let library = scene.content.library(desk.ruleset);
+    // The party that these heroes came from is most likely the one to bring up to date.
+    let is_here =
+        |name: &String| scene.on_side(Side::Party).any(|id| same_name(scene.name(id), name));
+    let known = library.parties.iter().find(|party| party.members.iter().all(is_here));
+    let title = msg!("library-keep-as", what = msg!("library-the-party"));
+    form(desk, title, known.map_or("", |party| &party.name), keep::party)
+}
+
+pub fn fight(desk: &Desk, scene: &Scene) -> Dialog {
+    let name = scene.fight.as_ref().and_then(|fight| fight.name.as_deref());
+    let title = msg!("library-keep-as", what = msg!("library-the-fight"));
+    form(desk, title, name.unwrap_or_default(), keep::fight)
+}
+
+/// Asks for a name, and says what would be replaced.
+fn form(
+    desk: &Desk,
+    title: Message,
+    name: &str,
+    entries: impl Fn(&State, &str, &Library) -> Library + 'static,
+) -> Dialog {
+    let (desk, field) = (desk.clone(), Field::new("name", Input::Text).holding(name));
+    let form = Form::new(title, vec![field], move |scene, filled| {
+        let (name, library) = (filled.get("name"), scene.content.library(desk.ruleset));
+        errand_or_refusal(errand(&desk, name, entries(scene, name, &library), &library))
+    });
+    form.into()
+}
+
+fn errand(desk: &Desk, name: &str, kept: Library, library: &Library) -> Result<Errand, Message> {
+    fn replaced<E: Entry>(
+        kept: &Library,
+        library: &Library,
+        ruleset: Ruleset,
+    ) -> Result<Vec<String>, Message> {
+        E::all(kept).iter().try_for_each(|entry| entry.verify(ruleset))?;
+        let names = E::all(kept).iter().map(E::name);
+        Ok(names.filter(|name| E::is_in(library, name)).map(str::to_owned).collect())
+    }
+    // `add` would find the creature, and never the party.
+    let is_creature = Template::is_in(library, name) || Template::is_in(&kept, name);
+    if is_creature && !kept.parties.is_empty() {
+        refuse!("library-error-taken", name = name);
+    }
+    let replaced = [
+        replaced::<Party>(&kept, library, desk.ruleset)?,
+        replaced::<Encounter>(&kept, library, desk.ruleset)?,
+        replaced::<Template>(&kept, library, desk.ruleset)?,
+    ];
+    let preview = match replaced.concat() {
+        old if old.is_empty() => msg!("library-will-save", name = name),
+        old => msg!("library-will-replace", old = Arg::list(old)),
+    };
+    Ok(desk.errand([preview, msg!("library-saved", name = name)], move |editor| {
+        editor.keep_all(&kept)
+    }))
+}

@@ -1,0 +1,139 @@
+//! A ruleset's `sheet.ron`: the lists of its sheet that can be edited on screen, and their fields.
+//! The sheet is handled as JSON, so that the screen need not know its type.
+
+use serde_json::Value;
+
+use crate::command::read_whole;
+use crate::rules::kit::*;
+use crate::{assets, limits};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Layout {
+    pub empty: Sheet,
+    /// Each list's name in the sheet, and the name of its form.
+    pub lists: Vec<(String, String)>,
+    pub forms: std::collections::BTreeMap<String, Vec<Slot>>,
+}
+
+/// A field: where its value is in an item, as in `save.dc`, its label's id, and what it holds.
+#[derive(Clone, Deserialize)]
+pub struct Slot(String, String, Holds);
+
+#[derive(Clone, Deserialize)]
+enum Holds {
+    Text,
+    Whole,
+    Dice,
+    Toggle,
+    /// The canonical name of a stat, a pool or an effect.
+    Word(String),
+    /// Dice, each with its type: `2d6+3 slashing, 1d6 fire`.
+    Damage,
+    /// Whether a list has this word.
+    Member(String),
+}
+
+impl Layout {
+    pub fn of(ruleset: Ruleset) -> Option<Self> {
+        let path = format!("{}/sheet.ron", ruleset.id());
+        assets::text(&path).map(|_| assets::load(&path))
+    }
+}
+
+impl Slot {
+    pub fn label(&self) -> Arg {
+        Arg::term("field", &self.1)
+    }
+
+    /// Whether a fault of the sheet's reader says that this field is missing.
+    pub fn is_missed_by(&self, fault: &str) -> bool {
+        fault.ends_with(&format!(
+            "missing field `{}`",
+            self.0.rsplit('.').next().unwrap_or_default()
+        ))
+    }
+
+    pub fn field(&self, item: &Value) -> Field {
+        let input = match self.2 {
+            Holds::Whole | Holds::Dice => Input::Number,
+            Holds::Toggle | Holds::Member(_) => Input::Toggle,
+            Holds::Text | Holds::Word(_) | Holds::Damage => Input::Text,
+        };
+        Field::new(&self.1, input).holding(self.text(item))
+    }
+
+    pub fn text(&self, item: &Value) -> String {
+        let value = item.pointer(&format!("/{}", self.0.replace('.', "/"))).unwrap_or(&Value::Null);
+        let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        let yes = |is_set| if is_set { "yes".to_owned() } else { String::new() };
+        match (&self.2, value) {
+            (_, Value::Null) => String::new(),
+            (Holds::Toggle, value) => yes(*value == true),
+            (Holds::Member(word), Value::Array(words)) => yes(words.contains(&json!(word))),
+            (Holds::Damage, Value::Array(parts)) => {
+                let part = |part: &Value| format!("{} {}", plain(&part[0]), plain(&part[1]));
+                parts.iter().map(|own| part(own).trim().to_owned()).collect::<Vec<_>>().join(", ")
+            }
+            (_, value) => plain(value),
+        }
+    }
+
+    /// Puts what the form holds for it into an item. An empty field leaves a null.
+    pub fn write(
+        &self,
+        item: &mut Value,
+        filled: &Filled,
+        ruleset: Ruleset,
+    ) -> Result<(), Refusal> {
+        let (typed, value) = (filled.get(&self.1), self.0.split('.').fold(item, part_of));
+        *value = match &self.2 {
+            Holds::Member(word) => {
+                let others = value.as_array().into_iter().flatten().filter(|own| *own != word);
+                others.cloned().chain((!typed.is_empty()).then(|| json!(word))).collect()
+            }
+            _ if typed.is_empty() => Value::Null,
+            Holds::Text => json!(typed),
+            Holds::Whole => json!(read_whole(typed, -limits::NUMBER, limits::NUMBER)?),
+            Holds::Dice => json!(Dice::parse(typed)?),
+            Holds::Toggle => json!(true),
+            Holds::Word(kind) => json!(ruleset.spelling(kind, &typed.to_lowercase())),
+            Holds::Damage => {
+                typed.split(',').map(|part| damage(part, ruleset)).collect::<Result<_, _>>()?
+            }
+        };
+        Ok(())
+    }
+}
+
+fn damage(part: &str, ruleset: Ruleset) -> Result<Value, Refusal> {
+    let amount = part.trim().trim_end_matches(char::is_alphabetic);
+    let kind = ruleset.spelling("damage", &part.trim()[amount.len()..].to_lowercase());
+    Ok(json!([Dice::parse(amount)?, kind]))
+}
+
+/// A field or a place of a value, made if it is not there.
+fn part_of<'a>(value: &'a mut Value, step: &str) -> &'a mut Value {
+    let Ok(place) = step.parse::<usize>() else {
+        if !value.is_object() {
+            *value = json!({});
+        }
+        return &mut value[step];
+    };
+    let mut items = value.as_array().cloned().unwrap_or_default();
+    items.resize(items.len().max(place + 1), Value::Null);
+    *value = items.into();
+    &mut value[place]
+}
+
+/// Takes out all that is empty, and tells whether anything is left.
+pub fn prune(value: &mut Value) -> bool {
+    match value {
+        Value::Object(fields) => {
+            fields.retain(|_, field| prune(field));
+            !fields.is_empty()
+        }
+        Value::Array(items) => items.iter().any(|item| !item.is_null()),
+        other => !other.is_null(),
+    }
+}
