@@ -20,6 +20,13 @@ pub enum Share {
     Nothing,
 }
 
+impl Question {
+    /// Whether Enter alone gives an answer of the GM's, where it would otherwise roll.
+    pub fn is_gms_call(&self) -> bool {
+        self.ways.iter().any(|way| way.fields.is_empty())
+    }
+}
+
 impl DueAnswer {
     pub fn words(&self) -> Vec<&str> {
         self.numbers.value().split_whitespace().collect()
@@ -42,10 +49,10 @@ impl DueAnswer {
     pub fn dialog(&self, state: &State, question: &Question) -> Dialog {
         let words = self.words();
         let ending = match question.ways.iter().find(|way| way.fields.len() == words.len()) {
-            _ if words.is_empty() => String::new(),
             Some(way) => (1..).zip(&words).fold(way.words.to_owned(), |ending, (place, word)| {
                 ending.replace(&format!("${place}"), word)
             }),
+            None if words.is_empty() => String::new(),
             None => {
                 let counts = Arg::list(question.ways.iter().map(|way| way.fields.len()));
                 return Dialog::Refuse(msg!("flash-how-many", counts = counts));
@@ -83,7 +90,7 @@ impl App {
             }
             _ => false,
         };
-        let is_taken = is_number && !question.ways.is_empty();
+        let is_taken = is_number && !question.ways.is_empty() && !question.is_gms_call();
         if is_taken {
             self.answer.numbers.on_key(key, french);
         }
@@ -112,6 +119,7 @@ impl App {
     /// Settles what is due with Tactus's dice.
     pub(super) fn roll_due(&mut self) {
         match &self.waiting {
+            Waiting::Due(_, question) if question.is_gms_call() => self.run_line("resolve"),
             Waiting::Due(_, question) => match self.answer.dialog(self.state(), question) {
                 Dialog::Run(lines, _) => self.run(lines, RealDice::Nobody, None),
                 refusal => self.open(refusal),

@@ -50,7 +50,8 @@ fn of_jobs(app: &App) -> Vec<Styled> {
     });
     let mut hints = Vec::new();
     if let Waiting::Due(id, question) = &app.waiting {
-        let is_typed = !app.answer.words().is_empty() || question.ways.is_empty();
+        let is_typed =
+            !app.answer.words().is_empty() || question.ways.is_empty() || question.is_gms_call();
         let is_real = app.settings.real_dice.includes(app.state(), *id);
         let enter = |label| app.keymap.keys("enter").get(..1).map(|key| fixed(app, key, label));
         hints.extend(match (is_typed, is_real) {
@@ -58,7 +59,7 @@ fn of_jobs(app: &App) -> Vec<Styled> {
             (false, true) => Some(app.paint().hint("0-9".into(), &msg!("hint-result"))),
             (false, false) => enter(msg!("job-roll")),
         });
-        ranked.retain(|(_, job)| *job != "roll" || is_real);
+        ranked.retain(|(_, job)| *job != "roll" || is_real && !question.is_gms_call());
         hints.extend(
             (question.targets.len() > 1)
                 .then(|| app.paint().hint("A-Z".into(), &msg!("hint-share"))),
