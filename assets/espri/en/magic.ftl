@@ -121,8 +121,8 @@ espri-section-known = Spells known
 
 ## Prompts
 
-espri-ask-appel = { $who }’s Ritual for { $spell }: { $season } Appel at +{ $bonus }, difficulty { $difficulty }.
-espri-ask-wound = { $who } resists their Wound of Intensity { $intensity } with { $season }.
+espri-ask-appel = { $who }’s Ritual for { $spell }: { $season } Appel at +{ $bonus }, difficulty { $difficulty }. { KEY("enter") }: success; { KEY("miss") }: failure.
+espri-ask-wound = { $who } resists their Wound of Intensity { $intensity } with { $season }. { KEY("enter") }: success; { KEY("miss") }: failure.
 espri-ask-resist = { $who } resists { $spell }: { $season } { $score } against { $difficulty }
 espri-cue-resist = { $question }. { KEY("enter") } names the outcome.
 espri-cue-next = { KEY("espri-cast") } casts. { $next }
@@ -136,8 +136,6 @@ espri-form-extend = { $who } changes { $spell }
 espri-form-ritual = { $who }’s Ritual for { $spell }
 espri-form-analyze = { $who } analyzes { $spell }
 espri-field-change = { $parameter } { $now }, + or -
-espri-surplus-lost = is lost
-espri-from-own = the spell’s quadrant first
 espri-section-cost = Cost
 espri-cost = Cost { $total }{ $count ->
     [0] {""}
@@ -153,4 +151,5 @@ espri-paid = Paid{ $surplus ->
    *[other] , with { $surplus } to spare
 }
 espri-progress = { $paid }/{ $cost } Magic
-espri-means = each pays { $devotion }, { $cap } at most; gems { $gems }, Rupture { $rupture }
+espri-means = each pays { $devotion }, { $cap } at most
+espri-at-hand = gems { $gems }, Rupture { $rupture }

@@ -121,8 +121,8 @@ espri-section-known = Sortilèges connus
 
 ## Prompts
 
-espri-ask-appel = Rituel de { $who } pour { $spell } : Appel ({ $season }) à +{ $bonus }, Difficulté { $difficulty }.
-espri-ask-wound = { $who } résiste à sa Blessure d’Intensité { $intensity } ({ $season }).
+espri-ask-appel = Rituel de { $who } pour { $spell } : Appel ({ $season }) à +{ $bonus }, Difficulté { $difficulty }. { KEY("enter") } : réussite ; { KEY("miss") } : échec.
+espri-ask-wound = { $who } résiste à sa Blessure d’Intensité { $intensity } ({ $season }). { KEY("enter") } : réussite ; { KEY("miss") } : échec.
 espri-ask-resist = { $who } résiste à { $spell } : { $season } { $score } contre { $difficulty }
 espri-cue-resist = { $question }. { KEY("enter") } en donne l’issue.
 espri-cue-next = { KEY("espri-cast") } lance un Sortilège. { $next }
@@ -136,8 +136,6 @@ espri-form-extend = { $who } modifie { $spell }
 espri-form-ritual = Rituel de { $who } pour { $spell }
 espri-form-analyze = { $who } analyse { $spell }
 espri-field-change = { $parameter } { $now }, + ou -
-espri-surplus-lost = perdu
-espri-from-own = quadrant du Sortilège d’abord
 espri-section-cost = Coût
 espri-cost = Coût { $total }{ $count ->
     [0] {""}
@@ -153,4 +151,5 @@ espri-paid = Payé{ $surplus ->
    *[other] , avec { $surplus } de trop
 }
 espri-progress = { $paid }/{ $cost } points de Magie
-espri-means = { $devotion } chacun, { $cap } au plus ; gemmes { $gems }, Rupture { $rupture }
+espri-means = { $devotion } chacun, { $cap } au plus
+espri-at-hand = gemmes { $gems }, Rupture { $rupture }

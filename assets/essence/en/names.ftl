@@ -94,7 +94,6 @@ field-against = against effect
 field-hunting = hunting
 field-bonus = bonus
 field-sought = looks for
-field-terrain = terrain
 field-supply = of
 field-with = with
 field-light = light

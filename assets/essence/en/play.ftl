@@ -51,6 +51,10 @@ essence-roll-luck = { $lucky ->
     [yes] lucky: +1d4
    *[no] unlucky: -1d4
 }
+essence-roll-damage = damage{ $chains ->
+    [yes] {" "}(a top face rolls again)
+   *[no] {""}
+}
 essence-roll-attack = { $skill } on { $target }
 essence-roll-defence = defence against { $attacker }’s { $accuracy }
 essence-odds = { $skill }, DR { $dr }: { $percent }%

@@ -94,7 +94,6 @@ field-against = contre l’effet
 field-hunting = chasse
 field-bonus = bonus
 field-sought = cherche
-field-terrain = terrain
 field-supply = en
 field-with = avec
 field-light = lumière

@@ -51,6 +51,10 @@ essence-roll-luck = { $lucky ->
     [yes] chanceux : +1d4
    *[no] malchanceux : -1d4
 }
+essence-roll-damage = dégâts{ $chains ->
+    [yes] {" "}(relancez les faces maximales)
+   *[no] {""}
+}
 essence-roll-attack = { $skill } sur { $target }
 essence-roll-defence = défense contre le { $accuracy } de { $attacker }
 essence-odds = { $skill }, ND { $dr } : { $percent } %

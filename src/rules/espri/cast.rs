@@ -110,6 +110,7 @@ fn cast(tx: &mut Tx, args: &Args) -> Outcome {
     Ok(())
 }
 
+/// The players learn the name of a foe's spell only by analysis.
 pub fn log_cast(tx: &mut Tx, id: CreatureId, spell: &Spell) {
     let targets: Vec<_> = spell.targets.keys().copied().collect();
     let line = msg!(
@@ -120,7 +121,7 @@ pub fn log_cast(tx: &mut Tx, id: CreatureId, spell: &Spell) {
         count = targets.len(),
         targets = tx.who_all(&targets)
     );
-    spell.report(tx, id, line);
+    tx.tell(id, line);
 }
 
 fn extend(tx: &mut Tx, args: &Args) -> Outcome {
@@ -159,7 +160,7 @@ fn dismiss(tx: &mut Tx, args: &Args) -> Outcome {
             refuse!("espri-error-not-target", who = tx.who(target), spell = spell.name());
         }
     }
-    spell.report(tx, id, msg!("espri-log-freed", who = tx.who_all(&freed), spell = spell.name()));
+    tx.tell(id, msg!("espri-log-freed", who = tx.who_all(&freed), spell = spell.name()));
     tx.reschedule(slot, slot.anchor, spell);
     Ok(())
 }

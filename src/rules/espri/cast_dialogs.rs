@@ -158,23 +158,24 @@ fn keyword_form(
     shape: &Filled,
     line: impl Fn(&State, &Filled) -> String + 'static,
 ) -> Dialog {
-    let or_none = |id, none: Message, choices: Vec<(String, Arg)>| {
+    let optional = |id, choices: Vec<(String, Arg)>| {
         Field::new(
             id,
-            Input::Choice([(String::new(), none.into())].into_iter().chain(choices).collect()),
+            Input::Choice([(String::new(), "".into())].into_iter().chain(choices).collect()),
         )
     };
+    // With a cost table, a surplus would seldom land on one of its steps.
     let raisable =
         Parameter::ALL.into_iter().rev().filter(|parameter| parameter.steps(state).is_empty());
     let raisable = raisable.map(|parameter| (parameter.word().to_owned(), parameter.into()));
     let mut fields = vec![
         Field::new("words", Input::Text),
         Field::new("will", Input::Text),
-        or_none("surplus", msg!("espri-surplus-lost"), raisable.collect()),
+        optional("surplus", raisable.collect()),
     ];
     if Role::of(state, id) == Some(Role::Priestess) {
         let quadrants = Season::OF_THE_YEAR.map(|season| (season.word().to_owned(), season.into()));
-        fields.push(or_none("from", msg!("espri-from-own"), quadrants.into()));
+        fields.push(optional("from", quadrants.into()));
     }
     let shape = shape.clone();
     let whole = std::rc::Rc::new(move |state: &State, said: &Filled| {
@@ -233,16 +234,13 @@ fn progress(state: &State, payment: &Payment) -> Vec<Vec<Chip>> {
         false => Tone::Good.chip(msg!("espri-paid", surplus = payment.surplus())),
     };
     let [gems, rupture] = payment.gems_at_hand(state);
-    let means = msg!(
-        "espri-means",
-        devotion = payment.devotion,
-        cap = payment.cap,
-        gems = gems,
-        rupture = rupture
-    );
+    let means = [
+        msg!("espri-means", devotion = payment.devotion, cap = payment.cap),
+        msg!("espri-at-hand", gems = gems, rupture = rupture),
+    ];
     let mut rows = vec![
         vec![status, Tone::Plain.chip(msg!("espri-progress", paid = paid, cost = cost))],
-        vec![Tone::Quiet.chip(means)],
+        means.map(|text| Tone::Quiet.chip(text)).into(),
     ];
     let offered =
         payment.unspoken(state).into_iter().map(|word| Tone::Accent.chip(Message::plain(word)));

@@ -33,7 +33,7 @@ pub enum Role {
 pub struct Sheet {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub role: Option<Role>,
-    /// Each as it was last cast, the latest first.
+    /// Each with its usual costs, the last one cast first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub spells: Vec<Design>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -96,7 +96,17 @@ pub fn known_spells(state: &State, id: CreatureId) -> &[Design] {
     state.espri.sheets.get(&id).map_or(&[], |sheet| &sheet.spells)
 }
 
-pub fn remember(tx: &mut Tx, id: CreatureId, design: &Design) {
+/// Brings a spell to the head of the list. One that is known keeps its usual costs.
+pub fn recall(tx: &mut Tx, id: CreatureId, design: &Design) {
+    let is_same = |known: &&Design| {
+        same_name(&known.name, &design.name)
+            && (known.season, known.subtlety) == (design.season, design.subtlety)
+    };
+    let usual = known_spells(tx, id).iter().find(is_same).unwrap_or(design).clone();
+    remember(tx, id, &usual);
+}
+
+fn remember(tx: &mut Tx, id: CreatureId, design: &Design) {
     let spells = &mut tx.espri.sheets.edit(id).spells;
     spells.retain(|known| !same_name(&known.name, &design.name));
     spells.insert(0, design.clone());

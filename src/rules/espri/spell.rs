@@ -87,14 +87,9 @@ impl Spell {
     /// Sets it to work, for so long or until it is dismissed.
     pub fn begin(mut self, tx: &mut Tx, caster: CreatureId, length: Option<Seconds>) {
         self.targets.retain(|id, _| tx.creatures.contains(id));
-        caster::remember(tx, caster, &self.design);
+        caster::recall(tx, caster, &self.design);
         let anchor = length.map_or(Anchor::Suspended, |length| Anchor::At(tx.now() + length));
         tx.schedule(Some(caster), anchor, self);
-    }
-
-    /// A hidden spell is its caster's secret.
-    pub fn report(&self, tx: &mut Tx, caster: CreatureId, line: Message) {
-        if self.hidden { tx.tell(caster, line) } else { tx.announce(line) }
     }
 
     /// `Gust → Hunter 1 (4), Hunter 2 (1)`
@@ -153,7 +148,7 @@ impl Timed for Spell {
 
     fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
         let line = msg!("log-effect-ended", who = tx.who(slot.owner()), effect = self.name());
-        self.report(tx, slot.owner(), line);
+        tx.tell(slot.owner(), line);
         Ok(())
     }
 

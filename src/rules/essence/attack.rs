@@ -193,7 +193,8 @@ fn roll_damage(
     let limit = limits
         .find(|(limited, _)| kind.is_some_and(|kind| sheet::is_same(tx, "damage", limited, kind)));
     let dice = dice.chaining_at_most(limit.map_or(CHAIN_LENGTH, |(_, &rolls)| rolls.into()));
-    let roll = tx.roll(&dice, roller, msg!("roll-damage"))?;
+    let chains = dice != dice.clone().chaining_at_most(1);
+    let roll = tx.roll(&dice, roller, msg!("essence-roll-damage", chains = chains))?;
     if dice.constant().is_none() {
         tx.log(msg!(
             "log-amount",
