@@ -12,7 +12,7 @@ job-rest = rest
     .help = Rest the party
 job-haggle = haggle
     .help = Negotiate a price, with the odds shown
-virtuose-log-begins = { $who } starts: { $what } ({ $length })
+virtuose-log-begins = { $who } starts: { $what }, { $length }
 virtuose-card-activity = { $what }, { $left } left
 virtuose-percent = { $percent }%
 virtuose-yes = { $yes ->
@@ -145,7 +145,11 @@ virtuose-bargain = { $bargain ->
     [partial] partly granted
    *[refused] refused
 }
-virtuose-log-haggle = { $who } asks { $asked }% on { $item }, { $outcome }: { $from } { $by }% = { $to }
+virtuose-log-haggle = { $who } asks for { $asked }% on { $item }: { $bargain ->
+    [full] granted, { $from } { $by }% = { $to }
+    [partial] partly granted, { $from } { $by }% = { $to }
+   *[refused] refused, it stays at { $to }
+}
 virtuose-haggle-odds = Odds
 virtuose-haggle-how = Type the percentage asked, to see the odds.
 virtuose-haggle-no-test = No Test is needed for a worse price: { $price }

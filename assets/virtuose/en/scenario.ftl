@@ -39,7 +39,6 @@ field-attitude = attitude
 field-page = page
 field-table = table
 field-trial = Test
-field-terrain = terrain
 field-hexes = hexes
 field-fog = in fog
 field-elsewhere = wrong hex (secret)

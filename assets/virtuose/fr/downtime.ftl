@@ -12,7 +12,7 @@ job-rest = repos
     .help = Mettre le groupe au repos
 job-haggle = négocier
     .help = Négocier un prix, chances à l’appui
-virtuose-log-begins = { $who } commence : { $what } ({ $length })
+virtuose-log-begins = { $who } commence : { $what }, { $length }
 virtuose-card-activity = { $what }, encore { $left }
 virtuose-percent = { $percent } %
 virtuose-yes = { $yes ->
@@ -145,7 +145,11 @@ virtuose-bargain = { $bargain ->
     [partial] accordé en partie
    *[refused] refusé
 }
-virtuose-log-haggle = { $who } demande { $asked } % sur { $item }, { $outcome } : { $from } { $by } % = { $to }
+virtuose-log-haggle = { $who } demande { $asked } % sur { $item } : { $bargain ->
+    [full] accordé, { $from } { $by } % = { $to }
+    [partial] accordé en partie, { $from } { $by } % = { $to }
+   *[refused] refusé, le prix reste de { $to }
+}
 virtuose-haggle-odds = Chances
 virtuose-haggle-how = Tapez le pourcentage demandé pour voir les chances.
 virtuose-haggle-no-test = Pas de test pour un prix moins bon : { $price }

@@ -39,7 +39,6 @@ field-attitude = attitude
 field-page = page
 field-table = table
 field-trial = test
-field-terrain = terrain
 field-hexes = hexagones
 field-fog = dans le brouillard
 field-elsewhere = mauvais hexagone (secret)

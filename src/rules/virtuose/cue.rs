@@ -22,6 +22,7 @@ pub fn cue(state: &State) -> Cue {
 pub fn is_idle(state: &State, id: CreatureId) -> bool {
     state.is_up(id)
         && state.task::<Charge>(id).is_none()
+        && state.task::<super::Tending>(id).is_none()
         && !state.virtuose.idle.contains(&id)
         && state.may(id, Deed::Act)
 }

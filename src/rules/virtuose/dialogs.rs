@@ -19,7 +19,8 @@ pub fn jobs() -> Vec<Job> {
             scene.with_selected(|_| pick_action(scene, scene.subjects()))
         })
         .hinted(|scene| {
-            let is_awaited = scene.due.is_empty() && selected(scene, |id| cue::is_idle(scene, id));
+            let is_idle = |id| cue::is_idle(scene, id) && cue::enemies(scene, id).next().is_some();
+            let is_awaited = scene.due.is_empty() && selected(scene, is_idle);
             if is_awaited { Hint::Pressing } else { Hint::Usual }
                 .when(selected(scene, |id| scene.is_up(id)))
         }),

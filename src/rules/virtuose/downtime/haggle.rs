@@ -111,7 +111,7 @@ fn haggle(tx: &mut Tx, args: &Args) -> Outcome {
         who = tx.who(id),
         item = item,
         asked = offer.asked,
-        outcome = msg!("virtuose-bargain", bargain = bargain.word()),
+        bargain = bargain.word(),
         from = offer.price,
         by = Arg::Signed(percent * if buys { -1 } else { 1 }),
         to = price

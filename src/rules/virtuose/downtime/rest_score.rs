@@ -23,7 +23,7 @@ pub struct RestRules {
 
 /// How a creature rests.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Conditions {
     pub hours: i64,
     /// A score given outright, in place of the parts but for `modifier`.

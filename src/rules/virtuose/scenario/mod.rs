@@ -32,6 +32,8 @@ rows! {
         Here here: Single<Option<String>>,
         /// The ids of the pages that are ticked off, and the alarms that have rung.
         Ticked ticked: Table<String, ()>,
+        /// The id of the last encounter rolled, unless its row was blank.
+        Drawn drawn: Single<Option<String>>,
         /// When each thing was told.
         Told told: Table<Telling, Seconds>,
         /// The trial that each creature failed, while that holds sway.

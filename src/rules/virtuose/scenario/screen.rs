@@ -222,7 +222,7 @@ fn open(scene: &Scene, id: &str) -> Dialog {
         Topic::Character(character) => tellings(scene, scenario, character),
         Topic::Table(table) => {
             let label = msg!("virtuose-choice-draw", die = i64::from(table.die.get()));
-            let draw = Dialog::run(format!("draw {name}"));
+            let draw = Dialog::Run(vec![format!("draw {name}")], then(drawn));
             vec![Line::new(Choice::new(label), move |_| draw.clone()).showing(topic)]
         }
         Topic::Encounter(_) | Topic::Lead(_) => {
@@ -235,12 +235,21 @@ fn open(scene: &Scene, id: &str) -> Dialog {
     let links = topic.links().into_iter().filter_map(|id| scenario.topic(id));
     lines.extend(links.map(|link| Line::of(scene, link)));
     lines.push(back().showing(topic));
-    let untold = |character: &Character| {
-        character.tells.iter().position(|(attitude, _)| !is_told(scene, character, *attitude))
+    // Enter, pressed again and again, never takes a tick back.
+    let first = match topic {
+        Topic::Character(character) => {
+            character.tells.iter().position(|(attitude, _)| !is_told(scene, character, *attitude))
+        }
+        Topic::Encounter(_) | Topic::Lead(_) if is_ticked(scene, id) => None,
+        _ => Some(0),
     };
-    let first =
-        if let Topic::Character(it) = topic { untold(it).unwrap_or(lines.len() - 1) } else { 0 };
+    let first = first.unwrap_or(lines.len() - 1);
     Pick { first, ..list(Message::plain(topic.name(scene.language)), lines) }.into()
+}
+
+/// The encounter that was just rolled. A blank row leaves the GM with the log.
+fn drawn(scene: &Scene) -> Dialog {
+    scene.virtuose.scenario.drawn.as_ref().map_or(Dialog::run_all([]), |id| open(scene, id))
 }
 
 /// Each thing that a character knows, to tick off or back on.

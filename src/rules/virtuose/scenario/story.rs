@@ -39,7 +39,7 @@ fn visit(tx: &mut Tx, args: &Args) -> Outcome {
 }
 
 pub fn arrive(tx: &mut Tx, place: &Page) {
-    if tx.virtuose.scenario.here.as_ref() != Some(&place.id) {
+    if tx.virtuose.scenario.here.as_ref().is_some_and(|here| *here != place.id) {
         move_on(tx);
     }
     tx.virtuose.scenario.here.set(Some(place.id.clone()));
@@ -136,6 +136,7 @@ fn draw(tx: &mut Tx, args: &Args) -> Outcome {
     tx.figure("encounter", row.map(|row| &row.id));
     let result = row.map_or(msg!("virtuose-blank-row"), |row| Message::plain(&row.name));
     tx.log(msg!("virtuose-log-draw", table = &table.name, working = roll.working, result = result));
+    tx.virtuose.scenario.drawn.set(row.map(|row| row.id.clone()));
     row.into_iter().for_each(|row| tx.virtuose.scenario.ticked.put(row.id.clone(), ()));
     Ok(())
 }
