@@ -11,7 +11,6 @@ stat-devotion = Devotion
 stat-rupture = Rupture
 stat-prayers = Prayers
 stat-harmony = Harmony
-stat-resilience = Resilience
 stat-talisman = Talisman
 stat-liturgy = Liturgy
 stat-wound = Wound

@@ -11,7 +11,6 @@ stat-devotion = Dévotion
 stat-rupture = Rupture
 stat-prayers = Prières
 stat-harmony = Harmonie
-stat-resilience = Résilience
 stat-talisman = Talisman
 stat-liturgy = Liturgie
 stat-wound = Blessure

@@ -71,7 +71,6 @@ field-poison = poison
 field-delivery = way in
 field-total = check’s total
 field-care = carer’s total
-field-breath = breath
 field-strenuous = strenuous
 field-feet = feet
 field-check = check’s total
@@ -90,8 +89,6 @@ word-ingested = swallowed
 word-inhaled = inhaled
 word-injected = injected
 word-contact = by touch
-word-hold = hold
-word-release = release
 
 ## Refusals
 

@@ -71,7 +71,6 @@ field-poison = poison
 field-delivery = voie
 field-total = total du jet
 field-care = total des soins
-field-breath = souffle
 field-strenuous = en plein effort
 field-feet = pieds
 field-check = total du jet
@@ -90,8 +89,6 @@ word-ingested = par ingestion
 word-inhaled = par inhalation
 word-injected = par injection
 word-contact = par contact
-word-hold = retenir
-word-release = respirer
 
 ## Refusals
 

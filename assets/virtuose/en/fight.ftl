@@ -18,7 +18,6 @@ verb-move = Move
 help-virtuose-move = Voluntary movement: it provokes, and loses a Complex charge.
 verb-push = Push
 help-virtuose-push = Forced movement: it provokes and cancels nothing.
-verb-learn = Learn
 help-virtuose-learn = Gives a creature an action without starting it.
 verb-forget = Forget
 help-virtuose-forget = Takes an action or a Reaction off a creature’s list.

@@ -4,7 +4,6 @@ stat-acrobatics = Acrobatics
 stat-athletics = Athletics
 stat-cunning = Cunning
 stat-memory = Memory
-stat-perception = Perception
 stat-psychology = Psychology
 stat-ap-rate = A.P. a second
 stat-cooldown-modifier = Cooldown modifier

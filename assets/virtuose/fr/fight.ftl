@@ -18,7 +18,6 @@ verb-move = Se déplacer
 help-virtuose-move = Déplacement volontaire : il provoque, et fait perdre une charge complexe.
 verb-push = Pousser
 help-virtuose-push = Déplacement forcé : il ne provoque ni n’annule rien.
-verb-learn = Apprendre
 help-virtuose-learn = Donne une action à une créature sans la lancer.
 verb-forget = Oublier
 help-virtuose-forget = Retire une action ou une Réaction de la liste d’une créature.

@@ -4,7 +4,6 @@ stat-acrobatics = Acrobatie
 stat-athletics = Athlétisme
 stat-cunning = Ruse
 stat-memory = Mémoire
-stat-perception = Perception
 stat-psychology = Psychologie
 stat-ap-rate = PA par seconde
 stat-cooldown-modifier = Modif. de récupération
