@@ -32,7 +32,7 @@ virtuose-treatment-level = { $level ->
 virtuose-treatment = Traitement { $level ->
     [light] léger
    *[full] complet
-} de { $who } ({ $injury })
+} sur { $who } ({ $injury })
 virtuose-due-treatment = { $who } termine : { $what }.
 virtuose-log-treated = { $who }, { $injury } : { $outcome ->
     [light] les symptômes disparaissent
@@ -73,7 +73,7 @@ virtuose-error-no-symptoms = { $injury } n’a plus de symptômes.
 virtuose-error-treated = Un traitement { $level ->
     [light] léger
    *[full] complet
-} de { $injury } pourra être retenté dans { $left }.
+} de « { $injury } » pourra être retenté dans { $left }.
     .hint = « treat! » en fait une décision du MJ.
 
 ## Rest
@@ -106,7 +106,7 @@ virtuose-rest-all = Tous
 virtuose-rest-preview = Au réveil (une case vide suit la première ligne)
 virtuose-rest-score-of = { $who } : { $score }
 virtuose-rest-gain = { $name } { $from } → { $to }/{ $max }
-virtuose-rest-capped = { $hours } h seulement comptent
+virtuose-rest-capped = seulement { $hours } h
 virtuose-rest-after = après (3, 3h30, 45m)
 virtuose-choice-wake-later = L’interrompre plus tard…
 virtuose-choice-wake = Se lever maintenant

@@ -109,7 +109,7 @@ virtuose-log-learnt = { $who } connaît { $name } : { $summary }
 virtuose-log-forgot = { $who } oublie { $name }
 virtuose-log-reacts = { $who } réagit : { $what }
 virtuose-log-reaction-ready = { $who } peut de nouveau réagir
-virtuose-log-test = { $who }, test de { $stat } : d20 ({ $face }) contre { $threshold }, { $outcome }
+virtuose-log-test = { $who }, test en { $stat } : d20 ({ $face }) contre { $threshold }, { $outcome }
 virtuose-log-secret = Avec le { $by } secret, c’est en réalité : { $outcome }
 virtuose-points = { $success ->
     [yes] réussite de { $points } PR
@@ -117,7 +117,7 @@ virtuose-points = { $success ->
 }
 virtuose-log-injury = { $who } : { $working } : { $injury }
 virtuose-log-injured = { $who } a la blessure { $injury }
-virtuose-roll-test = test de { $stat }, { $threshold } ou moins
+virtuose-roll-test = test en { $stat }, { $threshold } ou moins
 virtuose-roll-injury = jet de blessure, +{ $bonus }
 
 ## Cards and the timeline
@@ -150,7 +150,7 @@ virtuose-section-reactions = Réactions
 virtuose-due = { $who } : { $name } est à résoudre.
 virtuose-due-on = { $who } : { $name } arrive sur { $targets }.
 virtuose-due-void = { $who } : { $what } ne peut atteindre personne.
-virtuose-due-support = Le Soutien de { $who } atteint { $target } : { $risk } % de mort.
+virtuose-due-support = { $who } porte son Soutien à { $target } : { $risk } % de mort.
 virtuose-field-amount = { $heals ->
     [yes] soins
    *[no] dégâts
@@ -169,7 +169,7 @@ virtuose-cue-rescue = Que fait { $who } ? { KEY("support") } soutient { $ally },
 virtuose-cue-opportunity = { $who } peut frapper { $actor }. { KEY("react") } saisit l’occasion, { KEY("next") } la laisse passer.
 virtuose-cue-foe-opportunity = { KEY("react") } laisse { $who } frapper { $actor }. { $next }
 virtuose-pick-action = Action : { $who }
-virtuose-pick-target = Cible de { $who }
+virtuose-pick-target = Cible pour { $who }
 virtuose-pick-support = { $dying ->
     [yes] Qui soutient { $who } ?
    *[no] { $who } soutient qui ?

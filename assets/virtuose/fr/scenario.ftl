@@ -182,7 +182,7 @@ virtuose-price = { $price } { $coin }
 virtuose-blank-row = vide : au choix du MJ
 virtuose-patience = Temps des questions : il reste { $left } sur { $of }.
 virtuose-telling = { $attitude } : { $text }
-virtuose-trial-test = Test de { $stat }{ $need ->
+virtuose-trial-test = Test en { $stat }{ $need ->
     [0] {""}
    *[other] , { $need } PR requis
 }

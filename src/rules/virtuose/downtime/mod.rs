@@ -45,9 +45,10 @@ pub fn jobs() -> Vec<Job> {
     ]
 }
 
-/// Whether no foe is standing and nobody in the party is dying.
+/// Whether nothing is due, no foe is standing and nobody in the party is dying.
 pub fn is_quiet(state: &State) -> bool {
-    state.on_side(Side::Foe).all(|id| !state.is_up(id))
+    state.due.is_empty()
+        && state.on_side(Side::Foe).all(|id| !state.is_up(id))
         && state.on_side(Side::Party).all(|id| state.life(id) != Life::Dying)
 }
 

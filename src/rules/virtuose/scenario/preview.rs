@@ -31,7 +31,8 @@ pub fn choice(scene: &Scene, topic: Topic) -> Choice {
     };
     let label = ticked(topic.name(scene.language), is_ticked(scene, topic.id()));
     let aliases = topic.all_names().map(str::to_owned).collect();
-    let detail = (!matches!(topic, Topic::Place(_))).then(|| Tone::Quiet.chip(detail));
+    let detail =
+        (!matches!(topic, Topic::Place(_) | Topic::Lead(_))).then(|| Tone::Quiet.chip(detail));
     Choice { aliases, detail, ..Choice::new(label) }
 }
 

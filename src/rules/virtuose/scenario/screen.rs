@@ -240,7 +240,7 @@ fn open(scene: &Scene, id: &str) -> Dialog {
         Topic::Character(character) => {
             character.tells.iter().position(|(attitude, _)| !is_told(scene, character, *attitude))
         }
-        Topic::Encounter(_) | Topic::Lead(_) if is_ticked(scene, id) => None,
+        Topic::Encounter(_) | Topic::Lead(_) if is_ticked(scene, id) => Some(1),
         _ => Some(0),
     };
     let first = first.unwrap_or(lines.len() - 1);
