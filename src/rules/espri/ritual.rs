@@ -124,6 +124,13 @@ impl Timed for Ritual {
     fn activity(&self, state: &State, slot: Slot) -> Option<Activity> {
         Some(Activity::timed(self.0.spell.name(), self.label(), state, slot))
     }
+
+    // The usual line is public, and would name a foe's spell.
+    fn interrupted(&self, tx: &mut Tx, slot: Slot, _: Interruption) -> Outcome {
+        let id = slot.owner();
+        tx.tell(id, msg!("log-interrupted", who = tx.who(id), what = self.label()));
+        Ok(())
+    }
 }
 
 impl Appel {

@@ -56,3 +56,27 @@ fn the_gms_table_and_keywords_are_checked() {
     cast("duration 2 words ecorce").unwrap();
     assert_eq!(game.get("spells.0.left"), Some(json!(600)));
 }
+
+#[test]
+fn the_players_are_never_told_the_name_of_a_foes_spell() {
+    let mut game = Playtest::new(Ruleset::Espri);
+    game.play("add Morgause sorcerer\nadd Orso party");
+    let ritual = "ritual morgause Rot winter subtlety 1 cost 3 on orso for 1m";
+    for line in [
+        ritual,
+        "cancel morgause",
+        ritual,
+        "next",
+        "resolve pass",
+        "analyze orso rot winter pass",
+        "next",
+    ] {
+        let issued = game.session.issue(&crate::game::Request::scripted(line)).unwrap();
+        let public = issued.record.log.iter().filter(|line| matches!(line, LogLine::All(..)));
+        assert!(
+            public.map(|line| english(line.message())).all(|said| !said.contains("Rot")),
+            "{line}"
+        );
+        assert!(game.state().marks(game.state().tagged('M')).all(|(_, mark)| !mark.public));
+    }
+}
