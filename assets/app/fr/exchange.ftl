@@ -107,3 +107,4 @@ import-error-json = son JSON { $cut ->
 } à la ligne { $line }, colonne { $column }.
 import-error-other-json = son JSON n’est ni celui de 5e-database, ni d’Open5e, ni d’Improved Initiative : rien n’y porte de nom.
 import-error-rules = le JSON est lu comme des profils 5e, inutilisables dans { $asked }. Importez-le dans 5e, ou passez par un tableur.
+import-note-page = Le fichier n’est qu’une page d’une liste plus longue. Téléchargez-le de nouveau avec un « limit » plus élevé.

@@ -39,34 +39,39 @@ impl LibraryFile {
         if next_code(&file.text, 0).is_none() {
             return file;
         }
-        if let Err(cause) = read_ron::<Library>(&file.without_entries()) {
+        let lists = file.lists([Template::LIST, Party::LIST, Encounter::LIST]);
+        if let Err(cause) = read_ron::<Library>(&file.without(&lists)) {
             file.faults.push(file.fault(cause));
         }
-        file.library = Library::new(file.entries(), file.entries(), file.entries());
+        let [creatures, parties, encounters] = lists;
+        file.library =
+            Library::new(file.entries(creatures), file.entries(parties), file.entries(encounters));
         file
     }
 
-    fn list(&self, name: &str) -> Option<Group> {
-        let list = Group::within(&self.text, Group::root(&self.text)?.field(&self.text, name)?)?;
-        self.text[list.open..].starts_with('[').then_some(list)
+    fn lists<const N: usize>(&self, names: [&str; N]) -> [Option<Group>; N] {
+        let (text, root) = (&self.text, Group::root(&self.text));
+        names.map(|name| {
+            let list = Group::within(text, root.as_ref()?.field(text, name)?)?;
+            text[list.open..].starts_with('[').then_some(list)
+        })
     }
 
-    /// The text with its lists emptied and its lines kept, to check all that is not an entry.
-    fn without_entries(&self) -> String {
-        let lists = [Template::LIST, Party::LIST, Encounter::LIST].map(|name| self.list(name));
-        let mut lists: Vec<_> = lists.into_iter().flatten().collect();
+    /// The text with these lists emptied and its lines kept, to check all that is not an entry.
+    fn without(&self, lists: &[Option<Group>]) -> String {
+        let mut lists: Vec<_> = lists.iter().flatten().collect();
         lists.sort_by_key(|list| std::cmp::Reverse(list.open));
         let mut text = self.text.clone();
-        for Group { open, close, .. } in lists {
+        for &Group { open, close, .. } in lists {
             let lines = text[open..close].matches('\n').count();
             text.replace_range(open + 1..close, &"\n".repeat(lines));
         }
         text
     }
 
-    fn entries<E: Entry>(&mut self) -> Vec<E> {
+    fn entries<E: Entry>(&mut self, list: Option<Group>) -> Vec<E> {
         let (mut entries, mut line, mut counted) = (Vec::new(), 1, 0);
-        for item in self.list(E::LIST).map(|list| list.items).unwrap_or_default() {
+        for item in list.map(|list| list.items).unwrap_or_default() {
             line += self.text[counted..item.start].matches('\n').count();
             counted = item.start;
             let entry = read_from_line::<E>(&self.text[item], line).and_then(|entry| {
@@ -129,12 +134,16 @@ impl LibraryFile {
         if next_code(&self.text, 0).is_none() {
             self.text += if self.text.is_empty() { "(\n)\n" } else { "\n(\n)\n" };
         }
-        if let (None, Some(root)) = (self.list(E::LIST), Group::root(&self.text)) {
+        if let [Some(list)] = self.lists([E::LIST]) {
+            return Ok(list);
+        }
+        if let Some(root) = Group::root(&self.text) {
             let mut patch = Patch::new(&self.text);
             patch.append(&root, &[format!("{}: []", E::LIST)]);
             self.text = patch.applied();
         }
-        self.list(E::LIST).ok_or_else(|| msg!("library-error-layout", path = shown(&self.path)))
+        let [list] = self.lists([E::LIST]);
+        list.ok_or_else(|| msg!("library-error-layout", path = shown(&self.path)))
     }
 
     /// Takes a patched text only if it reads back.

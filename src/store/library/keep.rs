@@ -15,7 +15,7 @@ pub fn creature(state: &State, id: CreatureId, name: &str, library: &Library) ->
 pub fn party(state: &State, name: &str, library: &Library) -> Library {
     let heroes = state.on_side(Side::Party).map(|id| creature(state, id, state.name(id), library));
     let heroes: Vec<_> = heroes.collect();
-    let members = heroes.iter().map(|hero| hero.name.clone()).collect();
+    let members = state.on_side(Side::Party).map(|id| state.name(id).to_owned()).collect();
     Library::new(heroes, vec![Party { name: name.to_owned(), members }], Vec::new())
 }
 

@@ -242,3 +242,11 @@ proptest::proptest! {
         }
     }
 }
+
+#[test]
+fn the_manuals_example_loads() {
+    let example = include_str!("../../../docs/library.md").split("```ron").nth(1).unwrap();
+    let shelf = Shelf::with(&[("marsh.ron", example.split("```").next().unwrap())]);
+    assert_eq!(shelf.load().1, [""; 0]);
+    shelf.game().play("add \"Friday group\"\nfight The bog\nact bog Curse on ivo");
+}

@@ -1,5 +1,7 @@
 //! Making and changing a creature's entry.
 
+use std::rc::Rc;
+
 use super::layout::Layout;
 use super::{Desk, errand_or_refusal, powers};
 use crate::command::{Pairs, Words, read_number, read_whole};
@@ -8,31 +10,38 @@ use crate::rules::kit::*;
 use crate::rules::shared::add::{entry_details, specimen, template_of};
 use crate::store::library::Entry;
 
+/// It is made anew at each key of a search, so what follows from it is left for later.
 pub fn menu(desk: &Desk, entry: &Template, scene: &Scene) -> Dialog {
-    let name = entry.name_in(scene.language);
-    let copy = Template {
-        name: String::new(),
-        names: Default::default(),
-        imported: None,
-        ..entry.clone()
+    let (name, shared) = (entry.name_in(scene.language), Rc::new((desk.clone(), entry.clone())));
+    let later = |dialog: fn(&Desk, &Template, &Scene) -> Dialog| {
+        let shared = shared.clone();
+        Dialog::later(move |scene| dialog(&shared.0, &shared.1, scene))
     };
-    let has_powers = Layout::of(desk.ruleset).is_some();
+    let powers = later(|desk, entry, scene| powers::list(desk, &entry.name, scene));
     let choices = [
         Some((msg!("library-add"), Dialog::run(format!("add {}", quote(name))))),
-        Some((msg!("library-edit"), form(desk, Some(entry.name.clone()), entry, scene))),
-        has_powers.then(|| (msg!("library-edit-powers"), powers::list(desk, &entry.name, scene))),
-        Some((msg!("library-copy"), form(desk, None, &copy, scene))),
-        Some((msg!("library-delete"), delete(desk, entry.name.clone()))),
+        Some((msg!("library-edit"), later(edit))),
+        Layout::of(desk.ruleset).map(|_| (msg!("library-edit-powers"), powers)),
+        Some((msg!("library-copy"), later(copy))),
+        Some((msg!("library-delete"), later(delete))),
     ];
     super::menu(Message::plain(name), choices.into_iter().flatten())
 }
 
-fn delete(desk: &Desk, name: String) -> Dialog {
-    let desk = desk.clone();
-    Dialog::later(move |scene| match expect_unlisted(&name, scene) {
-        Ok(()) => desk.delete::<Template>(&name),
+fn edit(desk: &Desk, entry: &Template, scene: &Scene) -> Dialog {
+    form(desk, Some(entry.name.clone()), entry, scene)
+}
+
+fn copy(desk: &Desk, entry: &Template, scene: &Scene) -> Dialog {
+    let (name, names, imported) = Default::default();
+    form(desk, None, &Template { name, names, imported, ..entry.clone() }, scene)
+}
+
+fn delete(desk: &Desk, entry: &Template, scene: &Scene) -> Dialog {
+    match expect_unlisted(&entry.name, scene) {
+        Ok(()) => desk.delete::<Template>(&entry.name),
         Err(cause) => Dialog::Refuse(cause),
-    })
+    }
 }
 
 /// Refuses to take a name from a party or an encounter that lists it, unless a sample has it too.

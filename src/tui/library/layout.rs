@@ -1,6 +1,9 @@
 //! A ruleset's `sheet.ron`: the lists of its sheet that can be edited on screen, and their fields.
 //! The sheet is handled as JSON, so that the screen need not know its type.
 
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
 use serde_json::Value;
 
 use crate::command::read_whole;
@@ -13,14 +16,14 @@ pub struct Layout {
     pub empty: Sheet,
     /// Each list's name in the sheet, and the name of its form.
     pub lists: Vec<(String, String)>,
-    pub forms: std::collections::BTreeMap<String, Vec<Slot>>,
+    pub forms: BTreeMap<String, Vec<Slot>>,
 }
 
 /// A field: where its value is in an item, as in `save.dc`, its label's id, and what it holds.
-#[derive(Clone, Deserialize)]
+#[derive(Deserialize)]
 pub struct Slot(String, String, Holds);
 
-#[derive(Clone, Deserialize)]
+#[derive(Deserialize)]
 enum Holds {
     Text,
     Whole,
@@ -35,9 +38,10 @@ enum Holds {
 }
 
 impl Layout {
-    pub fn of(ruleset: Ruleset) -> Option<Self> {
+    pub fn of(ruleset: Ruleset) -> Option<&'static Self> {
+        static ALL: [OnceLock<Layout>; Ruleset::ALL.len()] = [const { OnceLock::new() }; _];
         let path = format!("{}/sheet.ron", ruleset.id());
-        assets::text(&path).map(|_| assets::load(&path))
+        assets::text(&path).map(|_| ALL[ruleset as usize].get_or_init(|| assets::load(&path)))
     }
 }
 

@@ -82,7 +82,7 @@ impl Desk {
         });
         let describe =
             move |scene: &Scene, index: &usize| describe(shown.0[*index], &shown.1, scene);
-        Pick { describe: Some(Rc::new(describe)), other: Some(msg!("choice-new-creature")), ..pick }
+        Pick { describe: Some(Rc::new(describe)), other: Some(msg!("library-new-named")), ..pick }
             .into()
     }
 

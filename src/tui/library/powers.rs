@@ -14,9 +14,9 @@ struct Power {
     entry: Rc<Template>,
     /// The whole sheet as JSON, under the name of its ruleset.
     sheet: Rc<Value>,
-    list: String,
+    list: &'static str,
     place: Option<usize>,
-    slots: Vec<Slot>,
+    slots: &'static [Slot],
 }
 
 /// Back to the list, as the library has it by then.
@@ -34,10 +34,9 @@ pub fn list(desk: &Desk, name: &str, scene: &Scene) -> Dialog {
     let sheet = Rc::new(json!(entry.sheet.as_ref().unwrap_or(&layout.empty)));
     let (entry, mut old, mut new) = (Rc::new(entry.clone()), Vec::new(), Vec::new());
     for (list, form) in &layout.lists {
-        let slots = layout.forms.get(form).cloned().unwrap_or_default();
+        let slots = layout.forms.get(form).map_or(&[][..], Vec::as_slice);
         let power = |place| {
-            let (entry, sheet, slots) = (entry.clone(), sheet.clone(), slots.clone());
-            Rc::new(Power { entry, sheet, list: list.clone(), place, slots })
+            Rc::new(Power { entry: entry.clone(), sheet: sheet.clone(), list, place, slots })
         };
         for power in (0..items(&sheet, list).len()).map(|place| power(Some(place))) {
             let kind = Message::plain(Arg::term("library-list", list));
@@ -61,7 +60,7 @@ fn form(desk: &Desk, power: Rc<Power>) -> Dialog {
     let item = power.item();
     let mut fields: Vec<_> = power.slots.iter().map(|slot| slot.field(&item)).collect();
     fields.extend(power.place.map(|_| Field::new("delete", Input::Toggle)));
-    let (desk, title) = (desk.clone(), Arg::term("library-list", &power.list));
+    let (desk, title) = (desk.clone(), Arg::term("library-list", power.list));
     let title = msg!("form-title", verb = title, who = &power.entry.name);
     let form = Form::new(title, fields, move |scene, filled| {
         let name = &power.entry.name;
@@ -75,7 +74,7 @@ fn form(desk: &Desk, power: Rc<Power>) -> Dialog {
 
 impl Power {
     fn item(&self) -> Value {
-        self.place.map(|place| items(&self.sheet, &self.list)[place].clone()).unwrap_or_default()
+        self.place.map(|place| items(&self.sheet, self.list)[place].clone()).unwrap_or_default()
     }
 
     fn name(&self) -> String {
@@ -84,8 +83,8 @@ impl Power {
 
     /// The entry with this item as the form has it. What the form has no field for stays.
     fn filled_in(&self, filled: &Filled, ruleset: Ruleset) -> Result<Template, Message> {
-        let (mut item, mut list) = (self.item(), items(&self.sheet, &self.list).to_vec());
-        for slot in &self.slots {
+        let (mut item, mut list) = (self.item(), items(&self.sheet, self.list).to_vec());
+        for slot in self.slots {
             slot.write(&mut item, filled, ruleset).map_err(|refusal| refusal.cause)?;
         }
         if !prune(&mut item) {
@@ -98,7 +97,7 @@ impl Power {
         }
         let mut sheet = Value::clone(&self.sheet);
         if let Some(fields) = sheet.as_object_mut().and_then(|tagged| tagged.values_mut().next()) {
-            fields[&self.list] = list.into();
+            fields[self.list] = list.into();
         }
         let sheet = serde_json::from_value(sheet).map_err(|fault| {
             match self.slots.iter().find(|slot| slot.is_missed_by(&fault.to_string())) {

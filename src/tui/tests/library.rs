@@ -121,3 +121,23 @@ fn a_faulty_file_is_reported_with_its_line() {
     std::fs::write(folder.join("a.ron"), "(creatures: [\n(nam: \"Imp\")])").unwrap();
     gm.press("<ctrl-l>").sees("a.ron, line 2").press(" loup⏎⏎").has("Wolf.hp", 12);
 }
+
+#[test]
+fn every_sample_comes_through_its_forms_unchanged() {
+    for &ruleset in Ruleset::ALL {
+        let mut gm = Gm::new(ruleset, "");
+        for sample in Library::built_in(ruleset).creatures.iter().take(3) {
+            let (name, before) = (&sample.name, entry(&gm, &sample.name));
+            gm.press(&format!("<ctrl-l>{name}⏎<down>⏎⏎")).sees("Saved in the library");
+            if gm.press(&format!("<ctrl-l>{name}⏎")).screen().contains("its actions") {
+                gm.press("actions⏎⏎⏎");
+                assert!(
+                    sample.sheet.is_none() || gm.screen().contains("Saved in"),
+                    "{}",
+                    gm.screen()
+                );
+            }
+            assert_eq!(entry(gm.press("<esc>"), name), before);
+        }
+    }
+}

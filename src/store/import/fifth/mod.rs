@@ -27,14 +27,12 @@ pub fn read(text: &str, haul: &mut Haul) -> Result<(), Message> {
     let mut records = Vec::new();
     let text = text.replace(['\u{a0}', '\u{202f}'], " ");
     for document in serde_json::Deserializer::from_str(&text).into_iter() {
-        records.extend(records_of(document.map_err(|fault| {
-            msg!(
-                "import-error-json",
-                line = fault.line(),
-                column = fault.column(),
-                cut = fault.is_eof()
-            )
-        })?));
+        let document: Value = document.map_err(|fault| {
+            let (line, column) = (fault.line(), fault.column());
+            msg!("import-error-json", line = line, column = column, cut = fault.is_eof())
+        })?;
+        haul.notes.extend(document["next"].is_string().then(|| msg!("import-note-page")));
+        records.extend(records_of(document));
     }
     let is_named = |record: &Value| {
         [&record["name"], &record["Name"], &record["StatBlock"]] != [&Value::Null; 3]

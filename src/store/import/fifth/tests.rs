@@ -58,6 +58,12 @@ fn a_whole_export_gives_its_creatures_and_characters_and_invents_nothing() {
 }
 
 #[test]
+fn one_page_of_several_is_said_to_be_so() {
+    let page = br#"{"next": "?page=2", "results": [{"name": "Imp", "hit_points": 5}]}"#;
+    assert_eq!(Haul::of(page, None).unwrap().notes, [msg!("import-note-page")]);
+}
+
+#[test]
 fn attacks_and_saves_are_read_from_their_text() {
     let cases = [
         (
