@@ -173,7 +173,7 @@ impl Timed for Poisoning {
     fn mark(&self, _: &State, _: Slot) -> Option<Mark> {
         let poison = self.poison.label();
         match self.course {
-            Course::Onset => Look::Cooldown.secret(msg!("hazards-onset", poison = poison)),
+            Course::Onset => Look::Effect.secret(msg!("hazards-onset", poison = poison)),
             Course::Striking => None,
             _ => Look::Effect.secret(msg!("hazards-mark-ebbs", poison = poison)),
         }

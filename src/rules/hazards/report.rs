@@ -23,9 +23,9 @@ pub fn card(state: &State, id: CreatureId, card: &mut Card) {
         let tone = if stage == 0 { Tone::Quiet } else { Tone::Danger };
         card.brief.push(tone.chip(msg!("hazards-brief-poison")));
     }
-    for (slot, poisoning) in state.tasks::<Poisoning>(id) {
-        card.chips.push(poison_chip(state, slot, poisoning));
-    }
+    // First, so that a small card keeps them.
+    let poisons = state.tasks::<Poisoning>(id).map(|(slot, own)| poison_chip(state, slot, own));
+    card.chips.splice(..0, poisons);
     if symptoms::paralysis(state, id).is_some() {
         card.urgent.push(Tone::Danger.chip(msg!("hazards-paralysed")));
     }
