@@ -4,6 +4,8 @@ mod amend;
 mod backlog;
 mod history;
 mod record;
+#[cfg(test)]
+mod tests;
 
 pub use backlog::{LogEntry, Standing};
 pub use history::{Archive, History};

@@ -12,6 +12,9 @@
 //! ```
 
 mod audit;
+mod generate;
+
+pub use generate::{Generator, seeded, seeds};
 
 use serde_json::Value;
 

@@ -11,6 +11,8 @@ mod report;
 mod resolve;
 pub mod set;
 mod table;
+#[cfg(test)]
+mod tests;
 pub mod time;
 
 use alarm::Alarm;

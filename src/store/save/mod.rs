@@ -6,6 +6,8 @@ mod format;
 mod journal;
 mod lock;
 mod reader;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 pub use check::{Verified, repair, verify};

@@ -1,11 +1,16 @@
 //! The screen driven by key scripts. A test is a start, a string of keys and a result.
 
 mod budget;
+mod clock;
 mod downtime;
 mod espri;
 mod essence;
 mod hazards;
 mod library;
+mod pictures;
+mod play;
+mod players;
+mod settings;
 
 use std::time::Duration;
 
@@ -27,7 +32,7 @@ pub struct Gm {
     pub app: App,
     pub size: (u16, u16),
     now: Moment,
-    _home: tempfile::TempDir,
+    folder: tempfile::TempDir,
 }
 
 /// What a screen shows, a line a row.
@@ -80,7 +85,17 @@ impl Gm {
         }
         let app =
             App::new(session, &Setup { home, language, settings, notices: Vec::new() }, Vec::new());
-        Self { app, size: (80, 24), now: Moment::now(), _home: folder }
+        Self { app, size: (80, 24), now: Moment::now(), folder }
+    }
+
+    pub fn setup(&self) -> Setup {
+        let (home, settings) = (self.app.home.clone(), self.app.settings.clone());
+        Setup { home, settings, language: self.app.text.language, notices: Vec::new() }
+    }
+
+    /// Lets go of the save. Its folder lasts as long as what is given back.
+    pub fn quit(self) -> (Setup, tempfile::TempDir) {
+        (self.setup(), self.folder)
     }
 
     /// Presses keys, and draws after each as the real screen does.

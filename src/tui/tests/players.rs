@@ -1,0 +1,84 @@
+//! What the players' screen shows, and what it never does.
+
+use super::{Gm, picture};
+use crate::rules::Ruleset;
+use crate::testing::{Generator, seeds};
+use crate::text::Language;
+use crate::tui::terminal::{Event, Moment, Screen};
+use crate::tui::watch::Watch;
+
+fn watch(gm: &Gm) -> Watch {
+    Watch::open(gm.app.session.journal.path().unwrap(), &gm.setup()).unwrap()
+}
+
+fn look(watch: &mut Watch) -> String {
+    watch.on(Event::Deadline, Moment::now());
+    picture(watch, (160, 50))
+}
+
+#[test]
+fn it_shows_the_party_and_their_timers_at_both_sizes() {
+    let mut gm = Gm::demo(Ruleset::Virtuose, Language::En);
+    gm.press("Bd13⏎Wd7⏎Cs⏎.");
+    insta::assert_snapshot!("players_80x24", picture(&mut watch(&gm), (80, 24)));
+    insta::assert_snapshot!("players_140x40", picture(&mut watch(&gm), (140, 40)));
+}
+
+#[test]
+fn it_follows_play_and_undo_and_never_writes() {
+    let mut gm = Gm::new(Ruleset::Virtuose, "add Rat hp 40");
+    let mut watch = watch(&gm);
+    gm.press("d25⏎");
+    assert!(look(&mut watch).contains("bloodied"));
+    gm.press("u");
+    let bytes = || std::fs::read(gm.app.session.journal.path().unwrap()).unwrap();
+    let before = bytes();
+    assert!(look(&mut watch).contains("unhurt"));
+    assert_eq!(bytes(), before);
+}
+
+#[test]
+fn a_secret_test_shows_only_its_apparent_result() {
+    let gm = Gm::new(
+        Ruleset::Virtuose,
+        "add Tam party hp 9 cunning 10\ntest tam cunning secret +7 dice 12",
+    );
+    let screen = look(&mut watch(&gm));
+    assert!(
+        screen.contains("failure by 2") && !screen.contains("success") && !screen.contains("+7"),
+        "{screen}"
+    );
+}
+
+#[test]
+fn no_secret_reaches_it_under_any_ruleset_whatever_is_played() {
+    let secrets = "add Ogrish hp 987654 str 7654 note SECRET
+        pool ogrish Mana 7654
+        add SECRET hp 987654
+        hide SECRET
+        add \"SECRET friend\" party hp 987654
+        hide \"SECRET friend\"
+        note SECRET
+        alarm SECRET in 1h
+        damage ogrish 7654
+        effect ogrish Hexed str +7654";
+    for (&ruleset, seed) in
+        Ruleset::ALL.iter().flat_map(|ruleset| seeds(2).map(move |seed| (ruleset, seed)))
+    {
+        let (mut gm, mut random) = (Gm::demo(ruleset, Language::En), Generator::new(seed));
+        secrets.lines().for_each(|line| assert!(gm.app.run_line(line.trim()), "{line}"));
+        let mut watch = watch(&gm);
+        for _ in 0..80 {
+            let screen = look(&mut watch);
+            assert!(
+                ["SECRET", "7654", "980000"].iter().all(|secret| !screen.contains(secret)),
+                "{screen}"
+            );
+            // These would give a secret away on purpose.
+            let line = random.line(&gm.app.session);
+            if !["reveal", "set", "alarm", "add"].iter().any(|verb| line.starts_with(verb)) {
+                let _ = gm.app.session.issue(&crate::game::Request::scripted(&line));
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The GM's own keys, and a French keyboard.
+
+use super::Gm;
+use crate::rules::Ruleset;
+use crate::store::settings::Settings;
+use crate::testing::english;
+use crate::text::Language;
+use crate::tui::keymap::Keymap;
+use crate::tui::{bindings, keymap};
+
+fn with(settings: &str) -> Gm {
+    let script = "add Aliena party hp 30\nadd Rat hp 40\nidle rat";
+    Gm::with(Ruleset::Virtuose, script, Language::En, Settings::read(settings).unwrap())
+}
+
+#[test]
+fn no_two_jobs_of_a_game_share_a_key() {
+    for &ruleset in Ruleset::ALL {
+        assert_eq!(Keymap::defaults(&bindings(ruleset), true).clash(), None, "{ruleset:?}");
+    }
+}
+
+#[test]
+fn hints_cues_and_help_follow_a_new_key() {
+    let mut gm = with(r#"(keys: {"damage": ["f2"], "act": ["ctrl-g"]})"#);
+    gm.sees("F2 damage").sees("Ctrl-G declares").press("?").sees("Ctrl-G ").press("<esc>");
+    gm.press("R<f2>4⏎").has("Rat.hp", 36).press("d").sees("d does nothing");
+}
+
+#[test]
+fn a_mistake_is_shown_with_its_line() {
+    let fault = |keys: &str| {
+        let settings = Settings::read(&format!("(\n keys: {{\n  {keys}\n }},\n)"));
+        english(&settings.and_then(|settings| keymap(Ruleset::Virtuose, &settings)).err().unwrap())
+    };
+    assert!(fault(r#""damage": ["h"],"#).starts_with("line 3: h would start both"));
+    assert!(
+        fault(r#""damaje": ["h"],"#).contains("line 3: there is no job “damaje”. Nearest: damage")
+    );
+    assert!(fault(r#""damage": ["ctrl-"],"#).starts_with("line 3: “ctrl-” is no key"));
+    assert!(fault(r#""damage": ["D"],"#).starts_with("line 3: “D” cannot be bound"));
+    assert!(english(&Settings::read("(\n theem: Dark,\n)").err().unwrap()).starts_with("line 2"));
+    with(r#"(keys: {"damage": ["h"]})"#).sees("would start both").press("⏎Rd4⏎").has("Rat.hp", 36);
+}
+
+#[test]
+fn a_french_top_row_types_digits_in_number_fields_only() {
+    let mut gm = with("(french_keyboard: true)");
+    gm.press("Rd&é⏎").has("Rat.hp", 28).press(";").has("time", 1);
+    gm.press("AaÉpée éR⏎").has("Aliena.action.name", "Épée").has("Aliena.action.cost", 2);
+    gm.press("n-⏎").has("Rat.hp", 22).press(":note été⏎").sees("Note: été");
+}
+
+#[test]
+fn whose_dice_are_real_is_a_setting() {
+    with("(real_dice: Nobody)").press(":test aliena 9⏎").sees("d20 (");
+    with("(real_dice: Everyone)").press(":test rat 9⏎").sees("Rat rolls 1d20");
+}
