@@ -59,6 +59,15 @@ impl Question {
         Self { label, text, ways: Vec::new(), targets: Vec::new() }
     }
 
+    /// Whether Enter alone gives an answer of the GM's, where it would otherwise roll.
+    pub fn is_gms_call(&self) -> bool {
+        self.ways.iter().any(|way| way.fields.is_empty())
+    }
+
+    pub fn takes_numbers(&self) -> bool {
+        self.ways.iter().any(|way| !way.fields.is_empty())
+    }
+
     pub fn way<const N: usize>(mut self, fields: [Message; N], words: &'static str) -> Self {
         self.ways.push(Way { fields: fields.into(), words });
         self

@@ -17,7 +17,7 @@ pub fn jobs() -> Vec<Job> {
             .hinted(|scene| Hint::Spare.when(scene.selected.is_some_and(|id| scene.is_busy(id)))),
         Job::new("add", &["i"], edit::add).hinted(|scene| match scene.on_side(Side::Foe).next() {
             Some(_) => Hint::Spare,
-            None => Hint::Pressing,
+            None => Hint::Usual,
         }),
         Job::new("edit", &["o"], edit::open),
         Job::new("fight", &["f"], |scene| {

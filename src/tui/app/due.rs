@@ -20,14 +20,13 @@ pub enum Share {
     Nothing,
 }
 
-impl Question {
-    /// Whether Enter alone gives an answer of the GM's, where it would otherwise roll.
-    pub fn is_gms_call(&self) -> bool {
-        self.ways.iter().any(|way| way.fields.is_empty())
-    }
-}
-
 impl DueAnswer {
+    /// Nothing typed yet, and the shares that the question starts with.
+    pub fn blank(waiting: &Waiting) -> Self {
+        let Waiting::Due(_, question) = waiting else { return Self::default() };
+        Self { numbers: Editor::default(), shares: first_shares(question) }
+    }
+
     pub fn words(&self) -> Vec<&str> {
         self.numbers.value().split_whitespace().collect()
     }
@@ -49,6 +48,13 @@ impl DueAnswer {
     pub fn dialog(&self, state: &State, question: &Question) -> Dialog {
         let words = self.words();
         let ending = match question.ways.iter().find(|way| way.fields.len() == words.len()) {
+            // With no share named, the rules would go back to their own.
+            None if words.is_empty()
+                && self.shares.is_empty()
+                && !first_shares(question).is_empty() =>
+            {
+                "pass".to_owned()
+            }
             Some(way) => (1..).zip(&words).fold(way.words.to_owned(), |ending, (place, word)| {
                 ending.replace(&format!("${place}"), word)
             }),
@@ -60,6 +66,11 @@ impl DueAnswer {
         };
         Dialog::run(self.line(state, &ending))
     }
+}
+
+fn first_shares(question: &Question) -> BTreeMap<CreatureId, Share> {
+    let half = question.half.iter().map(|&id| (id, Share::Half));
+    half.chain(question.spare.iter().map(|&id| (id, Share::Nothing))).collect()
 }
 
 impl App {
@@ -84,13 +95,13 @@ impl App {
             // A check's total may be negative.
             Key::Char('-') => true,
             Key::Char(' ' | 'd' | '+') | Key::Backspace | Key::Left | Key::Right => is_typing,
-            Key::Esc if is_typing || !self.answer.shares.is_empty() => {
-                self.answer = DueAnswer::default();
+            Key::Esc if is_typing || self.answer.shares != first_shares(question) => {
+                self.answer = DueAnswer::blank(&self.waiting);
                 return true;
             }
             _ => false,
         };
-        let is_taken = is_number && !question.ways.is_empty() && !question.is_gms_call();
+        let is_taken = is_number && question.takes_numbers();
         if is_taken {
             self.answer.numbers.on_key(key, french);
         }
@@ -100,7 +111,7 @@ impl App {
     /// Enter, while something is due.
     pub(super) fn settle(&mut self) {
         let Waiting::Due(id, question) = &self.waiting else { return };
-        let (id, has_fields) = (*id, !question.ways.is_empty());
+        let (id, has_fields) = (*id, question.takes_numbers());
         let is_blank = self.answer.words().is_empty();
         self.open(self.answer.dialog(self.state(), question));
         // The fields on the line already ask for these dice, and one number there is the amount.

@@ -120,8 +120,8 @@ impl App {
     pub fn issue(&mut self, request: &Request) -> Outcome<Issued> {
         let issued = self.session.issue(request)?;
         self.is_unsynced = true;
-        self.answer = DueAnswer::default();
         self.waiting = Waiting::of(self.session.state());
+        self.answer = DueAnswer::blank(&self.waiting);
         // A running clock leaves the selection alone, unless it has stopped for someone.
         if !request.continues || !issued.stops.is_empty() {
             self.follow();

@@ -101,8 +101,10 @@ impl App {
             notices.push(msg!("error-keys", path = shown(&setup.home.settings()), cause = cause));
             Keymap::defaults(&bindings(ruleset), settings.french_keyboard)
         });
+        let waiting = Waiting::of(session.state());
         let mut app = Self {
-            waiting: Waiting::of(session.state()),
+            answer: DueAnswer::blank(&waiting),
+            waiting,
             session,
             home: setup.home.clone(),
             text: Text::with_keys(setup.language, keymap.names(setup.language)),
@@ -112,7 +114,6 @@ impl App {
             jobs: ruleset.jobs(),
             selected: None,
             marked: Vec::new(),
-            answer: DueAnswer::default(),
             prompt: None,
             flash: None,
             notices,

@@ -50,8 +50,7 @@ fn of_jobs(app: &App) -> Vec<Styled> {
     });
     let mut hints = Vec::new();
     if let Waiting::Due(id, question) = &app.waiting {
-        let is_typed =
-            !app.answer.words().is_empty() || question.ways.is_empty() || question.is_gms_call();
+        let is_typed = !app.answer.words().is_empty() || !question.takes_numbers();
         let is_real = app.settings.real_dice.includes(app.state(), *id);
         let enter = |label| app.keymap.keys("enter").get(..1).map(|key| fixed(app, key, label));
         hints.extend(match (is_typed, is_real) {

@@ -228,6 +228,13 @@ fn track(
         }
         if !has_ghost || preview.is_some_and(|preview| preview.agenda.contains(&slot.id)) {
             track.add(paint, &mark, slot.anchor, slot.left(state.now()), false);
+            let effect =
+                state.effects_of(slot.owner()).iter().find(|effect| effect.beat == Some(slot.id));
+            if let (Some(bar), Some(end)) =
+                (track.bars.last_mut(), effect.and_then(|effect| effect.end))
+            {
+                bar.until = state.left(end);
+            }
         }
     }
     let Some(id) = owner else { return track };

@@ -13,8 +13,15 @@ use crate::tui::paint::{Paint, Styled, join, put_all, restyled, scrolled_to, wra
 use crate::tui::prompts::LogBrowser;
 
 fn rows_of(paint: Paint, line: &LogLine, standing: Standing, width: usize) -> Vec<Styled> {
-    // Hours would take a narrow pane's room, and the header has them.
-    let time = clock(if width < 50 { line.second() % HOUR } else { line.second() });
+    // Once hours have passed, seconds matter only in the fight under way.
+    let time = match paint.world.filter(|world| world.now() >= HOUR) {
+        Some(world) if world.fight.as_ref().is_none_or(|fight| line.second() < fight.since) => {
+            TimeOfDay::at(world.epoch.unwrap_or_default() + line.second())
+                .to_string()
+                .replace(':', "h")
+        }
+        _ => clock(line.second() % HOUR),
+    };
     let text = match standing {
         Standing::Live { .. } => paint.line(line.message(), Tone::Plain),
         Standing::Remark => paint.line(line.message(), Tone::Accent),

@@ -194,8 +194,8 @@ fn fields(app: &App, question: &Question) -> Styled {
     let chosen =
         question.ways.iter().position(|way| way.fields.len() >= count).filter(|_| count > 0);
     let mut line = Line::default();
-    for (place, way) in question.ways.iter().enumerate() {
-        if place > 0 {
+    for (place, way) in question.ways.iter().enumerate().filter(|(_, way)| !way.fields.is_empty()) {
+        if line.width() > 0 {
             line.push_span(paint.quiet(format!(" {}  ", app.text.word("prompt-or"))));
         }
         let tone =
@@ -214,7 +214,7 @@ fn fields(app: &App, question: &Question) -> Styled {
             ]);
         }
     }
-    if question.ways.is_empty() {
+    if !question.takes_numbers() {
         line.extend(paint.line(&msg!("prompt-settle"), Tone::Plain));
     }
     line

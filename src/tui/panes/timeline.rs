@@ -34,6 +34,8 @@ pub struct Bar {
     /// The seconds until it comes up, and its period if it repeats.
     pub left: Seconds,
     pub every: Option<Seconds>,
+    /// The seconds until it stops repeating.
+    pub until: Option<Seconds>,
     /// It would be there if the GM pressed Enter.
     pub is_ghost: bool,
 }
@@ -64,7 +66,9 @@ impl Track {
         );
         let every = if let Anchor::Every(period) = anchor { Some(period) } else { None };
         match left {
-            Some(left) => self.bars.push(Bar { look: mark.look, label, left, every, is_ghost }),
+            Some(left) => {
+                self.bars.push(Bar { look: mark.look, label, left, every, until: None, is_ghost })
+            }
             None => self.notes.push(label),
         }
     }
@@ -212,7 +216,10 @@ impl Scale {
             let period = bar.every.map(|period| period.max(self.step / self.cells + 1));
             let beats = period
                 .into_iter()
-                .flat_map(|period| (1..).map(move |beat| self.column(bar.left + beat * period)));
+                .flat_map(|period| (1..).map(move |beat| bar.left + beat * period));
+            let beats = beats
+                .take_while(|&left| bar.until.is_none_or(|until| left <= until))
+                .map(|left| self.column(left));
             beats.take_while(|&column| column < width).for_each(|column| draw(column, tip));
         }
 

@@ -1,6 +1,7 @@
 //! What the players' screen shows, and what it never does.
 
 use super::{Gm, picture};
+use crate::game::Request;
 use crate::rules::Ruleset;
 use crate::testing::{Generator, seeds};
 use crate::text::Language;
@@ -66,7 +67,9 @@ fn no_secret_reaches_it_under_any_ruleset_whatever_is_played() {
         Ruleset::ALL.iter().flat_map(|ruleset| seeds(2).map(move |seed| (ruleset, seed)))
     {
         let (mut gm, mut random) = (Gm::demo(ruleset, Language::En), Generator::new(seed));
-        secrets.lines().for_each(|line| assert!(gm.app.run_line(line.trim()), "{line}"));
+        for line in secrets.lines() {
+            gm.app.session.issue(&Request::scripted(line.trim())).unwrap();
+        }
         let mut watch = watch(&gm);
         for _ in 0..80 {
             let screen = look(&mut watch);
@@ -77,7 +80,7 @@ fn no_secret_reaches_it_under_any_ruleset_whatever_is_played() {
             // These would give a secret away on purpose.
             let line = random.line(&gm.app.session);
             if !["reveal", "set", "alarm", "add"].iter().any(|verb| line.starts_with(verb)) {
-                let _ = gm.app.session.issue(&crate::game::Request::scripted(&line));
+                let _ = gm.app.session.issue(&Request::scripted(&line));
             }
         }
     }

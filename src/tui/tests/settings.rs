@@ -40,7 +40,7 @@ fn a_mistake_is_shown_with_its_line() {
     assert!(fault(r#""damage": ["ctrl-"],"#).starts_with("line 3: “ctrl-” is no key"));
     assert!(fault(r#""damage": ["D"],"#).starts_with("line 3: “D” cannot be bound"));
     assert!(english(&Settings::read("(\n theem: Dark,\n)").err().unwrap()).starts_with("line 2"));
-    with(r#"(keys: {"damage": ["h"]})"#).sees("would start both").press("⏎Rd4⏎").has("Rat.hp", 36);
+    with(r#"(keys: {"damage": ["h"]})"#).sees("Notice").press("⏎Rd4⏎").has("Rat.hp", 36);
 }
 
 #[test]
@@ -53,6 +53,6 @@ fn a_french_top_row_types_digits_in_number_fields_only() {
 
 #[test]
 fn whose_dice_are_real_is_a_setting() {
-    with("(real_dice: Nobody)").press(":test aliena 9⏎").sees("d20 (");
+    with("(real_dice: Nobody)").press(":test aliena 9⏎").sees("against 9");
     with("(real_dice: Everyone)").press(":test rat 9⏎").sees("Rat rolls 1d20");
 }
