@@ -71,7 +71,7 @@ fn print_json(json: &serde_json::Value) -> Result<(), Message> {
 pub fn run(words: Vec<OsString>) -> ExitCode {
     // Past a limit on file sizes, a write must fail like any other, and not end the process.
     #[cfg(unix)]
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     let home = Home::find();
     logging::start(&home.data);
     let (settings, settings_fault) = match Settings::load(&home) {

@@ -47,7 +47,7 @@ impl Pty {
         });
         Self {
             child,
-            parser: vt100::Parser::new(24, 80, 0),
+            parser: vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
             keys: master.take_writer().unwrap(),
             master,
             output,

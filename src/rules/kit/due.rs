@@ -44,6 +44,10 @@ pub struct Question {
     pub ways: Vec<Way>,
     /// Those whose share the GM can cycle: full, half or none.
     pub targets: Vec<CreatureId>,
+    /// The targets that start on half and on none, because they have saved. An answer that names
+    /// no share keeps these; with `pass`, or with any share named, the unnamed take it in full.
+    pub half: Vec<CreatureId>,
+    pub spare: Vec<CreatureId>,
 }
 
 #[derive(Clone, Debug)]
@@ -56,7 +60,8 @@ pub struct Way {
 
 impl Question {
     pub fn new(label: Message, text: Message) -> Self {
-        Self { label, text, ways: Vec::new(), targets: Vec::new() }
+        let (targets, half, spare) = Default::default();
+        Self { label, text, ways: Vec::new(), targets, half, spare }
     }
 
     /// Whether Enter alone gives an answer of the GM's, where it would otherwise roll.

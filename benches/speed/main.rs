@@ -1,0 +1,167 @@
+//! Tactus against its speed targets, through a pseudo-terminal. `docs/performance.md` has the method.
+
+#![allow(clippy::unwrap_used, reason = "a benchmark that cannot run has nothing to say")]
+
+mod baseline;
+mod games;
+mod terminal;
+
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use games::Games;
+use terminal::Running;
+
+/// Each figure is the median of this many rounds, which take turns so that they share the machine's moods.
+const ROUNDS: usize = 5;
+const KEYS: usize = 30;
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}
+
+fn report(measure: &str, time: Duration, against: Duration, most: f64) {
+    let ratio = time.as_secs_f64() / against.as_secs_f64();
+    let verdict = if ratio <= most { "met" } else { "MISSED" };
+    println!(
+        "{measure:<52} {time:>9.2?} / {against:>9.2?} = {ratio:>5.2}×, at most {most}×: {verdict}"
+    );
+}
+
+fn side_by_side<const N: usize>(measures: [&dyn Fn() -> Duration; N]) -> [Duration; N] {
+    let rounds: Vec<_> = (0..ROUNDS).map(|_| measures.map(|measure| measure())).collect();
+    std::array::from_fn(|place| median(rounds.iter().map(|round| round[place]).collect()))
+}
+
+/// The time from the last of these keys to its frame.
+fn key(mut program: Running, keys: &str) -> Duration {
+    median((0..KEYS).map(|_| program.press(keys)).collect())
+}
+
+fn timed(mut command: Command) -> Duration {
+    let start = Instant::now();
+    assert!(command.output().unwrap().status.success());
+    start.elapsed()
+}
+
+fn main() {
+    if std::env::args().any(|argument| argument == baseline::FLAG) {
+        return baseline::run();
+    }
+    // `cargo test --all-targets` runs this too, without that flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    let games = Games::new();
+    for ruleset in ["virtuose", "5e", "essence", "espri"] {
+        println!("\n{ruleset}");
+        games.make(ruleset);
+        keys_and_starts(&games);
+        history(&games, ruleset);
+        at_rest(&games);
+    }
+    println!("\nlibrary");
+    library(&games);
+}
+
+fn keys_and_starts(games: &Games) {
+    let damage = |game| key(games.open(game), "d1\r");
+    let [bare, small, crowd, long] = side_by_side([
+        &|| key(baseline::start(), "x"),
+        &|| damage("small"),
+        &|| damage("crowd"),
+        &|| damage("long"),
+    ]);
+    report("Key to frame, 12 creatures / baseline", small, bare, 1.5);
+    report("Key to frame, 500 creatures / 12", crowd, small, 3.0);
+    report("Key to frame, after 100,000 commands / 12 creatures", long, small, 3.0);
+
+    let start = |open: &dyn Fn() -> Running| median((0..5).map(|_| open().start).collect());
+    let [bare, small, long] =
+        side_by_side([&|| start(&baseline::start), &|| start(&|| games.open("small")), &|| {
+            start(&|| games.open("long"))
+        }]);
+    report("Start to first frame / baseline", small, bare, 4.0);
+    report("Resuming 100,000 commands / a small game", long, small, 5.0);
+}
+
+fn history(games: &Games, ruleset: &str) {
+    let near = || {
+        let mut game = games.open("long");
+        let time = median((0..150).map(|_| game.press("u")).collect());
+        game.press(":redo 150\r");
+        time
+    };
+    let far = || {
+        let mut game = games.open("long");
+        let time = game.press(":undo 1000\r");
+        game.press(":redo 1000\r");
+        time
+    };
+    let ordinary = || key(games.open("long"), "d1\r");
+    let [ordinary, near, far, whole] =
+        side_by_side([&ordinary, &near, &far, &|| timed(games.tactus(&["check", "long"]))]);
+    report("Undo within 200 steps / an ordinary key", near, ordinary, 2.0);
+    report("Undo 1,000 steps / reading the whole save", far, whole, 1.0);
+
+    let [short, long] = side_by_side([&|| timed(games.script(ruleset, "short")), &|| {
+        timed(games.script(ruleset, "long"))
+    }]);
+    report("A script of 100,000 lines / one of 10,000", long, short, 12.0);
+}
+
+fn at_rest(games: &Games) {
+    const WATCHED: Duration = Duration::from_secs(3);
+    for (name, most) in [("small", 10.0), ("long", 30.0)] {
+        let mut game = games.open(name);
+        (0..300).for_each(|_| _ = game.press("d1\r"));
+        let Some(memory) = game.peak_megabytes() else {
+            return println!("Memory and CPU are read on Linux only");
+        };
+        println!(
+            "Peak memory, {name} game: {memory:.1} MB, at most {most}: {}",
+            if memory <= most { "met" } else { "MISSED" }
+        );
+        if name == "small" {
+            let (bytes, cpu) = game.idle(WATCHED);
+            let percent = 100.0 * cpu.as_secs_f64() / WATCHED.as_secs_f64();
+            println!(
+                "Paused: {bytes} bytes of output, {percent:.3}% CPU: {}",
+                if bytes == 0 && percent < 0.1 { "met" } else { "MISSED" }
+            );
+        }
+    }
+}
+
+fn library(games: &Games) {
+    let stocked = Games::new();
+    stocked.make_small("virtuose");
+    games.make_small("virtuose");
+    stocked.stock_library(10_000);
+    let search = || {
+        let mut game = stocked.open("small");
+        // The slowest key of a search, which is most often its first.
+        let slowest = |_| {
+            game.press("i");
+            let time =
+                ["g", "o", "b", "l"].map(|letter| game.press(letter)).into_iter().max().unwrap();
+            game.press("\x1b");
+            time
+        };
+        median((0..10).map(slowest).collect())
+    };
+    let start = |games: &Games| median((0..15).map(|_| games.open("small").start).collect());
+    let opening = || stocked.open("small").press("i");
+    let [ordinary, search, opening, empty, full] = side_by_side([
+        &|| key(stocked.open("small"), "d1\r"),
+        &search,
+        &opening,
+        &|| start(games),
+        &|| start(&stocked),
+    ]);
+    report("Search key, 10,000 entries / an ordinary key", search, ordinary, 5.0);
+    println!(
+        "Start with 10,000 entries {full:.2?}, with none {empty:.2?}; first opening of the search {opening:.2?}"
+    );
+}

@@ -1,0 +1,98 @@
+//! A program in a pseudo-terminal of 120×40, timed from a key to the end of its frame.
+
+use std::io::{Read, Write};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
+
+/// Between keys. It is far shorter than a person's, and lets the last frame's chores finish.
+const PAUSE: Duration = Duration::from_millis(3);
+
+pub struct Running {
+    /// From launch to the first frame.
+    pub start: Duration,
+    child: Box<dyn Child + Send + Sync>,
+    keys: Box<dyn Write + Send>,
+    output: Box<dyn Read + Send>,
+    _master: Box<dyn MasterPty + Send>,
+}
+
+impl Running {
+    pub fn start(command: CommandBuilder) -> Self {
+        let size = PtySize { rows: 40, cols: 120, pixel_width: 0, pixel_height: 0 };
+        let pair = portable_pty::native_pty_system().openpty(size).unwrap();
+        let (keys, output) =
+            (pair.master.take_writer().unwrap(), pair.master.try_clone_reader().unwrap());
+        let launched = Instant::now();
+        let child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut running = Self { start: Duration::ZERO, child, keys, output, _master: pair.master };
+        running.frame();
+        running.start = launched.elapsed();
+        running
+    }
+
+    /// Reads a frame and gives its length. Ratatui ends each by hiding the cursor, or by showing it
+    /// and then placing it.
+    fn frame(&mut self) -> usize {
+        let (mut bytes, mut buffer) = (Vec::new(), [0; 1 << 16]);
+        let shows_cursor =
+            |bytes: &[u8]| bytes.windows(6).rev().take(24).any(|code| code == b"\x1b[?25h");
+        while !(bytes.ends_with(b"\x1b[?25l") || bytes.ends_with(b"H") && shows_cursor(&bytes)) {
+            let length = self.output.read(&mut buffer).unwrap();
+            assert_ne!(length, 0, "the program ended: {}", String::from_utf8_lossy(&bytes));
+            bytes.extend(&buffer[..length]);
+        }
+        bytes.len()
+    }
+
+    /// Presses keys one at a time, and gives the time that the last took.
+    pub fn press(&mut self, keys: &str) -> Duration {
+        let press = |key| {
+            std::thread::sleep(PAUSE);
+            let pressed = Instant::now();
+            self.keys.write_all(&[key]).unwrap();
+            self.frame();
+            pressed.elapsed()
+        };
+        keys.bytes().map(press).fold(Duration::ZERO, |_, time| time)
+    }
+
+    fn proc_number(&self, file: &str, after: &str) -> Option<u64> {
+        let text =
+            std::fs::read_to_string(format!("/proc/{}/{file}", self.child.process_id()?)).ok()?;
+        text.split_once(after)?.1.split_whitespace().next()?.parse().ok()
+    }
+
+    pub fn peak_megabytes(&self) -> Option<f64> {
+        Some(self.proc_number("status", "VmHWM:")? as f64 / 1000.0)
+    }
+
+    /// The bytes written anywhere, and the processor time used by all threads, while left alone.
+    pub fn idle(&self, length: Duration) -> (u64, Duration) {
+        let used = || {
+            let threads =
+                std::fs::read_dir(format!("/proc/{}/task", self.child.process_id().unwrap()))
+                    .unwrap();
+            let file = |thread: std::fs::DirEntry| {
+                format!("task/{}/schedstat", thread.file_name().display())
+            };
+            let cpu: u64 =
+                threads.flatten().map(|thread| self.proc_number(&file(thread), "").unwrap()).sum();
+            (self.proc_number("io", "wchar:").unwrap(), cpu)
+        };
+        std::thread::sleep(Duration::from_millis(500));
+        let before = used();
+        std::thread::sleep(length);
+        let after = used();
+        (after.0 - before.0, Duration::from_nanos(after.1 - before.1))
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.keys.write_all(b"q");
+        let _ = std::io::copy(&mut self.output, &mut std::io::sink());
+        let _ = self.child.wait();
+    }
+}
