@@ -100,8 +100,9 @@ impl Action {
         if self.damage.is_some() && self.heal.is_some() {
             refuse!("virtuose-error-damage-and-heal");
         }
-        let amounts = [self.cost].into_iter().chain(self.spend.as_ref().map(|(_, amount)| *amount));
-        for amount in amounts.filter(|amount| !(0..=limits::NUMBER).contains(amount)).take(1) {
+        let mut amounts =
+            [self.cost].into_iter().chain(self.spend.as_ref().map(|(_, amount)| *amount));
+        if let Some(amount) = amounts.find(|amount| !(0..=limits::NUMBER).contains(amount)) {
             refuse!("error-not-in-range", word = amount, min = 0, max = limits::NUMBER);
         }
         Ok(())

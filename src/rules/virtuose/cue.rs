@@ -65,7 +65,7 @@ pub fn usual_targets(
             |ally: &CreatureId| state.hp(*ally).map_or(i64::MAX, |hp| hp.now * 100 / hp.max.max(1));
         return allies.min_by_key(share).into_iter().collect();
     }
-    if action.damage.is_none() && !(is_repeat && !last.is_empty()) {
+    if action.damage.is_none() && (!is_repeat || last.is_empty()) {
         return Vec::new();
     }
     let standing = last

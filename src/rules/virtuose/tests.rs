@@ -97,3 +97,19 @@ fn the_risk_of_death_counts_the_faces_that_kill() {
         assert_eq!(game.get("Ysolde.death_risk"), Some(json!(fatal)));
     }
 }
+
+#[test]
+fn house_rules_share_a_rest_and_change_a_treatment() {
+    let file = "(rest_hp_share: 0.5, rest_flux_share: 0.25,
+                 light_treatment: (takes: 5, test: \"Mémoire\", bonus: 0, again_after: 0))";
+    let (_home, mut game) = Playtest::with_house_rules(Ruleset::Virtuose, file);
+    game.play(
+        "add Tam party hp 90 flux 90 memory 7\nset tam hp 1 flux 0\nrest tam 3 score 5\nnext",
+    );
+    assert_eq!(game.get("Tam.hp"), Some(json!(8)));
+    assert_eq!(game.get("Tam.pools.flux.now"), Some(json!(3)));
+    game.play("injure tam dazed\ntreat tam dazed light by tam\nnext\nresolve 8");
+    assert_eq!(game.get("time"), Some(json!(10_805)));
+    assert_eq!(game.get("last.points"), Some(json!(-1)));
+    assert_eq!(game.get("Tam.injuries.0.light_in"), Some(json!(0)));
+}

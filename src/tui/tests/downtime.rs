@@ -58,3 +58,11 @@ fn the_scenario_speaks_the_gms_language() {
     gm.sees("Sous le charme de Baya").press("⏎").sees("Baya a mêlé un charme");
     gm.press("loups de brech⏎").has("creatures.4.name", "Loup 1");
 }
+
+#[test]
+fn a_story_test_asks_who_bears_its_mark_and_remembers() {
+    let mut gm = in_brech("visit O");
+    gm.press("⏎<down>⏎").sees("Balthazar 70%").press("<down>⇥x").sees("Balthazar 60%");
+    gm.press("⏎1⏎13⏎1⏎1⏎").has("scenario.swayed.0.creature", "Balthazar");
+    gm.press("⏎<down>⏎").sees("Balthazar 60%");
+}

@@ -179,7 +179,15 @@ pub fn trial(state: &State, trial: &Trial) -> Dialog {
         }
         Dialog::run_all(lines)
     });
-    let form = form
-        .described(move |scene, _| vec![chances(scene, |id| story::trial_test(scene, id, &shown))]);
+    let form = form.described(move |scene, filled| {
+        let test = |id| {
+            let row =
+                standing(scene).iter().position(|&own| own == id).and_then(|row| filled.0.get(row));
+            story::trial_test(scene, id, &shown, |stat| {
+                row.is_some_and(|row| !row.get(stat).is_empty())
+            })
+        };
+        vec![chances(scene, test)]
+    });
     Form { grid, ..form }.into()
 }

@@ -43,11 +43,13 @@ fn then(next: impl Fn(&Scene) -> Dialog + 'static) -> Option<Then<()>> {
     Some(Rc::new(move |scene, ()| next(scene)))
 }
 
+type Later<T> = Box<dyn Fn(&Scene) -> T>;
+
 /// A line of a list. It looks its topic up anew, as the game may have changed.
 struct Line {
     choice: Choice,
-    describe: Box<dyn Fn(&Scene) -> Vec<Section>>,
-    open: Box<dyn Fn(&Scene) -> Dialog>,
+    describe: Later<Vec<Section>>,
+    open: Later<Dialog>,
 }
 
 impl Line {

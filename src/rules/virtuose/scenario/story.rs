@@ -30,11 +30,8 @@ pub fn commands() -> Vec<Command> {
 }
 
 fn visit(tx: &mut Tx, args: &Args) -> Outcome {
-    let place = needed(tx)?.find(&args.need::<String>("place")?, |topic| match topic {
-        Topic::Place(place) => Some(place),
-        _ => None,
-    })?;
-    arrive(tx, &place.clone());
+    let place = needed(tx)?.find(&args.need::<String>("place")?, Topic::place)?.clone();
+    arrive(tx, &place);
     Ok(())
 }
 
@@ -80,10 +77,7 @@ pub fn patience_left(state: &State, patience: &Patience) -> usize {
 
 fn tell(tx: &mut Tx, args: &Args) -> Outcome {
     let scenario = needed(tx)?;
-    let character = scenario.find(&args.need::<String>("character")?, |topic| match topic {
-        Topic::Character(character) => Some(character),
-        _ => None,
-    })?;
+    let character = scenario.find(&args.need::<String>("character")?, Topic::character)?;
     let (word, name) = (args.need::<String>("attitude")?, Arg::from(&character.name));
     let Some((attitude, text)) = character.tells.iter().find(|(own, _)| own.word() == word) else {
         let known = Arg::list(character.tells.iter().map(|(own, _)| own.word()));
@@ -125,11 +119,7 @@ fn done(tx: &mut Tx, args: &Args) -> Outcome {
 
 /// Rolls on a table, and ticks its row off.
 fn draw(tx: &mut Tx, args: &Args) -> Outcome {
-    let table = needed(tx)?.find(&args.need::<String>("table")?, |topic| match topic {
-        Topic::Table(table) => Some(table),
-        _ => None,
-    })?;
-    let table = table.clone();
+    let table = needed(tx)?.find(&args.need::<String>("table")?, Topic::table)?.clone();
     let roll = tx.roll(&Dice::of(1, table.die.get().into()), None, Message::plain(&table.name))?;
     let row = table.rows.get(roll.total as usize - 1);
     tx.figure("total", roll.total);
@@ -146,24 +136,24 @@ pub fn bears(state: &State, id: CreatureId, stat: &str) -> bool {
     state.stat(id, &state.stat_key(id, stat)).is_some_and(|value| value > Number::ZERO)
 }
 
-pub fn trial_test(state: &State, id: CreatureId, trial: &Trial) -> Test {
-    let modifiers = trial.modifiers.iter().filter(|(stat, _)| bears(state, id, stat));
-    let modifier = modifiers.map(|&(_, by)| i64::from(by)).sum();
-    Test { modifier, ..Test::needing(state, id, &trial.test, trial.need) }
+/// The story's own modifiers are not the players' to know.
+pub fn trial_test(
+    state: &State,
+    id: CreatureId,
+    trial: &Trial,
+    has: impl Fn(&str) -> bool,
+) -> Test {
+    let modifiers = trial.modifiers.iter().filter(|(stat, _)| has(stat));
+    let secret = modifiers.map(|&(_, by)| i64::from(by)).sum();
+    Test { secret, ..Test::needing(state, id, &trial.test, trial.need) }
 }
 
 fn trial(tx: &mut Tx, args: &Args) -> Outcome {
-    let trial = needed(tx)?.find(&args.need::<String>("trial")?, |topic| match topic {
-        Topic::Trial(trial) => Some(trial),
-        _ => None,
-    })?;
-    let trial = trial.clone();
+    let trial = needed(tx)?.find(&args.need::<String>("trial")?, Topic::trial)?.clone();
     let (mut passed, mut failed) = (Vec::new(), Vec::new());
     for id in args.need::<Vec<CreatureId>>("who")? {
-        let test = trial_test(tx, id, &trial);
-        // The story's own modifiers are not the players' to know.
-        let test =
-            Test { secret: test.modifier, modifier: args.get("modifier").unwrap_or(0), ..test };
+        let test = trial_test(tx, id, &trial, |stat| bears(tx, id, stat));
+        let test = Test { modifier: args.get("modifier").unwrap_or(0), ..test };
         let success = test.roll(tx, id)?.success;
         if success { &mut passed } else { &mut failed }.push(id);
         match success {

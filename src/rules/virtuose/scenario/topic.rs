@@ -59,6 +59,22 @@ impl<'a> Topic<'a> {
         }
     }
 
+    pub fn place(self) -> Option<&'a Page> {
+        if let Self::Place(place) = self { Some(place) } else { None }
+    }
+
+    pub fn character(self) -> Option<&'a Character> {
+        if let Self::Character(character) = self { Some(character) } else { None }
+    }
+
+    pub fn table(self) -> Option<&'a EncounterTable> {
+        if let Self::Table(table) = self { Some(table) } else { None }
+    }
+
+    pub fn trial(self) -> Option<&'a Trial> {
+        if let Self::Trial(trial) = self { Some(trial) } else { None }
+    }
+
     fn wording(self) -> Option<&'a Wording> {
         match self {
             Self::Character(character) => Some(&character.name),
