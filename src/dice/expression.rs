@@ -85,6 +85,13 @@ impl Dice {
         Self(Chain(vec![(Operator::Add, Operand::Term(term))]))
     }
 
+    /// Twice the dice, and the same constants.
+    pub fn doubled(&self) -> Self {
+        let mut chain = self.0.clone();
+        chain.0.iter_mut().for_each(|(_, operand)| operand.double());
+        Self(chain)
+    }
+
     /// The value, if there is nothing to roll.
     pub fn constant(&self) -> Option<i64> {
         self.roll(&mut Faces::none()).ok().map(|roll| roll.total)
@@ -176,6 +183,25 @@ impl Chain {
 }
 
 impl Operand {
+    fn double(&mut self) {
+        match self {
+            Self::Constant(_) => {}
+            Self::Term(term) => {
+                term.count *= 2;
+                if let Some(
+                    Keep::Highest(n) | Keep::Lowest(n) | Keep::DropHighest(n) | Keep::DropLowest(n),
+                ) = &mut term.keep
+                {
+                    *n *= 2;
+                }
+            }
+            Self::Negated(inner) => inner.double(),
+            Self::Product(chain) | Self::Brackets(chain) => {
+                chain.0.iter_mut().for_each(|(_, operand)| operand.double());
+            }
+        }
+    }
+
     fn roll(&self, faces: &mut Faces, roll: &mut Roll) -> Result<i64, DiceError> {
         match self {
             Self::Constant(value) => {

@@ -104,7 +104,7 @@ fn every_starting_file_is_accepted_as_printed_and_house_rules_stay_with_their_ga
     std::fs::create_dir(home.path("house")).unwrap();
     std::fs::write(home.path("config.ron"), home.outcome(&["config"], "").1.replace("// \"", "\""))
         .unwrap();
-    for id in ["virtuose", "essence", "espri", "hazards"] {
+    for id in ["virtuose", "5e", "essence", "espri", "hazards"] {
         let (status, file, _) = home.outcome(&["config", id], "");
         assert_eq!(status, 0, "{id}");
         std::fs::write(

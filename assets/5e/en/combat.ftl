@@ -1,6 +1,344 @@
 ruleset-5e = Fifth edition
+
+## Commands
+
 help-5e-init = Sets initiative.
 help-5e-muster = Starts a fight, but leaves round 1 to “next”: foes roll by pack, and the players call out theirs.
 help-5e-next = Goes to the next turn; outside a fight, to the next event.
+help-5e-damage = Deals damage: half, then resistance, vulnerability and temporary HP.
+verb-temp = Temporary HP
+help-5e-temp = Gives temporary HP. The higher of old and new stands.
+help-5e-effect = Gives a condition. It may end on a turn, on a save, or with a creature’s concentration.
+help-5e-check = Rolls an ability or skill check.
+verb-save = Saving throw
+help-5e-save = Rolls a saving throw.
+help-5e-attack = Takes an action from the stat block. “hit” and “damage” write a new one there.
+help-5e-target = Sets whom Enter has a creature attack.
+verb-area = Area effect
+help-5e-area = Rolls every target’s save, then deals half to those who pass, or with “negates” nothing.
+help-5e-react = Spends the reaction, on one of the stat block’s or on an opportunity attack.
+verb-legendary = Legendary action
+help-5e-legendary = Takes a legendary action, on another creature’s turn.
+verb-use = Use a feature
+help-5e-use = Uses a warlock’s feature or invocation, or a trait of the stat block.
+help-5e-stabilize = Stops a creature dying. It stays unconscious.
+help-5e-rest = Starts a rest of 1 h or 8 h on the clock.
+help-5e-spend = Takes from a pool. Hit Dice are rolled, and heal.
+help-5e-pool = Makes a counter, which a short or a long rest may refill.
+help-5e-cast = Casts any spell, and spends its slot or Arcanum. With “on”, one that Tactus knows is carried out.
+help-5e-learn = Learns an invocation or a spell, if the prerequisites and the number known allow.
+help-5e-forget = Forgets an invocation, a spell or an attack.
+
+## Keys
+
+job-action = act
+    .help = Attack, cast or use a feature: all that the creature can do now
+job-stabilize = stabilize
+    .help = Stop a creature dying
+job-reaction = react
+    .help = Spend the creature’s reaction
+job-aim = target
+    .help = Choose whom Enter has the creature attack
+job-d20 = check
+    .help = A saving throw or a check; a number is the DC
+job-area = area
+    .help = An area effect on the marked creatures, with their saves
+job-temp = temp HP
+    .help = Give temporary HP
+job-recover = rest
+    .help = A short or a long rest, and Hit Dice
+job-study = learn
+    .help = Learn or forget an invocation or a spell
+job-warlock = warlock
+    .help = Set a warlock’s level, patron and pact
+
+## Lists and forms
+
+field-critical = critical
+field-magical = magical
+field-silver = silver
+field-crushing = crushing
+field-full = in full, saves or not
+field-edge = until the
+field-whose = of the turn of
+field-held = held
+field-save = save
+field-dc = DC
+field-adv = advantage
+field-dis = disadvantage
+field-coin = spend the coin
+field-hit = attack bonus
+field-negates = a save takes nothing
+field-feature = feature
+field-choice = choice
+field-length = length
+field-refill = refills on
+field-ritual = ritual
+field-patron = patron
+field-pact = pact
+word-start = start
+word-end = end
+word-short = short
+word-long = long
+fifth-pick-act = Act
+fifth-pick-target = { $what }: on whom?
+fifth-pick-test = { $who }: a save or a check, then its DC
+fifth-pick-rest = Rest
+fifth-pick-spell-level = The spell’s level
+fifth-pick-legendary = { $who }: a legendary action? { $left } left
+fifth-choice-no-legendary = None: next turn
+fifth-choice-new-attack = New attack…
+fifth-choice-other-spell = Another spell…
+fifth-choice-other-test = With advantage, or another stat…
+fifth-choice-react = Another reaction
+fifth-choice-forget = Forget { $what }
+fifth-choice-rest = { $long ->
+    [yes] Long rest, 8 h
+   *[no] Short rest, 1 h
+}
+fifth-choice-hit-die = { $who } spends a Hit Die, of { $left }
+
+## What is due, and what Enter will do
+
+fifth-way-d20 = d20
+fifth-way-d6 = d6
+fifth-way-total = total
+fifth-ask-death-save = { $who } makes a death save ({ $saves }).
+fifth-ask-save = { $who }: { $test } { $bonus }, DC { $dc }, { $stake }.
+fifth-stake-hold = to keep { $name }
+fifth-stake-end = to end { $name }
+fifth-stake-avoid = or be { $name }
+fifth-stake-crush = for half of 5d6 under the earth
+fifth-ask-volley = { $what }{ $count ->
+    [one] {" "}on { $who }
+   *[other] {""}
+}: { $brings }.
+fifth-ask-recharge = { $who }: { $what } comes back on { $face } or more.
+fifth-ask-loose = { $who } turns on the living. { KEY("miss") } if it has been mastered.
+fifth-cue-attack = { KEY("enter") }: { $who }’s { $what } on { $target }{ $lean ->
+    [adv] , with advantage
+    [dis] , with disadvantage
+   *[other] {""}
+}{ $steps ->
+    [one] {""}
+   *[other] {" "}({ $step }/{ $steps })
+}. { KEY("next") } skips.
+fifth-cue-act = { $cue } { KEY("action") } acts.
+fifth-cue-second-attack = { $cue } One more attack: { KEY("action") }.
+fifth-cue-offer = { $cue } { $who } may use { $what }.
+
+## Cards and sheets
+
+fifth-test = { $save ->
+    [yes] { $stat } save
+   *[no] { $stat } check
+}
+fifth-dc = { $stat } DC { $dc }
+fifth-damage = { $dice } { $kind }
+fifth-defence = { $kind }{ $nonmagical ->
+    [yes] {" "}(nonmagical)
+   *[no] {""}
+}{ $nonsilver ->
+    [yes] {" "}(not silver)
+   *[no] {""}
+}
+fifth-death-save = death save
+fifth-death-saves = saved { $successes } failed { $failures }
+fifth-exhaustion = Exhaustion { $level }
+fifth-rest = { $long ->
+    [yes] long rest
+   *[no] short rest
+}
+fifth-recharge = recharge
+fifth-back-recharge = recharge { $face ->
+    [6] 6
+   *[other] { $face }–6
+}
+fifth-uses = { $left }/{ $uses }, { $back }
+fifth-costs = costs { $cost }
+fifth-on = { $what } on { $target }
+fifth-arcanum = Arcanum { $level }
+fifth-spell-level = { $level ->
+    [0] cantrip
+   *[other] level { $level }
+}
+fifth-card-stable = stable
+fifth-card-temp = +{ $temp } temp
+fifth-card-holds = holds { $name }
+fifth-brief-holds = conc.
+fifth-card-reacted = no reaction
+fifth-card-uses = { $name } { $left ->
+    [0] spent
+    [one] ready
+   *[other] ×{ $left }
+}
+fifth-card-offer = { $what }?
+fifth-mark-waking = wakes from death
+fifth-mark-rising = a zombie rises
+fifth-mark-loose = breaks loose
+fifth-row-saves = Saves
+fifth-row-skills = Skills
+fifth-row-resist = Resists
+fifth-row-immune = Immune
+fifth-row-vulnerable = Vulnerable
+fifth-row-multiattack = Multiattack
+fifth-section-conditions = Conditions
+fifth-section-actions = Actions
+fifth-section-reactions = Reactions
+fifth-section-legendary = Legendary actions
+fifth-section-defences = Defences
+fifth-section-resources = Slots and spells
+fifth-section-traits = Traits
+fifth-section-warlock = Warlock { $level }
+fifth-section-invocations = Invocations { $known }/{ $most }
+fifth-section-study = At this level
+fifth-sheet-dc = DC { $dc }
+fifth-sheet-attack = attack { $bonus }
+fifth-sheet-slot-level = slots of level { $level }
+fifth-sheet-proficiency = proficiency { $bonus }
+fifth-sheet-known = { $cantrips } cantrips and { $spells } spells known
+fifth-sheet-hp = { $hp } HP, taking the fixed value
+fifth-sheet-patron-spells = The patron offers: { $spells }
+
+## The log
+
+fifth-roll-of = { $who }: { $what }
+fifth-roll-attack = { $who }: { $what } on { $target }
+fifth-roll-temp = temporary HP
+fifth-roll-initiative = { $who }, initiative
+fifth-roll-hours = hours
+fifth-roll-km = kilometres
+fifth-roll-rounds = rounds
+fifth-roll-coin = the coin (even smiles)
+fifth-roll-chance = { $chance }% chance
+fifth-against-dc = {" "}against DC { $dc }: { $success ->
+    [yes] success
+   *[no] failure
+}
+fifth-log-test = { $who }, { $test }: { $working } = { $total }{ $verdict }
+fifth-log-ruled = { $who }, { $test }: { $success ->
+    [yes] success
+   *[no] failure
+}
+fifth-log-boost = { $who }: { $from } + { $bonus } = { $total }{ $verdict }
+fifth-log-attack = { $attack }, { $working } = { $total } against AC { $ac }: { $outcome ->
+    [critical] critical hit
+    [hit] hit
+   *[miss] miss
+}
+fifth-log-defence = { $who } { $how ->
+    [immune] is immune to
+    [vulnerable] is vulnerable to
+   *[resists] resists
+} { $kind }: { $from } → { $to }
+fifth-log-temp = { $who }: temporary HP { $from } → { $to }
+fifth-log-massive = { $who }: { $left } damage left over is too much to survive
+fifth-log-concentration-lost = { $who } stops concentrating on { $name }
+fifth-log-no-effect = { $what } does nothing
+fifth-log-uses = { $who } uses { $what }
+fifth-log-target = { $who }: going for { $target }
+fifth-log-react = { $who } reacts{ $named ->
+    [yes] : { $name }
+   *[no] {""}
+}
+fifth-log-recharge = { $who }: { $what } { $success ->
+    [yes] is back
+   *[no] is still spent
+}
+fifth-log-rest = { $who }: a { $rest } begins
+fifth-log-rested = { $who } ends a { $rest }
+fifth-log-rest-too-soon = { $who } has had a long rest within 24 h: this one counts as short
+fifth-log-cast = { $who } casts { $spell }{ $level ->
+    [0] {""}
+   *[other] {" "}at level { $level }
+}
+fifth-log-learn = { $who } learns { $what }
+fifth-log-forget = { $who } forgets { $what }
+fifth-log-rite = { $who } gives { $length } to { $what }
+fifth-log-rite-done = { $who } completes { $what }
+fifth-log-weapon = { $who }’s pact weapon deals { $weapon }
+fifth-log-wards = { $who } now resists { $wards }
+fifth-log-coin = The coin { $smiles ->
+    [yes] smiles
+   *[no] grimaces
+}
+fifth-log-death-pact = { $who } will wake in { $wait } with { $hp } HP{ $km ->
+    [0] {""}
+   *[other] , within { $km } km
+}
+fifth-log-stigma = { $who } is left with Con { $con }, and a visible mark to choose
+fifth-log-will-rise = { $who } will rise in { $rounds ->
+    [one] a round
+   *[other] { $rounds } rounds
+}
+fifth-log-loose = { $who } { $loose ->
+    [yes] turns on every living thing but its maker
+   *[no] stays in service
+}
+
+## Refusals
+
+fifth-needs-level = level { $level }
+fifth-needs-patron = { $patron } as patron
+fifth-needs-learning = to be learnt first
+fifth-immune = { $who }: immune to { $name }.
+    .hint = “!” after the verb makes it the GM’s call.
 fifth-error-sheet-action = The stat block names an action “{ $name }” that it does not have.
     .hint = Nearest: { $near }.
+fifth-error-unknown = There is no { $kind ->
+    [patron] patron
+    [pact] pact
+    [damage] damage type
+   *[feature] feature
+} “{ $name }”.
+    .hint = Nearest: { $near }.
+fifth-error-no-action = { $who } has nothing called “{ $name }”.
+    .hint = Nearest: { $near }.
+fifth-error-not-dying = { $who }: nobody there is dying.
+    .hint = Only a creature that makes death saves can be stabilized.
+fifth-error-nobody-dying = Nobody is dying.
+fifth-error-two-ends = An effect has one end.
+    .hint = Give “for” or “until”, not both.
+fifth-error-spent = { $who } has no use of { $what } left.
+    .hint = It comes back with: { $back }.
+fifth-error-reacted = { $who } has already reacted.
+    .hint = The reaction comes back at the start of its turn.
+fifth-error-legendary-turn = { $who } takes one legendary action at the end of another creature’s turn.
+    .hint = Go on to the next turn, or put “!” after the verb.
+fifth-error-rest-hp = { $who } needs 1 HP for a long rest.
+    .hint = Heal them first.
+fifth-error-no-slots = { $who } has no spell slots of level { $level }.
+    .hint = Give some, as in: set WHO slots_{ $level } 2
+fifth-error-spell-level = { $who } cannot cast spells of level { $level }.
+    .hint = The highest for now is { $most }.
+fifth-error-no-warlock = { $who } is no warlock.
+    .hint = Give a level, as in: set WHO warlock 3
+fifth-error-no-invocation = “{ $name }” is no invocation, nor a spell whose level Tactus knows.
+    .hint = For a spell, add “level N”. Nearest invocations: { $near }.
+fifth-error-needs = For { $who }, { $what } needs { $lack }.
+    .hint = “!” after the verb makes it the GM’s call.
+fifth-error-knows = { $who } already knows { $what }.
+    .hint = Choose another.
+fifth-error-known = { $who } may know { $kind ->
+    [arcanum] one Arcanum of each level
+    [cantrips] { $most } cantrips
+    [spells] { $most } spells
+   *[invocations] { $most } invocations
+}, and no more.
+    .hint = “forget” makes room.
+fifth-error-not-outsider = { $who } is no celestial, fiend or elemental.
+    .hint = Choose another target, or put “!” after the verb.
+fifth-error-death-pact = { $dead ->
+    [yes] { $who } is already on the way back.
+   *[no] { $who } is not dead.
+}
+    .hint = { $dead ->
+        [yes] Let the hours pass.
+       *[no] The pact is called on after death.
+    }
+fifth-error-no-corpse = { $who } is no corpse that can rise.
+    .hint = It must be dead, and not have risen before.
+fifth-error-no-coin = { $who } has no smiling coin to spend.
+    .hint = Toss it first, or write “adv”.
+fifth-error-no-sap = There is no spell that { $who } can draw on.
+    .hint = It takes another’s spell, of a level within reach. Give that level after the feature’s name.

@@ -1,22 +1,99 @@
 //! Fifth edition: rounds and turns, typed damage, death saves and rests, with the warlock class.
 
+mod attack;
+mod check;
+mod concentration;
+mod conditions;
+mod cue;
+mod dialogs;
+mod dying;
+mod harm;
+mod picker;
+mod powers;
+mod report;
+mod rest;
 pub mod sheet;
+mod spells;
+#[cfg(test)]
+mod tests;
+mod trial;
+mod volley;
+mod warlock;
 
 pub use sheet::Sheet;
 
+use std::collections::BTreeMap;
+
+use concentration::Concentration;
+use dying::{DeathSave, DeathSaves, DeathWatch};
+use powers::{Recharge, Spent};
+use rest::Resting;
+use trial::{RepeatSave, Trial};
+use volley::Volley;
+use warlock::{Crush, Fortunes, Return, Rising, Rite, Servitude, Waking};
+
+use crate::command::read_whole;
 use crate::rules::kit::{self, *};
 use crate::rules::turns;
 
 pub struct Fifth;
 pub const RULES: Fifth = Fifth;
 
-tasks!();
-matters!();
+tasks!(DeathWatch, RepeatSave, Resting, Crush, Return, Rising, Rite, Servitude, Waking);
+matters!(DeathSave, Recharge, Servitude, Trial, Volley);
 
 rows! {
     pub struct Tables, TablesChange {
+        House house: Single<HouseRules>,
         Sheet sheets: Table<CreatureId, Sheet>,
+        TempHp temp_hp: Table<CreatureId, i64>,
+        DeathSaves death_saves: Table<CreatureId, DeathSaves>,
+        Concentration concentration: Table<CreatureId, Concentration>,
+        /// Those whose reaction is spent.
+        Reacted reacted: Table<CreatureId, ()>,
+        /// What has a limit, by name.
+        Spent spent: Table<CreatureId, BTreeMap<String, Spent>>,
+        /// When the last long rest that counted came to its end.
+        Rested rested: Table<CreatureId, Seconds>,
+        /// Whom each creature goes for, unless the GM says otherwise.
+        Target targets: Table<CreatureId, CreatureId>,
+        Fortunes fortunes: Table<CreatureId, Fortunes>,
+        Moment moment: Single<Moment>,
     }
+}
+
+/// What has just happened, and can still be answered. It goes when the turn or the second ends.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Moment {
+    /// The actions that the creature whose turn it is has taken, by name.
+    actions: Vec<String>,
+    casting: Option<spells::Casting>,
+    /// Who last dealt damage, and to whom.
+    hit: Option<(CreatureId, CreatureId)>,
+    roll: Option<check::Rolled>,
+    /// Those who have taken a legendary action.
+    legends: Vec<CreatureId>,
+}
+
+house_rules! {
+    pub struct HouseRules from "5e/house.ron" {
+        hit_die: u8,
+        pact_weapon: sheet::Damage,
+        night: (u8, u8),
+        sap_takes_cantrips: bool,
+        sap_takes_own_spells: bool,
+    }
+}
+
+/// The stat block, which is empty for most player characters.
+fn block(state: &State, id: CreatureId) -> &Sheet {
+    static EMPTY: std::sync::LazyLock<Sheet> = std::sync::LazyLock::new(Sheet::default);
+    state.fifth.sheets.get(&id).unwrap_or(&EMPTY)
+}
+
+/// Whether a stat that serves as a flag, such as `fiend`, is set.
+fn is(state: &State, id: CreatureId, flag: &str) -> bool {
+    state.stat_or(id, flag, 0) > Number::ZERO
 }
 
 impl Rules for Fifth {
@@ -25,11 +102,84 @@ impl Rules for Fifth {
     }
 
     fn commands(&self) -> Vec<Command> {
-        turns::commands()
+        let groups = [
+            turns::commands(),
+            harm::commands(),
+            conditions::commands(),
+            check::commands(),
+            attack::commands(),
+            volley::commands(),
+            powers::commands(),
+            dying::commands(),
+            rest::commands(),
+            spells::commands(),
+            warlock::commands(),
+        ];
+        groups.into_iter().flatten().collect()
     }
 
     fn jobs(&self) -> Vec<Job> {
-        turns::jobs()
+        turns::jobs().into_iter().chain(dialogs::jobs()).collect()
+    }
+
+    fn names(&self, scene: &Scene, kind: &str) -> Vec<String> {
+        report::names(scene, kind)
+    }
+
+    fn set(&self, tx: &mut Tx, id: CreatureId, key: &str, value: &str) -> Outcome<bool> {
+        match tx.ruleset.canonical("stat", key).unwrap_or(key) {
+            key @ ("resist" | "immune" | "vulnerable") => harm::set_defence(tx, id, key, value)?,
+            key @ conditions::EXHAUSTION => {
+                tx.set_stat(id, key, read_whole(value, 0, 6)?.into())?
+            }
+            key => return warlock::set(tx, id, key, value),
+        }
+        Ok(true)
+    }
+
+    fn adopt_house_rules(&self, tx: &mut Tx, file: Option<&str>) -> Outcome {
+        let house = HouseRules::read(file)?;
+        house.pact_weapon().0.check()?;
+        tx.fifth.house.set(house);
+        Ok(())
+    }
+
+    fn forbids(&self, state: &State, id: CreatureId, deed: Deed) -> Option<Message> {
+        conditions::forbids(state, id, deed)
+    }
+
+    fn modify(&self, state: &State, id: CreatureId, what: Quantity, value: Number) -> Number {
+        match what {
+            Quantity::Stat("ac") => value + attack::armour_gain(state, id),
+            _ => value,
+        }
+    }
+
+    fn after(&self, tx: &mut Tx, event: &Event) -> Outcome {
+        if matches!(event, Event::TurnEnded(_) | Event::ClockMoves | Event::FightEnded) {
+            tx.fifth.moment.set(Moment::default());
+        }
+        let parts = [
+            dying::after,
+            conditions::after,
+            concentration::after,
+            trial::after,
+            powers::after,
+            warlock::after,
+        ];
+        parts.into_iter().try_for_each(|after| after(tx, event))
+    }
+
+    fn card(&self, state: &State, id: CreatureId, card: &mut Card) {
+        report::card(state, id, card);
+    }
+
+    fn details(&self, state: &State, id: CreatureId) -> Vec<Section> {
+        report::details(state, id)
+    }
+
+    fn creature_json(&self, state: &State, id: CreatureId, json: &mut Json) {
+        extend_json(json, report::creature_json(state, id));
     }
 }
 
@@ -38,8 +188,32 @@ impl Base for Fifth {
         turns::anchor_after(state, duration)
     }
 
+    fn life_at(&self, state: &State, id: CreatureId, hp: i64) -> Life {
+        dying::life_at(state, id, hp)
+    }
+
+    fn can_be_harmed(&self, state: &State, id: CreatureId) -> bool {
+        state.hp(id).is_some()
+    }
+
+    fn absorb(&self, tx: &mut Tx, target: CreatureId, blow: &Blow) -> Outcome<i64> {
+        Ok(harm::absorb(tx, target, blow))
+    }
+
+    fn harmed(&self, tx: &mut Tx, harm: &Harm) -> Outcome {
+        // Reckoned first: a fall can end the effect that gave a resistance.
+        let suffered = harm::after_defences(tx, harm.target, harm.blow);
+        dying::harmed(tx, harm)?;
+        concentration::shake(tx, harm.target, suffered);
+        warlock::dealt(tx, harm, suffered)
+    }
+
+    fn is_at_risk(&self, state: &State, id: CreatureId) -> bool {
+        state.life(id) == Life::Dying && dying::saves(state, id).failures > 0
+    }
+
     fn cue(&self, state: &State) -> Cue {
-        turns::cue(state).unwrap_or_else(|| turns::end_of_turn(state))
+        cue::cue(state)
     }
 
     fn rounds(&self) -> Option<&'static dyn Rounds> {
@@ -50,10 +224,14 @@ impl Base for Fifth {
         turns::turns(state)
     }
 
+    fn usual_keys(&self) -> &'static [&'static str] {
+        &["hp", "ac", "dex"]
+    }
+
     fn equip(&self, tx: &mut Tx, id: CreatureId, sheet: &kit::Sheet) -> Outcome {
         if let kit::Sheet::Fifth(sheet) = sheet {
             sheet.check()?;
-            tx.fifth.sheets.put(id, Sheet::clone(sheet));
+            tx.fifth.sheets.put(id, sheet.spelt_for(Ruleset::Fifth));
         }
         Ok(())
     }
@@ -70,9 +248,11 @@ impl Rounds for Fifth {
         id: CreatureId,
         roller: Option<CreatureId>,
     ) -> Outcome<i64> {
-        let bonus = (self.tie_break(tx, id).floor() - 10).div_euclid(2);
-        let roll = tx.roll(&Dice::of(1, 20), roller, msg!("turns-roll-initiative"))?;
-        Ok(roll.total + bonus)
+        let bonus = check::modifier(tx, id, "dex") + tx.stat_or(id, "initiative", 0).floor();
+        let purpose = msg!("fifth-roll-initiative", who = tx.who(id));
+        let roll = tx.roll(&check::Odds::default().d20(bonus)?, roller, purpose.clone())?;
+        tx.log(msg!("log-amount", purpose = purpose, working = roll.working, total = roll.total));
+        Ok(roll.total)
     }
 
     fn tie_break(&self, state: &State, id: CreatureId) -> Number {

@@ -46,6 +46,19 @@ pub struct Sheet {
     /// The pools that a rest refills, such as spell slots: `{"slots_1": Long}`.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub refills: BTreeMap<String, Rest>,
+    /// Spells by name, each with its level.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub spells: Vec<(String, u8)>,
+    /// Those that it can cast only as rituals.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rituals: Vec<(String, u8)>,
+    /// A warlock's choices. Its level is the stat `warlock`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub patron: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pact: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub invocations: Vec<String>,
 }
 
 /// An attack, a power, or only a name and its text.
@@ -62,6 +75,8 @@ pub struct Action {
     /// What each target must resist: after the hit, if there is an attack roll.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub save: Option<Save>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub ranged: bool,
     #[serde(skip_serializing_if = "Not::not")]
     pub magical: bool,
     #[serde(skip_serializing_if = "Not::not")]
@@ -82,7 +97,7 @@ pub struct Action {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Damage(pub Dice, pub String);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Save {
     pub ability: String,
@@ -96,6 +111,20 @@ pub struct Save {
     /// The condition that a failure gives.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub effect: Option<String>,
+    /// How long that lasts, if not until it is cleared.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lasts: Option<Lasts>,
+    /// Whether the target saves again at the end of each of its turns.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub repeat: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Lasts {
+    /// Until the end of the target's next turn.
+    NextTurn,
+    Rounds(u16),
+    Minutes(u16),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -148,8 +177,34 @@ impl Sheet {
         [&self.actions, &self.reactions, &self.legendary, &self.traits].into_iter().flatten()
     }
 
+    /// The same sheet, with the names that a game stores for those that the GM wrote.
+    pub(super) fn spelt_for(&self, ruleset: Ruleset) -> Self {
+        let mut sheet = self.clone();
+        let spell = |kind, name: &mut String| *name = ruleset.spelling(kind, name);
+        for bonuses in [&mut sheet.saves, &mut sheet.skills] {
+            let spelt = |(name, bonus): (&String, &i32)| (ruleset.spelling("stat", name), *bonus);
+            *bonuses = bonuses.iter().map(spelt).collect();
+        }
+        let defences = [&mut sheet.resist, &mut sheet.immune, &mut sheet.vulnerable];
+        defences.into_iter().flatten().for_each(|defence| spell("damage", &mut defence.kind));
+        sheet.condition_immunities.iter_mut().for_each(|name| spell("effect", name));
+        sheet
+            .spells
+            .iter_mut()
+            .chain(&mut sheet.rituals)
+            .for_each(|(name, _)| spell("spell", name));
+        sheet.patron.iter_mut().for_each(|name| spell("patron", name));
+        sheet.pact.iter_mut().for_each(|name| spell("pact", name));
+        sheet.invocations.iter_mut().for_each(|name| spell("feature", name));
+        sheet
+    }
+
     /// Refuses what could not be played.
     pub fn check(&self) -> Result<(), Refusal> {
+        let choices = [("patron", self.patron.as_slice()), ("pact", self.pact.as_slice())];
+        for (kind, names) in choices.into_iter().chain([("feature", &self.invocations[..])]) {
+            names.iter().try_for_each(|name| known(kind, name).map(drop))?;
+        }
         let borrowed = self.powers().filter_map(|power| power.action.as_ref());
         for name in self.multiattack.iter().map(|(name, _)| name).chain(borrowed) {
             if !self.actions.iter().any(|action| same_name(&action.name, name)) {
@@ -169,4 +224,12 @@ impl Sheet {
         }
         Ok(())
     }
+}
+
+/// The name that a game stores, for a kind of which the GM cannot make up more.
+pub(super) fn known(kind: &str, typed: &str) -> Result<&'static str, Refusal> {
+    Ruleset::Fifth.canonical(kind, typed).ok_or_else(|| {
+        let near = closest(typed, Ruleset::Fifth.words(kind).iter().map(String::as_str));
+        msg!("fifth-error-unknown", kind = kind, name = typed, near = near).into()
+    })
 }

@@ -33,6 +33,8 @@ pub struct Ruling {
     pub verdict: Option<Verdict>,
     pub half: Vec<CreatureId>,
     pub spare: Vec<CreatureId>,
+    /// Even those who have saved take it in full, unless they are named.
+    pub full: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -45,7 +47,7 @@ pub struct Question {
     /// Those whose share the GM can cycle: full, half or none.
     pub targets: Vec<CreatureId>,
     /// The targets that start on half and on none, because they have saved. An answer that names
-    /// no share keeps these; with `pass`, or with any share named, the unnamed take it in full.
+    /// no share keeps these; with `full`, or with any share named, the unnamed take it in full.
     pub half: Vec<CreatureId>,
     pub spare: Vec<CreatureId>,
 }

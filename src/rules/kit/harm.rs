@@ -30,6 +30,8 @@ pub struct Harm<'a> {
     pub blow: &'a Blow,
     /// What reached HP.
     pub taken: i64,
+    /// The HP that it found.
+    pub from: i64,
 }
 
 impl Tx<'_> {
@@ -66,7 +68,7 @@ impl Tx<'_> {
                 self.tallies.edit(by).dealt += taken;
             }
         }
-        let harm = Harm { target, blow, taken };
+        let harm = Harm { target, blow, taken, from: hp.now };
         self.base().harmed(self, &harm)?;
         self.emit(Event::Harmed(&harm))
     }

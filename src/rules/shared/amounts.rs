@@ -56,7 +56,7 @@ fn heal(tx: &mut Tx, args: &Args) -> Outcome {
     args.need::<Vec<CreatureId>>("who")?.into_iter().try_for_each(|id| tx.heal(id, amount))
 }
 
-fn pool(tx: &mut Tx, args: &Args) -> Outcome {
+pub fn pool(tx: &mut Tx, args: &Args) -> Outcome {
     let max: i64 = args.need("max")?;
     for id in args.need::<Vec<CreatureId>>("who")? {
         let key = tx.pool_key(id, &args.need::<String>("pool")?);

@@ -68,10 +68,11 @@ fn effect(scene: &Scene) -> Dialog {
                 None => &picked.text,
             };
             match (picked.number, scene.form("effect", &[("name", &quote(name))])) {
-                (Some(seconds), _) => Dialog::run(format!(
-                    "effect {} {} for {seconds}",
+                (Some(length), _) => Dialog::run(format!(
+                    "effect {} {} for {length}{}",
                     refer(scene, &subjects),
-                    quote(name)
+                    quote(name),
+                    if scene.base().rounds().is_some() { "r" } else { "" }
                 )),
                 (None, Dialog::Form(form)) => {
                     let title = msg!(

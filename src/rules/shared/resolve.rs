@@ -8,7 +8,8 @@ pub fn commands() -> Vec<Command> {
         .maybe("verdict", Kind::Verdict)
         .maybe("who", Kind::AnyCreature)
         .keyed("half", Kind::AnyCreatures)
-        .keyed("spare", Kind::AnyCreatures);
+        .keyed("spare", Kind::AnyCreatures)
+        .flag("full");
     vec![
         Command::new(syntax, resolve),
         Command::new(Syntax::new("cancel").arg("who", Kind::AnyCreatures), cancel),
@@ -24,8 +25,12 @@ fn resolve(tx: &mut Tx, args: &Args) -> Outcome {
     };
     let (id, matter) = found.map(|(id, matter)| (id, matter.clone()))?;
     let shares = |word| args.get::<Vec<CreatureId>>(word).unwrap_or_default();
-    let ruling =
-        Ruling { verdict: args.get("verdict"), half: shares("half"), spare: shares("spare") };
+    let ruling = Ruling {
+        verdict: args.get("verdict"),
+        half: shares("half"),
+        spare: shares("spare"),
+        full: args.has("full"),
+    };
     if args.has("half") || args.has("spare") {
         let targets = matter.question(tx, id.creature()).targets;
         expect_among(tx, &[ruling.half.as_slice(), &ruling.spare].concat(), &targets)?;

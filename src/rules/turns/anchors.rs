@@ -12,6 +12,15 @@ pub fn next_turn(state: &State, of: CreatureId, edge: Edge) -> Anchor {
     Anchor::Turn { of, edge, skip: is_under_way.into() }
 }
 
+/// The same edge of the same turn, so many rounds later.
+pub fn rounds_later(state: &State, anchor: Anchor, rounds: u32) -> Anchor {
+    match anchor {
+        Anchor::Turn { of, edge, skip } => Anchor::Turn { of, edge, skip: skip + rounds },
+        Anchor::At(second) => Anchor::At(second + i64::from(rounds) * state.base().round(state)),
+        other => other,
+    }
+}
+
 /// In a fight, rounds end at the start of this same turn.
 pub fn anchor_after(state: &State, duration: Duration) -> Anchor {
     match (duration, super::latest(state)) {

@@ -67,6 +67,11 @@ fn seat(tx: &mut Tx, rules: &dyn Rounds, ids: &[CreatureId], score: i64) {
         tx.turns.seats.edit(SeatId(id)).score = score;
         refresh_tie_break(tx, rules, id);
     }
+}
+
+/// Seats creatures at a score that is not their own roll, and so is not in the log yet.
+fn assign(tx: &mut Tx, rules: &dyn Rounds, ids: &[CreatureId], score: i64) {
+    seat(tx, rules, ids, score);
     tx.announce(msg!("turns-log-initiative", who = tx.who_all(ids), score = score));
 }
 
@@ -84,7 +89,7 @@ pub fn set(tx: &mut Tx, args: &Args) -> Outcome {
     if dice.constant().is_none() {
         tx.log(msg!("log-roll", working = roll.working, total = roll.total));
     }
-    seat(tx, rules, &args.need::<Vec<CreatureId>>("who")?, roll.total);
+    assign(tx, rules, &args.need::<Vec<CreatureId>>("who")?, roll.total);
     Ok(())
 }
 
@@ -134,7 +139,7 @@ pub fn roll_packs(tx: &mut Tx, rules: &dyn Rounds) -> Outcome {
     for pack in packs(tx) {
         if !tx.is_party(pack[0]) && lacks_seat(tx, pack[0]) {
             let score = rules.roll_initiative(tx, pack[0], None)?;
-            seat(tx, rules, &pack, score);
+            assign(tx, rules, &pack, score);
         }
     }
     Ok(())

@@ -8,7 +8,7 @@ mod anchors;
 mod cue;
 mod initiative;
 
-pub use anchors::{anchor_after, next_turn};
+pub use anchors::{anchor_after, next_turn, rounds_later};
 pub use cue::{cue, end_of_turn, jobs};
 
 use initiative::{Rank, Seat, SeatId};

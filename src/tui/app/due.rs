@@ -48,13 +48,6 @@ impl DueAnswer {
     pub fn dialog(&self, state: &State, question: &Question) -> Dialog {
         let words = self.words();
         let ending = match question.ways.iter().find(|way| way.fields.len() == words.len()) {
-            // With no share named, the rules would go back to their own.
-            None if words.is_empty()
-                && self.shares.is_empty()
-                && !first_shares(question).is_empty() =>
-            {
-                "pass".to_owned()
-            }
             Some(way) => (1..).zip(&words).fold(way.words.to_owned(), |ending, (place, word)| {
                 ending.replace(&format!("${place}"), word)
             }),
@@ -64,7 +57,9 @@ impl DueAnswer {
                 return Dialog::Refuse(msg!("flash-how-many", counts = counts));
             }
         };
-        Dialog::run(self.line(state, &ending))
+        // With no share named, the rules would go back to their own.
+        let overrules = self.shares.is_empty() && !first_shares(question).is_empty();
+        Dialog::run(self.line(state, &if overrules { format!("full {ending}") } else { ending }))
     }
 }
 

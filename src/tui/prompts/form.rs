@@ -93,7 +93,10 @@ impl FormPrompt {
 
     /// Whether Enter moves on to the next cell, as it does in a list that is still being typed.
     pub fn enter_moves_on(&self) -> bool {
-        self.form.grows && self.cells[self.row].iter().any(|cell| !cell.value().is_empty())
+        let is_blank = |row: &Vec<_>| row.iter().all(|cell: &Editor| cell.value().is_empty());
+        let is_column = self.form.fields.len() == 1;
+        self.form.grows && !is_blank(&self.cells[self.row])
+            || is_column && self.cells[self.row + 1..].iter().any(is_blank)
     }
 
     pub fn on_key(&mut self, key: Key, typing: &Typing) -> Option<Dialog> {

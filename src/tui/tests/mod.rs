@@ -5,6 +5,7 @@ mod clock;
 mod downtime;
 mod espri;
 mod essence;
+mod fifth;
 mod hazards;
 mod library;
 mod pictures;

@@ -5,7 +5,7 @@ use super::super::tidy;
 use super::block::ABILITIES;
 use super::defences::TYPES;
 use crate::limits;
-use crate::rules::fifth::sheet::{Action, Damage, Limit, Save};
+use crate::rules::fifth::sheet::{Action, Damage, Lasts, Limit, Save};
 use crate::rules::kit::Dice;
 
 const CONDITIONS: [&str; 11] = [
@@ -50,6 +50,7 @@ pub fn action(name: &str, text: &str) -> Action {
     if let Some((kind, rest)) = roll {
         let bonus = rest.trim_start().split([' ', ',']).next().unwrap_or_default();
         action.hit = bonus.replace(['−', '–'], "-").parse().ok();
+        action.ranged = kind.contains("ranged") && !kind.contains("melee");
         action.magical = kind.ends_with("spell ");
     }
     if let Some((_, hit)) = text.split_once("hit:").filter(|_| action.hit.is_some()) {
@@ -121,12 +122,20 @@ fn save(text: &str) -> Option<Save> {
     let effect = failure.split([' ', ',', '.']).find(|word| CONDITIONS.contains(word));
     let half = !damage.is_empty()
         && ["half as much", "takes half"].iter().any(|half| after.contains(half));
+    let lengths = [
+        ("for 1 minute", Lasts::Rounds(10)),
+        ("for 1 hour", Lasts::Minutes(60)),
+        ("until the end of its next turn", Lasts::NextTurn),
+    ];
+    let lasts = lengths.into_iter().find(|(words, _)| failure.contains(words)).map(|found| found.1);
     Some(Save {
         ability: ability[..3].to_owned(),
         dc,
         damage,
         half,
         effect: effect.map(str::to_owned),
+        lasts: effect.and(lasts),
+        repeat: effect.is_some() && after.contains("repeat the saving throw at the end"),
     })
 }
 

@@ -74,7 +74,7 @@ fn attacks_and_saves_are_read_from_their_text() {
         (
             "Ranged Spell Attack: +4 to hit, range 30 ft. Hit: 2d4 cold damage, and the target must \
             make a DC 12 Strength saving throw or take 2 (1d4) force damage and be knocked prone.",
-            r#"hit: 4, damage: [("2d4", "cold")], magical: true,
+            r#"hit: 4, damage: [("2d4", "cold")], ranged: true, magical: true,
             save: (ability: "str", dc: 12, damage: [("1d4", "force")], effect: "prone")"#,
         ),
         ("Melee Weapon Attack: +3 to hit. Hit: It is held. A net takes 5 fire damage.", "hit: 3"),

@@ -1,0 +1,222 @@
+//! The built-in conditions, exhaustion, and effects that follow turns or concentration.
+
+use std::sync::LazyLock;
+
+use super::check::{self, Odds, Test};
+use super::sheet::Lasts;
+use super::trial::RepeatSave;
+use super::{block, concentration};
+use crate::assets;
+use crate::rules::kit::*;
+use crate::rules::shared::effect::{self, Condition};
+use crate::rules::turns;
+
+/// The stat that holds the level, from 0 to 6.
+pub const EXHAUSTION: &str = "exhaustion";
+const DEADLY_EXHAUSTION: i64 = 6;
+
+pub fn commands() -> Vec<Command> {
+    let syntax = effect::syntax()
+        .keyed_many(
+            "until",
+            &[("edge", Kind::Choice(&["start", "end"])), ("whose", Kind::AnyCreature)],
+        )
+        .keyed("held", Kind::Creature)
+        .keyed_many("save", &[("save", Kind::Name("stat")), ("dc", Kind::SIGNED)]);
+    vec![Command::new(syntax, command)]
+}
+
+/// What an effect of a known name does. The message `reminder-NAME` says it in words.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Nature {
+    pub name: String,
+    incapacitates: bool,
+    resists_all: bool,
+    /// Whether its bearer is out of the scene, and no target.
+    pub is_away: bool,
+    /// The armour class that it gives at the least, before Dexterity.
+    pub armour: Option<i64>,
+    attacks: Option<Lean>,
+    attacked: Option<Lean>,
+    checks: Option<Lean>,
+    /// The saves on which it gives disadvantage.
+    hinders: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+enum Lean {
+    Adv,
+    Dis,
+}
+
+pub static NATURES: LazyLock<Vec<Nature>> = LazyLock::new(|| assets::load("5e/conditions.ron"));
+
+pub fn natures(state: &State, id: CreatureId) -> impl Iterator<Item = &'static Nature> {
+    let effects = state.effects_of(id).iter();
+    effects.filter_map(|effect| NATURES.iter().find(|nature| nature.name == effect.name))
+}
+
+pub fn bears(state: &State, id: CreatureId, name: &str) -> bool {
+    state.effects_of(id).iter().any(|effect| effect.name == name)
+}
+
+pub fn incapacity(state: &State, id: CreatureId) -> Option<&'static Nature> {
+    natures(state, id).find(|nature| nature.incapacitates)
+}
+
+pub fn resists_all(state: &State, id: CreatureId) -> bool {
+    natures(state, id).any(|nature| nature.resists_all)
+}
+
+pub fn forbids(state: &State, id: CreatureId, deed: Deed) -> Option<Message> {
+    let nature = incapacity(state, id).filter(|_| deed != Deed::Move)?;
+    Some(msg!("error-frozen", who = state.who(id), effect = Arg::term("effect", &nature.name)))
+}
+
+pub fn exhaustion(state: &State, id: CreatureId) -> i64 {
+    state.stat_or(id, EXHAUSTION, 0).floor().clamp(0, DEADLY_EXHAUSTION)
+}
+
+pub fn shift_exhaustion(tx: &mut Tx, id: CreatureId, by: i64) -> Outcome {
+    let from = tx.base_stat(id, EXHAUSTION).map_or(0, Number::floor);
+    let level = (from + by).clamp(0, DEADLY_EXHAUSTION);
+    if level == from {
+        return Ok(());
+    }
+    tx.announce(msg!(
+        "fifth-roll-of",
+        who = tx.who(id),
+        what = msg!("fifth-exhaustion", level = level)
+    ));
+    tx.set_stat(id, EXHAUSTION, level.into())
+}
+
+fn sum(leans: impl Iterator<Item = Option<Lean>>) -> Odds {
+    let odds =
+        leans.map(|lean| Odds { adv: lean == Some(Lean::Adv), dis: lean == Some(Lean::Dis) });
+    odds.fold(Odds::default(), |sum, odds| sum | odds)
+}
+
+/// What conditions suggest for an attack. They often hang on distance or sight, which only the GM
+/// knows: so keys write this into their command, and a typed command rolls as typed.
+pub fn attack_odds(state: &State, by: CreatureId, target: CreatureId) -> Odds {
+    let own = natures(state, by).map(|nature| nature.attacks);
+    let odds = sum(own.chain(natures(state, target).map(|nature| nature.attacked)));
+    odds | Odds { adv: !state.is_up(target), dis: exhaustion(state, by) >= 3 }
+}
+
+/// As [`attack_odds`], for a check or a save.
+pub fn test_odds(state: &State, id: CreatureId, test: Test, stat: &str) -> Odds {
+    let (leans, tiring) = match test {
+        Test::Check => (sum(natures(state, id).map(|nature| nature.checks)), 1),
+        Test::Save => {
+            let dis =
+                natures(state, id).any(|nature| nature.hinders.iter().any(|save| save == stat));
+            (Odds { adv: false, dis }, 3)
+        }
+    };
+    leans | Odds { adv: false, dis: exhaustion(state, id) >= tiring }
+}
+
+impl Lasts {
+    pub(super) fn anchor(self, state: &State, target: CreatureId) -> Anchor {
+        match self {
+            Self::NextTurn => turns::next_turn(state, target, Edge::End),
+            Self::Rounds(rounds) => turns::anchor_after(state, Duration::Rounds(rounds.into())),
+            Self::Minutes(minutes) => Anchor::At(state.now() + i64::from(minutes) * MINUTE),
+        }
+    }
+}
+
+/// An effect, with the ways in which it can end early.
+#[derive(Clone, Debug, Default)]
+pub struct Affliction {
+    pub condition: Condition,
+    pub holder: Option<CreatureId>,
+    /// The ability and DC of a save at the end of each of the bearer's turns.
+    pub save: Option<(String, i64)>,
+}
+
+impl Affliction {
+    pub fn new(name: &str, end: Option<Anchor>) -> Self {
+        Self { condition: Condition { end, ..Condition::named(name) }, ..Self::default() }
+    }
+
+    /// One that takes its bearer out of the scene, where it can do nothing.
+    pub fn away(name: &str, end: Anchor) -> Self {
+        let mut affliction = Self::new(name, Some(end));
+        affliction.condition.freeze = true;
+        affliction
+    }
+
+    /// Does nothing to a creature that is dead or immune.
+    pub fn inflict(&self, tx: &mut Tx, id: CreatureId) -> Outcome {
+        let name = &self.condition.name;
+        if tx.is_dead(id) {
+            return Ok(());
+        }
+        if is_immune(tx, id, name) {
+            tx.tell(id, msg!("fifth-immune", who = tx.who(id), name = Arg::term("effect", name)));
+            return Ok(());
+        }
+        self.give(tx, id)
+    }
+
+    fn give(&self, tx: &mut Tx, id: CreatureId) -> Outcome {
+        let name = self.condition.name.clone();
+        if same_name(&name, EXHAUSTION) {
+            return shift_exhaustion(tx, id, 1);
+        }
+        match self.holder {
+            Some(holder) => concentration::hold(tx, holder, id, &self.condition)?,
+            None => effect::give(tx, id, &self.condition)?,
+        }
+        if let Some((ability, dc)) = self.save.clone() {
+            RepeatSave { name, ability, dc }.start(tx, id);
+        }
+        Ok(())
+    }
+}
+
+fn is_immune(state: &State, id: CreatureId, name: &str) -> bool {
+    block(state, id).condition_immunities.iter().any(|immunity| same_name(immunity, name))
+}
+
+fn command(tx: &mut Tx, args: &Args) -> Outcome {
+    let mut condition = Condition::read(tx, args)?;
+    if let Some(whose) = args.get("whose") {
+        if condition.end.is_some() {
+            refuse!("fifth-error-two-ends");
+        }
+        let edge = if args.need::<String>("edge")? == "start" { Edge::Start } else { Edge::End };
+        condition.end = Some(turns::next_turn(tx, whose, edge));
+    }
+    let holder = args.get("held");
+    holder.map(|id| tx.permit(id, Deed::Act)).transpose()?;
+    let save = match args.get::<String>("save") {
+        Some(typed) => Some((check::ability(tx, &typed)?.to_owned(), args.need("dc")?)),
+        None => None,
+    };
+    let (affliction, ids) =
+        (Affliction { condition, holder, save }, args.need::<Vec<CreatureId>>("who")?);
+    let name = &affliction.condition.name;
+    if ids.iter().all(|&id| is_immune(tx, id, name)) {
+        tx.object(msg!("fifth-immune", who = tx.who_all(&ids), name = Arg::term("effect", name)))?;
+        return ids.into_iter().try_for_each(|id| affliction.give(tx, id));
+    }
+    ids.into_iter().try_for_each(|id| affliction.inflict(tx, id))
+}
+
+pub fn after(tx: &mut Tx, event: &Event) -> Outcome {
+    match *event {
+        Event::Changed(id) if exhaustion(tx, id) == DEADLY_EXHAUSTION => {
+            tx.set_life(id, Life::Dead)
+        }
+        // One who comes back at the sixth level would die again at once.
+        Event::LifeChanged { id, from: Life::Dead } if exhaustion(tx, id) == DEADLY_EXHAUSTION => {
+            shift_exhaustion(tx, id, -1)
+        }
+        _ => Ok(()),
+    }
+}

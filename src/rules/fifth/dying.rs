@@ -1,0 +1,171 @@
+//! At 0 HP: death saves, stability and death.
+
+use super::harm::CRITICAL;
+use crate::rules::kit::*;
+
+/// So many successes, or so many failures, settle it.
+const NEEDED: u8 = 3;
+
+pub fn commands() -> Vec<Command> {
+    vec![Command::new(Syntax::new("stabilize").arg("who", Kind::Creatures), stabilize)]
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct DeathSaves {
+    pub successes: u8,
+    pub failures: u8,
+}
+
+pub fn saves(state: &State, id: CreatureId) -> DeathSaves {
+    state.fifth.death_saves.get(&id).copied().unwrap_or_default()
+}
+
+impl DeathSaves {
+    pub fn label(self) -> Message {
+        let pips = |count: u8| {
+            (0..NEEDED).map(|pip| if pip < count { '●' } else { '○' }).collect::<String>()
+        };
+        msg!("fifth-death-saves", successes = pips(self.successes), failures = pips(self.failures))
+    }
+}
+
+pub fn life_at(state: &State, id: CreatureId, hp: i64) -> Life {
+    let makes_saves = state.stat_or(id, "death_saves", i64::from(state.side(id) != Side::Foe));
+    match state.life(id) {
+        _ if hp > 0 => Life::Up,
+        _ if makes_saves <= Number::ZERO => Life::Dead,
+        Life::Unconscious => Life::Unconscious,
+        _ => Life::Dying,
+    }
+}
+
+pub fn harmed(tx: &mut Tx, harm: &Harm) -> Outcome {
+    let (id, left_over) = (harm.target, harm.taken - harm.from);
+    if harm.taken <= 0 {
+        return Ok(());
+    }
+    if left_over >= tx.need_hp(id)?.max && life_at(tx, id, 0) != Life::Dead {
+        tx.tell(id, msg!("fifth-log-massive", who = tx.who(id), left = left_over));
+        return tx.set_life(id, Life::Dead);
+    }
+    if harm.from > 0 || life_at(tx, id, 0) == Life::Dead {
+        return tx.match_life_to_hp(id);
+    }
+    tx.set_life(id, Life::Dying)?;
+    count(tx, id, 0, if harm.blow.marks.contains(&CRITICAL) { 2 } else { 1 })
+}
+
+fn count(tx: &mut Tx, id: CreatureId, successes: u8, failures: u8) -> Outcome {
+    let before = saves(tx, id);
+    let now = DeathSaves {
+        successes: before.successes + successes,
+        failures: NEEDED.min(before.failures + failures),
+    };
+    tx.fifth.death_saves.put(id, now);
+    tx.tell(id, msg!("fifth-roll-of", who = tx.who(id), what = now.label()));
+    match now {
+        DeathSaves { failures: NEEDED.., .. } => tx.set_life(id, Life::Dead),
+        DeathSaves { successes: NEEDED.., .. } => tx.set_life(id, Life::Unconscious),
+        _ => Ok(()),
+    }
+}
+
+fn stabilize(tx: &mut Tx, args: &Args) -> Outcome {
+    let named: Vec<CreatureId> = args.need("who")?;
+    let dying: Vec<_> = named.iter().copied().filter(|&id| tx.life(id) == Life::Dying).collect();
+    if dying.is_empty() {
+        refuse!("fifth-error-not-dying", who = tx.who_all(&named));
+    }
+    dying.into_iter().try_for_each(|id| tx.set_life(id, Life::Unconscious))
+}
+
+pub fn after(tx: &mut Tx, event: &Event) -> Outcome {
+    match *event {
+        Event::TurnStarted(id) if tx.life(id) == Life::Dying => call_for_save(tx, id),
+        Event::LifeChanged { id, .. } => {
+            if matches!(tx.life(id), Life::Up | Life::Unconscious) {
+                tx.fifth.death_saves.remove(&id);
+            }
+            tx.drop_due(id, |matter| matter.get::<DeathSave>().is_some());
+            watch(tx, id, tx.fight.is_none());
+        }
+        Event::FightStarted | Event::FightEnded => {
+            let dying: Vec<_> = tx.ids().filter(|&id| tx.life(id) == Life::Dying).collect();
+            dying.into_iter().for_each(|id| watch(tx, id, matches!(event, Event::FightEnded)));
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn call_for_save(tx: &mut Tx, id: CreatureId) {
+    if !tx.matters::<DeathSave>().any(|(due, _)| due.creature() == id) {
+        tx.fall_due(id, DeathSave);
+    }
+}
+
+fn watch(tx: &mut Tx, id: CreatureId, has_no_turns: bool) {
+    tx.unschedule::<DeathWatch>(id);
+    if has_no_turns && tx.life(id) == Life::Dying {
+        tx.schedule(Some(id), Anchor::Every(tx.base().round(tx)), DeathWatch);
+    }
+}
+
+/// Stands in for the turns of one who is dying outside a fight.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DeathWatch;
+
+impl Timed for DeathWatch {
+    fn phase(&self) -> Phase {
+        Phase::Death
+    }
+
+    fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
+        call_for_save(tx, slot.owner());
+        Ok(())
+    }
+
+    fn mark(&self, _: &State, _: Slot) -> Option<Mark> {
+        Look::Danger.public(msg!("fifth-death-save"))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DeathSave;
+
+const DC: i64 = 10;
+
+impl Settle for DeathSave {
+    fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
+        let dice = match &ruling.verdict {
+            Some(Verdict::Pass) => return count(tx, id, 1, 0),
+            Some(Verdict::Fail) => return count(tx, id, 0, 1),
+            Some(Verdict::Told(dice)) => dice.clone(),
+            None => Dice::of(1, 20),
+        };
+        let purpose = msg!("fifth-roll-of", who = tx.who(id), what = msg!("fifth-death-save"));
+        let roll = tx.roll(&dice, Some(id), purpose.clone())?;
+        tx.tell(
+            id,
+            msg!("log-amount", purpose = purpose, working = roll.working, total = roll.total),
+        );
+        tx.figure("total", roll.total);
+        tx.figure("success", roll.total >= DC);
+        match roll.total {
+            1 => count(tx, id, 0, 2),
+            20 => tx.heal(id, 1),
+            DC.. => count(tx, id, 1, 0),
+            _ => count(tx, id, 0, 1),
+        }
+    }
+
+    fn question(&self, state: &State, id: CreatureId) -> Question {
+        let text =
+            msg!("fifth-ask-death-save", who = state.who(id), saves = saves(state, id).label());
+        Question::new(msg!("fifth-death-save"), text).way([msg!("fifth-way-d20")], "$1")
+    }
+
+    fn json(&self, _: &State, json: &mut Json) {
+        extend_json(json, json!({ "kind": "death save", "dc": DC }));
+    }
+}

@@ -1,0 +1,277 @@
+//! What runs out and comes back: reactions, legendary actions, recharges and limited uses.
+
+use super::check::Odds;
+use super::sheet::{Action, Limit, Rest};
+use super::{attack, block, warlock};
+use crate::rules::kit::*;
+use crate::rules::turns;
+
+/// The pool of legendary actions.
+pub const LEGENDARY: &str = "legendary";
+const USUAL_LEGENDARY_USES: u8 = 3;
+
+pub fn commands() -> Vec<Command> {
+    let syntax = |verb| {
+        let syntax =
+            Syntax::new(verb).arg("who", Kind::Creature).maybe("action", Kind::Name("action"));
+        Odds::syntax(syntax.keyed("on", Kind::Creatures))
+    };
+    let use_syntax = Syntax::new("use")
+        .arg("who", Kind::AnyCreature)
+        .arg("feature", Kind::Name("feature"))
+        .maybe("amount", Kind::Amount)
+        .maybe("choice", Kind::Name("choice"))
+        .keyed("on", Kind::AnyCreatures);
+    vec![
+        Command::new(syntax("react"), react),
+        Command::new(syntax("legendary"), legendary),
+        Command::new(use_syntax, use_feature),
+    ]
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Spent {
+    count: u8,
+    /// The shortest rest that brings it back.
+    pub back: Rest,
+}
+
+impl Limit {
+    fn uses(self) -> u8 {
+        match self {
+            Self::Recharge(_) => 1,
+            Self::PerRest(uses) | Self::PerDay(uses) => uses,
+        }
+    }
+
+    pub(super) fn once(back: Rest) -> Self {
+        if back == Rest::Long { Self::PerDay(1) } else { Self::PerRest(1) }
+    }
+
+    fn back(self) -> Message {
+        match self {
+            Self::Recharge(face) => msg!("fifth-back-recharge", face = i64::from(face)),
+            Self::PerRest(_) => Rest::Short.label(),
+            Self::PerDay(_) => Rest::Long.label(),
+        }
+    }
+
+    pub(super) fn left(self, state: &State, id: CreatureId, name: &str) -> u8 {
+        let spent = state.fifth.spent.get(&id).and_then(|spent| spent.get(name));
+        self.uses().saturating_sub(spent.map_or(0, |spent| spent.count))
+    }
+
+    /// What is left, and when it comes back.
+    pub(super) fn chip(self, state: &State, id: CreatureId, name: &str) -> Chip {
+        let (left, uses) = (i64::from(self.left(state, id, name)), i64::from(self.uses()));
+        let tone = if left == 0 { Tone::Warning } else { Tone::Good };
+        tone.chip(msg!("fifth-uses", left = left, uses = uses, back = self.back()))
+    }
+
+    /// Refuses when no use is left, unless the GM waives that.
+    pub(super) fn spend(self, tx: &mut Tx, id: CreatureId, name: &str, label: Message) -> Outcome {
+        let left = self.left(tx, id, name);
+        if left == 0 {
+            tx.object(msg!(
+                "fifth-error-spent",
+                who = tx.who(id),
+                what = label,
+                back = self.back()
+            ))?;
+        }
+        let back = if matches!(self, Self::PerDay(_)) { Rest::Long } else { Rest::Short };
+        let count = self.uses() - left.saturating_sub(1);
+        tx.fifth.spent.edit(id).insert(name.to_owned(), Spent { count, back });
+        Ok(())
+    }
+}
+
+pub fn give_back(tx: &mut Tx, id: CreatureId, name: &str) {
+    tx.fifth.spent.get_mut(&id).map(|spent| spent.remove(name));
+}
+
+pub fn spend_limit(tx: &mut Tx, id: CreatureId, power: &Action) -> Outcome {
+    power.limit.map_or(Ok(()), |limit| limit.spend(tx, id, &power.name, attack::label(&power.name)))
+}
+
+pub fn is_ready(state: &State, id: CreatureId, power: &Action) -> bool {
+    power.limit.is_none_or(|limit| limit.left(state, id, &power.name) > 0)
+}
+
+pub fn has_reaction(state: &State, id: CreatureId) -> bool {
+    !state.fifth.reacted.contains(&id)
+}
+
+pub fn spend_reaction(tx: &mut Tx, id: CreatureId) -> Outcome {
+    tx.permit(id, Deed::React)?;
+    if !has_reaction(tx, id) {
+        tx.object(msg!("fifth-error-reacted", who = tx.who(id)))?;
+    }
+    if tx.fight.is_some() {
+        tx.fifth.reacted.put(id, ());
+    }
+    warlock::step_from_shadows(tx, id)
+}
+
+/// With an attack for its action, it is an opportunity attack.
+fn react(tx: &mut Tx, args: &Args) -> Outcome {
+    let id = args.need("who")?;
+    spend_reaction(tx, id)?;
+    let known = [block(tx, id).reactions.clone(), attack::actions(tx, id)].concat();
+    let (typed, targets) = (args.get::<String>("action"), args.get::<Vec<CreatureId>>("on"));
+    let power = match (&typed, &targets) {
+        (Some(typed), Some(_)) => Some(attack::need(tx, id, &known, typed)?),
+        (Some(typed), None) => attack::find(tx, &known, typed),
+        (None, Some(_)) => refuse!("error-needs-word", word = "ACTION"),
+        (None, None) => None,
+    };
+    let name = typed.filter(|_| power.is_none()).unwrap_or_default();
+    tx.announce(msg!("fifth-log-react", who = tx.who(id), named = !name.is_empty(), name = name));
+    let odds = Odds::take(tx, id, args)?;
+    power.map_or(Ok(()), |power| attack::perform(tx, id, power, &targets.unwrap_or_default(), odds))
+}
+
+impl Action {
+    pub(super) fn legendary_cost(&self) -> i64 {
+        self.cost.unwrap_or(1).into()
+    }
+}
+
+/// Whether the creature could take a legendary action as this turn ends.
+pub fn may_be_legendary(state: &State, id: CreatureId) -> bool {
+    state.pool(id, LEGENDARY).is_some_and(|pool| pool.now > 0)
+        && turns::current(state) != Some(id)
+        && !state.fifth.moment.legends.contains(&id)
+        && state.may(id, Deed::Act)
+}
+
+fn legendary(tx: &mut Tx, args: &Args) -> Outcome {
+    let id = args.need("who")?;
+    tx.permit(id, Deed::Act)?;
+    if turns::current(tx) == Some(id) || tx.fifth.moment.legends.contains(&id) {
+        tx.object(msg!("fifth-error-legendary-turn", who = tx.who(id)))?;
+    }
+    let known = [block(tx, id).legendary.clone(), attack::actions(tx, id)].concat();
+    let power = args
+        .get::<String>("action")
+        .map(|typed| attack::need(tx, id, &known, &typed))
+        .transpose()?;
+    let cost = power.map_or(1, Action::legendary_cost);
+    tx.expect_in_pool(id, LEGENDARY, cost)?;
+    tx.shift_pool(id, LEGENDARY, -cost);
+    if tx.fight.is_some() {
+        tx.fifth.moment.edit().legends.push(id);
+    }
+    let (odds, targets) = (Odds::take(tx, id, args)?, args.get::<Vec<CreatureId>>("on"));
+    power.map_or(Ok(()), |power| attack::perform(tx, id, power, &targets.unwrap_or_default(), odds))
+}
+
+/// A trait or an action of the stat block, or else a warlock's feature.
+fn use_feature(tx: &mut Tx, args: &Args) -> Outcome {
+    let (id, typed): (CreatureId, String) = (args.need("who")?, args.need("feature")?);
+    let sheet = block(tx, id).clone();
+    let is_feature = tx.ruleset.canonical("feature", &typed).is_some();
+    let known = [&sheet.traits[..], &sheet.actions].concat();
+    if is_feature && attack::find(tx, &known, &typed).is_none()
+        || warlock::level(tx, id) > 0 && known.is_empty()
+    {
+        return warlock::use_feature(tx, id, &typed, args);
+    }
+    if tx.is_dead(id) {
+        refuse!("error-dead", who = tx.who(id));
+    }
+    let power = attack::need(tx, id, &known, &typed)?;
+    let targets: Vec<CreatureId> = args.get("on").unwrap_or_default();
+    match sheet.traits.contains(power) {
+        true => attack::perform(tx, id, power, &targets, Odds::default()),
+        false => attack::take_action(tx, id, power, &targets, Odds::default()),
+    }
+}
+
+fn refill_legendary(tx: &mut Tx, id: CreatureId) {
+    if let Some(pool) = tx.pool(id, LEGENDARY).filter(|pool| pool.now < pool.max) {
+        tx.shift_pool(id, LEGENDARY, pool.max);
+    }
+}
+
+fn call_for_recharges(tx: &mut Tx, id: CreatureId) {
+    let spent = block(tx, id).powers().filter(|power| !is_ready(tx, id, power));
+    let recharges = spent.filter_map(|power| match power.limit {
+        Some(Limit::Recharge(face)) => {
+            Some(Recharge { name: power.name.clone(), face: face.into() })
+        }
+        _ => None,
+    });
+    recharges.collect::<Vec<_>>().into_iter().for_each(|recharge| tx.fall_due(id, recharge));
+}
+
+pub fn after(tx: &mut Tx, event: &Event) -> Outcome {
+    match *event {
+        Event::Added(id) if tx.pool(id, LEGENDARY).is_none() => {
+            let sheet = block(tx, id);
+            let usual = (!sheet.legendary.is_empty()).then_some(USUAL_LEGENDARY_USES);
+            if let Some(uses) = sheet.legendary_uses.or(usual) {
+                tx.size_pool(id, LEGENDARY, uses.into());
+            }
+        }
+        Event::TurnStarted(id) => {
+            tx.fifth.reacted.remove(&id);
+            refill_legendary(tx, id);
+            call_for_recharges(tx, id);
+        }
+        Event::FightEnded => {
+            tx.fifth.reacted = Table::default();
+            tx.ids().collect::<Vec<_>>().into_iter().for_each(|id| refill_legendary(tx, id));
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// The d6 that may bring a spent power back.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recharge {
+    name: String,
+    face: i64,
+}
+
+impl Settle for Recharge {
+    fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
+        let mut roll = |dice: &Dice| {
+            tx.roll_amount(dice, Some(id), msg!("fifth-recharge")).map(|total| total >= self.face)
+        };
+        let success = match &ruling.verdict {
+            Some(Verdict::Told(dice)) => roll(dice)?,
+            Some(verdict) => *verdict == Verdict::Pass,
+            None => roll(&Dice::of(1, 6))?,
+        };
+        if success {
+            give_back(tx, id, &self.name);
+        }
+        tx.figure("success", success);
+        tx.tell(
+            id,
+            msg!(
+                "fifth-log-recharge",
+                who = tx.who(id),
+                what = attack::label(&self.name),
+                success = success
+            ),
+        );
+        Ok(())
+    }
+
+    fn question(&self, state: &State, id: CreatureId) -> Question {
+        let text = msg!(
+            "fifth-ask-recharge",
+            who = state.who(id),
+            what = attack::label(&self.name),
+            face = self.face
+        );
+        Question::new(msg!("fifth-recharge"), text).way([msg!("fifth-way-d6")], "$1")
+    }
+
+    fn json(&self, _: &State, json: &mut Json) {
+        extend_json(json, json!({ "kind": "recharge", "name": self.name }));
+    }
+}

@@ -1,0 +1,203 @@
+//! What a fifth-edition creature shows on its card, on its sheet and in JSON.
+
+use super::sheet::{Action, Defence};
+use super::{
+    attack, block, check, concentration, conditions, dying, harm, powers, rest, spells, warlock,
+};
+use crate::rules::kit::*;
+
+pub fn card(state: &State, id: CreatureId, card: &mut Card) {
+    match state.life(id) {
+        Life::Dying => card.urgent.push(Tone::Danger.chip(dying::saves(state, id).label())),
+        Life::Unconscious => card.urgent.push(Tone::Warning.chip(msg!("fifth-card-stable"))),
+        Life::Up | Life::Dead => {}
+    }
+    if let Some(ac) = attack::armour_class(state, id) {
+        card.chips.push(Tone::Plain.chip(msg!(
+            "card-stat",
+            name = Arg::term("stat", "ac"),
+            value = ac
+        )));
+    }
+    if let temp @ 1.. = harm::temp_hp(state, id) {
+        card.chips.push(Tone::Good.chip(msg!("fifth-card-temp", temp = temp)));
+        card.brief.push(Tone::Good.chip(Message::plain(Arg::Signed(temp.into()))));
+    }
+    if let Some(name) = concentration::held_by(state, id) {
+        card.chips
+            .push(Tone::Accent.chip(msg!("fifth-card-holds", name = Arg::term("effect", name))));
+        card.brief.push(Tone::Accent.chip(msg!("fifth-brief-holds")));
+    }
+    if !powers::has_reaction(state, id) {
+        card.chips.push(Tone::Warning.chip(msg!("fifth-card-reacted")));
+    }
+    if let level @ 1.. = conditions::exhaustion(state, id) {
+        card.chips.push(Tone::Warning.chip(msg!("fifth-exhaustion", level = level)));
+    }
+    for power in block(state, id).powers() {
+        if let Some(limit) = power.limit {
+            let uses = limit.chip(state, id, &power.name);
+            let left = i64::from(limit.left(state, id, &power.name));
+            card.chips.push(uses.tone.chip(msg!(
+                "fifth-card-uses",
+                name = attack::label(&power.name),
+                left = left
+            )));
+        }
+    }
+    let offers =
+        warlock::offers(state, id).map(|feature| msg!("fifth-card-offer", what = feature.label()));
+    card.chips.extend(offers.map(|text| Tone::Accent.chip(text)));
+}
+
+fn listed(label: Message, items: impl IntoIterator<Item = impl Into<Arg>>) -> Option<Vec<Chip>> {
+    let items = items.into_iter().map(|item| Tone::Plain.chip(Message::plain(item)));
+    let row: Vec<_> = [Tone::Quiet.chip(label)].into_iter().chain(items).collect();
+    (row.len() > 1).then_some(row)
+}
+
+fn defences(state: &State, id: CreatureId) -> Vec<Vec<Chip>> {
+    let sheet = block(state, id);
+    let bonus = |stat: &str, bonus: i64| {
+        msg!("card-stat", name = Arg::term("stat", stat), value = Arg::Signed(bonus.into()))
+    };
+    let saves =
+        check::ABILITIES.map(|ability| bonus(ability, check::save_bonus(state, id, ability)));
+    let conditions =
+        sheet.condition_immunities.iter().map(|name| Message::plain(Arg::term("effect", name)));
+    let rows = [
+        listed(msg!("fifth-row-saves"), saves),
+        listed(
+            msg!("fifth-row-skills"),
+            sheet.skills.iter().map(|(skill, &by)| bonus(skill, by.into())),
+        ),
+        listed(
+            msg!("fifth-row-resist"),
+            sheet.resist.iter().chain(warlock::wards(state, id)).map(Defence::label),
+        ),
+        listed(msg!("fifth-row-immune"), sheet.immune.iter().map(Defence::label).chain(conditions)),
+        listed(msg!("fifth-row-vulnerable"), sheet.vulnerable.iter().map(Defence::label)),
+    ];
+    rows.into_iter().flatten().collect()
+}
+
+fn power_row(state: &State, id: CreatureId, power: &Action) -> Vec<Chip> {
+    let mut row = vec![Tone::Plain.chip(attack::label(&power.name))];
+    row.extend(power.limit.map(|limit| limit.chip(state, id, &power.name)));
+    row.extend(
+        power.cost.map(|cost| Tone::Plain.chip(msg!("fifth-costs", cost = i64::from(cost)))),
+    );
+    let numbers = power.summary();
+    row.extend(
+        (!numbers.is_empty()).then(|| Tone::Accent.chip(Message::plain(Arg::List(numbers)))),
+    );
+    row.extend((!power.text.is_empty()).then(|| Tone::Quiet.chip(Message::plain(&power.text))));
+    row
+}
+
+fn reminders(state: &State, id: CreatureId) -> Vec<Vec<Chip>> {
+    let row = |name: Message, key: &str| {
+        vec![Tone::Effect.chip(name), Tone::Quiet.chip(Message::plain(Arg::term("reminder", key)))]
+    };
+    let named = conditions::natures(state, id)
+        .map(|nature| row(Message::plain(Arg::term("effect", &nature.name)), &nature.name));
+    let levels = (1..=conditions::exhaustion(state, id))
+        .map(|level| row(msg!("fifth-exhaustion", level = level), &format!("exhaustion {level}")));
+    let stable =
+        (state.life(id) == Life::Unconscious).then(|| row(msg!("fifth-card-stable"), "stable"));
+    named.chain(levels).chain(stable).collect()
+}
+
+fn resources(state: &State, id: CreatureId) -> Vec<Vec<Chip>> {
+    let pools = state.pools.get(&id).into_iter().flatten().filter_map(|(name, pool)| {
+        let text = msg!(
+            "fifth-uses",
+            left = pool.now,
+            uses = pool.max,
+            back = rest::refill_of(state, id, name)?.label()
+        );
+        let tone = if pool.now == 0 { Tone::Warning } else { Tone::Good };
+        Some(vec![Tone::Plain.chip(Message::plain(Arg::term("pool", name))), tone.chip(text)])
+    });
+    let known = warlock::known_spells(state, id);
+    let levels = known.chunk_by(|one, other| one.1 == other.1).filter_map(|spells| {
+        listed(
+            msg!("fifth-spell-level", level = i64::from(spells[0].1)),
+            spells.iter().map(|(name, _)| spells::label(name)),
+        )
+    });
+    let rituals = listed(
+        msg!("field-ritual"),
+        block(state, id).rituals.iter().map(|(name, _)| spells::label(name)),
+    );
+    pools.chain(levels).chain(rituals).collect()
+}
+
+pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
+    let sheet = block(state, id);
+    let rows = |powers: &[Action]| {
+        powers.iter().map(|power| power_row(state, id, power)).collect::<Vec<_>>()
+    };
+    let steps = sheet.multiattack.iter().map(|(name, times)| {
+        msg!("turns-pack", name = attack::label(name), count = i64::from(*times))
+    });
+    let actions = listed(msg!("fifth-row-multiattack"), steps)
+        .into_iter()
+        .chain(rows(&attack::actions(state, id)));
+    let sections = [
+        (msg!("fifth-section-conditions"), reminders(state, id)),
+        (msg!("fifth-section-actions"), actions.collect()),
+        (msg!("fifth-section-reactions"), rows(&sheet.reactions)),
+        (msg!("fifth-section-legendary"), rows(&sheet.legendary)),
+        (msg!("fifth-section-defences"), defences(state, id)),
+        (msg!("fifth-section-resources"), resources(state, id)),
+        (msg!("fifth-section-traits"), rows(&sheet.traits)),
+    ];
+    let sections = sections.into_iter().map(|(title, rows)| Section { title, rows });
+    sections.chain(warlock::report::details(state, id)).collect()
+}
+
+pub fn creature_json(state: &State, id: CreatureId) -> serde_json::Value {
+    let sheet = block(state, id);
+    let names =
+        |powers: &[Action]| powers.iter().map(|power| power.name.clone()).collect::<Vec<_>>();
+    let spells = warlock::known_spells(state, id)
+        .into_iter()
+        .map(|(name, level)| json!({ "name": name, "level": level }));
+    json!({
+        "temp_hp": harm::temp_hp(state, id),
+        "concentration": concentration::held_by(state, id),
+        "death_saves": dying::saves(state, id),
+        "reaction_ready": powers::has_reaction(state, id),
+        "sheet": warlock::report::json(state, id).unwrap_or(json!({})),
+        "ac": attack::armour_class(state, id),
+        "actions": names(&attack::actions(state, id)),
+        "resist": sheet.resist.iter().chain(warlock::wards(state, id)).collect::<Vec<_>>(),
+        "immune": sheet.immune,
+        "vulnerable": sheet.vulnerable,
+        "patron": sheet.patron,
+        "pact": sheet.pact,
+        "invocations": sheet.invocations,
+        "spells": spells.collect::<Vec<_>>(),
+    })
+}
+
+pub fn names(scene: &Scene, kind: &str) -> Vec<String> {
+    let sheets = || scene.fifth.sheets.iter().map(|(_, sheet)| sheet);
+    let words = |kind| scene.ruleset.words(kind).iter().cloned();
+    match kind {
+        "action" => {
+            sheets().flat_map(|sheet| sheet.powers()).map(|power| power.name.clone()).collect()
+        }
+        "feature" => {
+            sheets().flat_map(|sheet| &sheet.traits).map(|power| power.name.clone()).collect()
+        }
+        "spell" => sheets().flat_map(|sheet| &sheet.spells).map(|(name, _)| name.clone()).collect(),
+        "choice" => words("damage").collect(),
+        "lore" => {
+            let invocations = warlock::CLASS.features.iter().filter(|feature| feature.invocation);
+            invocations.map(|feature| feature.id.clone()).chain(words("spell")).collect()
+        }
+        _ => Vec::new(),
+    }
+}

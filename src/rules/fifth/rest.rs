@@ -1,0 +1,163 @@
+//! Short and long rests, Hit Dice, and the pools that rests refill.
+
+use super::sheet::Rest;
+use super::{block, check, conditions, spells, warlock};
+use crate::limits;
+use crate::rules::kit::*;
+use crate::rules::shared::amounts;
+
+pub const HIT_DICE: &str = "hit_dice";
+const LENGTHS: Kind = Kind::Choice(&["short", "long"]);
+
+pub fn commands() -> Vec<Command> {
+    let pool_syntax = Syntax::new("pool")
+        .arg("who", Kind::Creatures)
+        .arg("pool", Kind::Name("pool"))
+        .arg("max", Kind::COUNT)
+        .maybe("refill", LENGTHS);
+    vec![
+        Command::new(Syntax::new("rest").arg("who", Kind::Creatures).arg("length", LENGTHS), rest),
+        Command::new(amounts::spend_syntax(), spend),
+        Command::new(pool_syntax, pool),
+    ]
+}
+
+impl Rest {
+    fn from_word(word: &str) -> Self {
+        if word == "long" { Self::Long } else { Self::Short }
+    }
+
+    fn length(self) -> Seconds {
+        if self == Self::Long { 8 * HOUR } else { HOUR }
+    }
+
+    pub(super) fn label(self) -> Message {
+        msg!("fifth-rest", long = self == Self::Long)
+    }
+}
+
+/// The shortest rest that refills a pool.
+pub fn refill_of(state: &State, id: CreatureId, pool: &str) -> Option<Rest> {
+    block(state, id).refills.get(pool).copied().or(match pool {
+        warlock::SLOTS => Some(Rest::Short),
+        _ => spells::is_slot_pool(pool).then_some(Rest::Long),
+    })
+}
+
+fn pool(tx: &mut Tx, args: &Args) -> Outcome {
+    amounts::pool(tx, args)?;
+    let Some(word) = args.get::<String>("refill") else { return Ok(()) };
+    for id in args.need::<Vec<CreatureId>>("who")? {
+        let key = tx.pool_key(id, &args.need::<String>("pool")?);
+        tx.fifth.sheets.edit(id).refills.insert(key, Rest::from_word(&word));
+    }
+    Ok(())
+}
+
+/// Hit Dice heal as they are spent.
+fn spend(tx: &mut Tx, args: &Args) -> Outcome {
+    amounts::spend(tx, args)?;
+    let count: i64 = args.need("n")?;
+    if count == 0 || tx.ruleset.canonical("pool", &args.need::<String>("pool")?) != Some(HIT_DICE) {
+        return Ok(());
+    }
+    for id in args.need::<Vec<CreatureId>>("who")? {
+        let usual = warlock::hit_die(tx, id).unwrap_or((*tx.fifth.house.hit_die()).into());
+        let sides = tx.stat_or(id, "hit_die", usual).floor().clamp(1, limits::NUMBER);
+        let con = check::modifier(tx, id, "con");
+        let bonus = if con == 0 { String::new() } else { format!("{:+}", con * count) };
+        let purpose = msg!("fifth-roll-of", who = tx.who(id), what = Arg::term("pool", HIT_DICE));
+        let roll =
+            tx.roll(&Dice::parse(&format!("{count}d{sides}{bonus}"))?, Some(id), purpose.clone())?;
+        // No die heals less than nothing.
+        let floored = roll.dice.iter().flatten().map(|&face| (i64::from(face) + con).max(0));
+        let total = if roll.dice.is_empty() { roll.total } else { floored.sum() };
+        tx.tell(id, msg!("log-amount", purpose = purpose, working = roll.working, total = total));
+        tx.figure("total", total);
+        tx.heal(id, total)?;
+    }
+    Ok(())
+}
+
+fn rest(tx: &mut Tx, args: &Args) -> Outcome {
+    let (ids, rest): (Vec<CreatureId>, _) =
+        (args.need("who")?, Rest::from_word(&args.need::<String>("length")?));
+    for &id in &ids {
+        match tx.life(id) {
+            Life::Dying => tx.permit(id, Deed::Act)?,
+            Life::Unconscious if rest == Rest::Long => {
+                tx.object(msg!("fifth-error-rest-hp", who = tx.who(id)))?
+            }
+            _ => {}
+        }
+        tx.start_activity(id, rest.length(), Resting(rest))?;
+    }
+    tx.announce(msg!("fifth-log-rest", who = tx.who_all(&ids), rest = rest.label()));
+    if rest == Rest::Long {
+        let end = tx.now() + rest.length();
+        for id in ids.into_iter().filter(|&id| !counts(tx, id, end)).collect::<Vec<_>>() {
+            tx.tell(id, msg!("fifth-log-rest-too-soon", who = tx.who(id)));
+        }
+    }
+    Ok(())
+}
+
+/// Whether a long rest that ends at this second is the first in 24 hours.
+fn counts(state: &State, id: CreatureId, end: Seconds) -> bool {
+    state.fifth.rested.get(&id).is_none_or(|last| end - last >= DAY)
+}
+
+/// Brings back the pools and the uses that this rest does.
+pub fn restore_features(tx: &mut Tx, id: CreatureId, rest: Rest) -> Outcome {
+    let pools = tx.pools.get(&id).cloned().unwrap_or_default();
+    for (name, pool) in pools.into_iter().filter(|(_, pool)| pool.now < pool.max) {
+        if refill_of(tx, id, &name).is_some_and(|needed| needed <= rest) {
+            tx.shift_pool(id, &name, pool.max);
+        }
+    }
+    if let Some(spent) = tx.fifth.spent.get_mut(&id) {
+        spent.retain(|_, spent| spent.back > rest);
+    }
+    warlock::rested(tx, id, rest)
+}
+
+fn restore_body(tx: &mut Tx, id: CreatureId) -> Outcome {
+    let now = tx.now();
+    tx.fifth.rested.put(id, now);
+    tx.fifth.temp_hp.remove(&id);
+    if let Some(hp) = tx.hp(id) {
+        tx.heal(id, hp.max - hp.now)?;
+    }
+    if let Some(dice) = tx.pool(id, HIT_DICE).filter(|dice| dice.now < dice.max) {
+        tx.shift_pool(id, HIT_DICE, (dice.max / 2).max(1));
+    }
+    conditions::shift_exhaustion(tx, id, -1)
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Resting(Rest);
+
+impl Timed for Resting {
+    fn phase(&self) -> Phase {
+        Phase::Complete
+    }
+
+    fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
+        let id = slot.owner();
+        let rest = if counts(tx, id, tx.now()) { self.0 } else { Rest::Short };
+        tx.announce(msg!("fifth-log-rested", who = tx.who(id), rest = rest.label()));
+        if rest == Rest::Long {
+            restore_body(tx, id)?;
+        }
+        restore_features(tx, id, rest)
+    }
+
+    fn mark(&self, _: &State, _: Slot) -> Option<Mark> {
+        Look::Action.public(self.0.label())
+    }
+
+    fn activity(&self, state: &State, slot: Slot) -> Option<Activity> {
+        let name = if self.0 == Rest::Long { "Long Rest" } else { "Short Rest" };
+        Some(Activity::timed(name, self.0.label(), state, slot))
+    }
+}

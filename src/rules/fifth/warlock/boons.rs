@@ -1,0 +1,119 @@
+//! Eldritch blast and the pact weapon, with the invocations that shape them.
+
+use super::features::Use;
+use super::{CLASS, ancient_wood, charisma, has, level, proficiency, two_faced};
+use crate::rules::fifth::sheet::{Action, Damage, Lasts, Save};
+use crate::rules::fifth::spells::{self, Cast};
+use crate::rules::fifth::{attack, check, conditions, is};
+use crate::rules::kit::*;
+use crate::rules::shared::effect;
+
+pub const BLAST: &str = "Eldritch Blast";
+const BLADE: &str = "pact-of-the-blade";
+const PACT_WEAPON: &str = "Pact Weapon";
+const CLAWS: &str = "Claws";
+const IN_SHADOWS: &str = "One with Shadows";
+
+pub fn beams(state: &State, id: CreatureId) -> u32 {
+    1 + CLASS.beams.iter().filter(|&&from| level(state, id) >= from).count() as u32
+}
+
+fn plus(dice: &Dice, bonus: i64) -> Dice {
+    let sum = Dice::parse(&format!("{dice}{bonus:+}"));
+    sum.ok().filter(|_| bonus != 0).unwrap_or_else(|| dice.clone())
+}
+
+/// Adds what the caster's features bring to a spell.
+pub fn empower(state: &State, cast: &Cast, action: &mut Action) -> Outcome {
+    let by = cast.by;
+    if cast.name == BLAST && has(state, by, "agonizing-blast") {
+        action.damage.iter_mut().for_each(|part| part.0 = plus(&part.0, charisma(state, by)));
+    }
+    if cast.name == BLAST && has(state, by, "eldritch-entanglement") {
+        action.save = Some(Save {
+            ability: "dex".into(),
+            dc: spells::save_dc(state, by)? as i32,
+            effect: Some("Restrained".into()),
+            lasts: Some(Lasts::NextTurn),
+            ..Save::default()
+        });
+    }
+    let has_no_elf = cast.targets.iter().all(|&id| !is(state, id, "elf"));
+    if cast.name == "Dream" && has(state, by, "master-of-nightmares") && has_no_elf {
+        for part in action.save.iter_mut().flat_map(|save| &mut save.damage) {
+            part.0 = Dice::parse(&format!("{}*2", part.0))?;
+        }
+    }
+    Ok(())
+}
+
+fn shape(state: &State, id: CreatureId) -> &Damage {
+    let own = state.fifth.fortunes.get(&id).and_then(|fortunes| fortunes.pact_weapon.as_ref());
+    own.unwrap_or(state.fifth.house.pact_weapon())
+}
+
+/// `use WHO pact-of-the-blade [DICE] [TYPE]`
+pub fn shape_weapon(tx: &mut Tx, usage: &Use) -> Outcome {
+    let Damage(dice, kind) = shape(tx, usage.by).clone();
+    let dice = match (&usage.amount, two_faced::is_fickle(tx, usage.by)) {
+        (Some(dice), _) => dice.clone(),
+        (None, true) => two_faced::blade_of_the_day(tx, usage.by)?.unwrap_or(dice),
+        (None, false) => dice,
+    };
+    let weapon = Damage(
+        dice,
+        usage.choice.as_ref().map_or(kind, |kind| tx.ruleset.spelling("damage", kind)),
+    );
+    tx.tell(
+        usage.by,
+        msg!("fifth-log-weapon", who = tx.who(usage.by), weapon = attack::damage_label(&weapon)),
+    );
+    tx.fifth.fortunes.edit(usage.by).pact_weapon = Some(weapon);
+    Ok(())
+}
+
+/// The attacks that the class gives.
+pub fn weapons(state: &State, id: CreatureId) -> Vec<Action> {
+    let weapon = |name: &str, Damage(dice, kind): &Damage, modifier: i64| {
+        let mut damage = vec![Damage(plus(dice, modifier), kind.clone())];
+        if has(state, id, "lifedrinker") {
+            damage.push(Damage(charisma(state, id).max(1).into(), "necrotic".into()));
+        }
+        let hit = Some((proficiency(state, id) + modifier) as i32);
+        Action { name: name.into(), hit, damage, magical: true, ..Action::default() }
+    };
+    let mut weapons = Vec::new();
+    if has(state, id, BLADE) {
+        let own = shape(state, id);
+        weapons.push(
+            match has(state, id, "forest-defender") && conditions::bears(state, id, "Shillelagh") {
+                true => {
+                    weapon(PACT_WEAPON, &Damage(Dice::of(1, 8), own.1.clone()), charisma(state, id))
+                }
+                false => weapon(
+                    PACT_WEAPON,
+                    own,
+                    check::modifier(state, id, "str").max(check::modifier(state, id, "dex")),
+                ),
+            },
+        );
+    }
+    if ancient_wood::is_avatar(state, id) {
+        weapons.push(weapon(
+            CLAWS,
+            &Damage(Dice::of(1, 6), "slashing".into()),
+            charisma(state, id),
+        ));
+    }
+    weapons
+}
+
+/// How many times one Attack action strikes with this weapon.
+pub fn attacks_per_action(state: &State, id: CreatureId, weapon: &str) -> usize {
+    if [PACT_WEAPON, CLAWS].contains(&weapon) && has(state, id, "thirsting-blade") { 2 } else { 1 }
+}
+
+/// Any action or reaction shows one who was hiding in the dark.
+pub fn step_from_shadows(tx: &mut Tx, id: CreatureId) -> Outcome {
+    effect::end(tx, id, IN_SHADOWS).map(drop)
+}

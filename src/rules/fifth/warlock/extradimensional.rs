@@ -1,0 +1,81 @@
+//! The Extradimensional Entity.
+
+use super::features::Use;
+use super::{charisma, has, proficiency};
+use crate::rules::fifth::check::Odds;
+use crate::rules::fifth::conditions::{self, Affliction};
+use crate::rules::fifth::sheet::Lasts;
+use crate::rules::fifth::trial::{Stake, Trial};
+use crate::rules::fifth::{harm, is};
+use crate::rules::kit::*;
+use crate::rules::turns;
+
+pub const DISORIENTED: &str = "Disoriented";
+const DISPLACED: &str = "Displaced";
+const FLAT: &str = "Duo-Dimension";
+
+/// Only a disguise that was paid for with a slot shifts the warlock's image.
+pub fn displace(tx: &mut Tx, id: CreatureId, spell: &str) -> Outcome {
+    if spell == "Disguise Self" && has(tx, id, "deceptive-appearances") {
+        Affliction::new(DISPLACED, Some(Anchor::At(tx.now() + HOUR))).inflict(tx, id)?;
+    }
+    Ok(())
+}
+
+pub fn attack_odds(state: &State, by: CreatureId, target: CreatureId) -> Odds {
+    let sees_truly = is(state, by, "truesight") || conditions::bears(state, by, "See Invisibility");
+    Odds { adv: false, dis: conditions::bears(state, target, DISPLACED) && !sees_truly }
+}
+
+pub fn flatten(tx: &mut Tx, id: CreatureId) -> Outcome {
+    let mut affliction = Affliction::new(FLAT, Some(Lasts::Minutes(1).anchor(tx, id)));
+    affliction.condition.modifiers =
+        ["ac", "dex_save"].map(|stat| (stat.to_owned(), 5.into())).into();
+    Affliction { holder: Some(id), ..affliction }.inflict(tx, id)
+}
+
+pub fn expect_solid(tx: &mut Tx, id: CreatureId) -> Outcome {
+    if conditions::bears(tx, id, FLAT) {
+        tx.object(msg!("error-frozen", who = tx.who(id), effect = Arg::term("effect", FLAT)))?;
+    }
+    Ok(())
+}
+
+/// Asks one save a spell and target. More damage from that spell raises its DC while it is due.
+pub fn disorient(tx: &mut Tx, by: CreatureId, harm: &Harm, suffered: i64) {
+    let id = harm.target;
+    let is_spell = harm::spell_level(tx, harm.blow).is_some();
+    if suffered <= 0 || !is_spell || !tx.is_up(id) || !has(tx, by, "extradimensional-magic") {
+        return;
+    }
+    let trial = |damage: i64| Trial::new("wis", (damage / 2).min(20), Stake::Bearings(damage));
+    let casting = tx.fifth.moment.edit().casting.as_mut().filter(|casting| casting.by == by);
+    if let Some(casting) = casting {
+        if casting.tested.contains(&id) {
+            let due = tx.matters::<Trial>().filter(|(due, _)| due.creature() == id);
+            let earlier = due.filter_map(|(due, trial)| match trial.stake {
+                Stake::Bearings(damage) => Some((due, damage)),
+                _ => None,
+            });
+            if let Some((due, damage)) = earlier.last() {
+                tx.due.put(due, trial(damage + suffered).into());
+            }
+            return;
+        }
+        casting.tested.push(id);
+    }
+    tx.fall_due(id, trial(suffered));
+}
+
+fn longest_jump(state: &State, id: CreatureId) -> i64 {
+    (proficiency(state, id) + charisma(state, id)).max(1)
+}
+
+/// With no number of rounds it is the longest jump, which the player can cut short with `clear`.
+pub fn jump(tx: &mut Tx, usage: &Use) -> Outcome {
+    let most = longest_jump(tx, usage.by);
+    let rounds = usage.number(1, most)?.unwrap_or(most);
+    let back =
+        turns::rounds_later(tx, turns::next_turn(tx, usage.by, Edge::Start), rounds as u32 - 1);
+    Affliction::away("Out of Time", back).inflict(tx, usage.by)
+}

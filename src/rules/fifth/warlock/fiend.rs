@@ -1,0 +1,74 @@
+//! The Fiend.
+
+use super::features::Use;
+use super::{charisma, has, level};
+use crate::rules::fifth::conditions::Affliction;
+use crate::rules::fifth::harm::{self, Source};
+use crate::rules::fifth::sheet::{Damage, Defence, known};
+use crate::rules::fifth::{Volley, is};
+use crate::rules::kit::*;
+use crate::rules::turns;
+
+pub const HURLED: &str = "Hurled Through Hell";
+const BLESSING: &str = "dark-ones-blessing";
+
+/// The warlock has dropped a creature to 0 HP.
+pub fn bless(tx: &mut Tx, by: CreatureId, fallen: CreatureId) {
+    let gift = (charisma(tx, by) + level(tx, by)).max(1);
+    if has(tx, by, BLESSING) && tx.are_hostile(by, fallen) && gift > harm::temp_hp(tx, by) {
+        tx.announce(msg!("fifth-roll-of", who = tx.who(by), what = Arg::term("feature", BLESSING)));
+        harm::grant_temp_hp(tx, by, gift);
+    }
+}
+
+pub fn choose_ward(tx: &mut Tx, usage: &Use) -> Outcome {
+    let Some(typed) = &usage.choice else { refuse!("error-needs-word", word = "TYPE") };
+    let ward =
+        Defence { kind: known("damage", typed)?.to_owned(), nonmagical: true, nonsilver: true };
+    tx.tell(usage.by, msg!("fifth-log-wards", who = tx.who(usage.by), wards = ward.label()));
+    tx.fifth.fortunes.edit(usage.by).wards = vec![ward];
+    Ok(())
+}
+
+pub fn hurl(tx: &mut Tx, usage: &Use) -> Outcome {
+    let (target, end) = (usage.target(tx)?, turns::next_turn(tx, usage.by, Edge::End));
+    Affliction::away(HURLED, end).inflict(tx, target)?;
+    tx.schedule(Some(target), end, Return(usage.by));
+    Ok(())
+}
+
+/// The way back from where this warlock sent the creature.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Return(CreatureId);
+
+impl Return {
+    fn label() -> Message {
+        Message::plain(Arg::term("feature", "hurl-through-hell"))
+    }
+}
+
+impl Timed for Return {
+    // Before the effect ends, which would take this entry with it.
+    fn phase(&self) -> Phase {
+        Phase::Beat
+    }
+
+    fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
+        let id = slot.owner();
+        if is(tx, id, "fiend") || tx.is_dead(id) {
+            return Ok(());
+        }
+        let horror = vec![Damage(Dice::of(10, 10), "psychic".into())];
+        let volley = Volley::of(horror, Self::label(), Source::by(self.0), vec![id]);
+        // Faces typed with the command are the answer that the prompt would ask for.
+        if tx.has_typed_faces() {
+            return volley.launch(tx);
+        }
+        tx.fall_due(id, volley);
+        Ok(())
+    }
+
+    fn mark(&self, _: &State, _: Slot) -> Option<Mark> {
+        Look::Danger.public(Self::label())
+    }
+}

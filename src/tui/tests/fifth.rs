@@ -1,0 +1,79 @@
+//! A fifth-edition table, by its keys.
+
+use super::Gm;
+use crate::rules::Ruleset;
+use crate::text::Language;
+
+fn table(more: &str) -> Gm {
+    let party = "add Morgane party hp 90 ac 12 cha 18 warlock 6 patron fiend
+        add Bertrand party hp 90 ac 12";
+    Gm::new(Ruleset::Fifth, &format!("{party}\n{more}"))
+}
+
+#[test]
+fn a_fight_opens_with_one_form_in_which_the_foes_have_rolled() {
+    let mut gm = table("add \"Goblin raider\" x3");
+    gm.press("⏎").sees("Goblin raider ×3").has("round", ());
+    gm.press("30⏎29⏎").has("round", 1).has("turn", "Morgane").has("Bertrand.initiative", 29);
+}
+
+#[test]
+fn enter_steps_through_a_multiattack_and_then_ends_the_turn() {
+    let mut gm = table("add Sellsword\ninit sellsword 20\ninit party 5\nfight");
+    gm.press("gB").sees("Longsword on Bertrand (1/2)");
+    gm.press("⏎").sees("(2/2)").press("⏎").has("turn", "Sellsword");
+    gm.press("⏎").has("turn", "Morgane").has("Morgane.hp", 90);
+}
+
+#[test]
+fn damage_is_put_down_to_the_one_whose_turn_it_is() {
+    let mut gm = table("add Rat hp 3\ninit party 20\ninit rat 1\nfight");
+    gm.press("Rd7⏎").has("Morgane.temp_hp", 10);
+}
+
+#[test]
+fn an_areas_shares_start_from_the_saves_and_tags_cycle_them() {
+    let mut gm = table("add Rat x3 hp 50\narea rat* 8d6 dex 12 fire dice 3 15 15");
+    gm.press("RSS20⏎").has("Rat 1.hp", 40).has("Rat 2.hp", 30).has("Rat 3.hp", 40);
+}
+
+#[test]
+fn the_picker_offers_only_what_can_be_used_now() {
+    let mut gm = table("learn morgane Fireball\nlearn morgane mire-the-mind");
+    gm.press("Mamire⏎⏎").has("Morgane.pools.pact_slots.now", 1);
+    gm.press("afireball⏎⏎").has("Morgane.pools.pact_slots.now", 0);
+    gm.press("a⏎4⏎").sees("1d10 (4) = 4");
+}
+
+#[test]
+fn a_failed_save_brings_a_hint_and_nothing_due() {
+    let mut gm = table("save morgane dex dc 15 dice 11");
+    gm.sees("may use Dark One’s Own Luck").has("due.length", 0);
+    gm.press("Ma⏎6⏎").sees("11 + 6 = 17");
+}
+
+#[test]
+fn a_legendary_action_is_offered_as_another_turn_ends() {
+    let mut gm = table("add \"Cinder drake\"\ninit party 20\ninit cinder 1\nfight");
+    gm.press("⏎").sees("a legendary action?").press("⏎").has("turn", "Bertrand");
+    gm.press("⏎tail⏎M").has("Cinder drake.pools.legendary.now", 1);
+    gm.press("⏎").has("turn", "Cinder drake");
+}
+
+#[test]
+fn a_rest_and_a_hit_die() {
+    let mut gm = table("damage morgane 20");
+    gm.press("b⏎⏎").has("time", 3600).press("bM5⏎").has("Morgane.hp", 75);
+}
+
+#[test]
+fn every_key_opens_in_the_demo_in_both_languages() {
+    for language in [Language::En, Language::Fr] {
+        let mut gm = Gm::demo(Ruleset::Fifth, language);
+        for key in ["a", "r<esc>u", "g", "t", "*", "b", "<ctrl-t>", "<ctrl-w>", "e", "o"] {
+            let before = gm.screen();
+            assert_ne!(gm.press(key).screen(), before, "{key}");
+            gm.press("<esc>");
+        }
+    }
+}
