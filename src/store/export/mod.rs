@@ -102,6 +102,8 @@ impl Recap {
     fn keep_secrets(&mut self, state: &State) {
         let is_shown = |id| state.creatures.get(&id).is_some_and(|identity| !identity.hidden);
         for chapter in &mut self.chapters {
+            // A fight's name may give away what is in it.
+            chapter.fight.iter_mut().for_each(|fight| fight.name.clear());
             chapter.lines.retain(|line| matches!(line, LogLine::All(..)));
             chapter.figures.retain(|&(_, id), _| state.is_party(id) && is_shown(id));
         }

@@ -84,7 +84,7 @@ fn the_players_recap_keeps_the_secrets() {
     for format in [Format::Md, Format::Csv, Format::Json] {
         let text = recap(&script, format, true);
         assert!(text.contains("Aliena takes 12"), "{text}");
-        for secret in ["Lurker", "Shade", "miller", "12 → 7"] {
+        for secret in ["Lurker", "Shade", "miller", "Ford", "12 → 7"] {
             assert!(!text.contains(secret), "{secret} in {text}");
         }
     }
