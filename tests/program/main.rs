@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test's helpers fail as a test does")]
 
 mod calls;
+mod exchange;
 #[cfg(unix)]
 mod faults;
 #[cfg(unix)]
