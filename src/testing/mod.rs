@@ -13,6 +13,7 @@
 
 mod audit;
 mod generate;
+mod reference;
 
 pub use generate::{Generator, seeded, seeds};
 
