@@ -4,7 +4,7 @@ use include_dir::{Dir, include_dir};
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
-use crate::message::{Message, msg};
+use crate::message::{Arg, Message, msg};
 
 pub static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
@@ -27,7 +27,41 @@ pub fn typed_ron() -> ron::Options {
 /// Reads RON as editors leave it, with a BOM or no-break spaces. A fault names its line.
 pub fn read_ron<T: DeserializeOwned>(text: &str) -> Result<T, Message> {
     let text = text.trim_start_matches('\u{feff}').replace(['\u{a0}', '\u{202f}'], " ");
+    // With CR alone for line endings, the first comment would run to the end of the file.
+    let text = if text.contains('\n') { text } else { text.replace('\r', "\n") } + "\n";
+    let last_line = text.trim_end().lines().count().max(1);
     typed_ron().from_str(&text).map_err(|fault| {
-        msg!("error-ron", line = fault.span.end.line, cause = fault.code.to_string())
+        msg!("error-ron", line = fault.span.end.line.min(last_line), cause = explain(fault.code))
     })
+}
+
+fn explain(fault: ron::Error) -> Message {
+    use ron::Error::*;
+    let wants = |signs: &str| msg!("ron-sign", signs = signs);
+    match fault {
+        NoSuchStructField { expected, found, .. } | NoSuchEnumVariant { expected, found, .. } => {
+            msg!("ron-unknown", word = found, known = Arg::list(expected.iter().copied()))
+        }
+        MissingStructField { field, .. } => msg!("ron-missing", field = field),
+        DuplicateStructField { field, .. } => msg!("ron-twice", field = field),
+        ExpectedComma => wants(","),
+        ExpectedArray => wants("["),
+        ExpectedArrayEnd => wants("]"),
+        ExpectedMap => wants("{"),
+        ExpectedMapColon => wants(":"),
+        ExpectedMapEnd => wants("}"),
+        ExpectedStructLike | ExpectedNamedStructLike(_) | ExpectedDifferentStructName { .. } => {
+            wants("(")
+        }
+        ExpectedStructLikeEnd => wants(")"),
+        ExpectedString | ExpectedStringEnd => msg!("ron-text"),
+        ExpectedInteger | InvalidIntegerDigit { .. } => msg!("ron-whole"),
+        ExpectedFloat => msg!("ron-number"),
+        IntegerOutOfBounds => msg!("ron-range"),
+        ExpectedBoolean => wants("true / false"),
+        ExpectedIdentifier | SuggestRawIdentifier(_) | InvalidIdentifier(_) => msg!("ron-word"),
+        Eof => msg!("ron-short"),
+        TrailingCharacters => msg!("ron-long"),
+        other => msg!("ron-other", cause = other.to_string()),
+    }
 }

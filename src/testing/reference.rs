@@ -18,15 +18,8 @@ fn tables(heading: &str, rows_of: impl Fn(Ruleset) -> Vec<Row>, text: &Text) -> 
         .iter()
         .map(|&ruleset| (text.show(&ruleset.title()), rows_of(ruleset)))
         .collect();
-    // What most rulesets share is listed once; a ruleset's own row then overrides it.
-    let is_common =
-        |row: &Row| all.iter().filter(|(_, rows)| rows.contains(row)).count() * 2 > all.len();
-    let mut common: Vec<&Row> = Vec::new();
-    for row in all.iter().flat_map(|(_, rows)| rows).filter(|row| is_common(row)) {
-        if !common.contains(&row) {
-            common.push(row);
-        }
-    }
+    let is_common = |row: &Row| all.iter().all(|(_, rows)| rows.contains(row));
+    let common: Vec<_> = all[0].1.iter().filter(|row| is_common(row)).collect();
     let own = all
         .iter()
         .map(|(title, rows)| (title.as_str(), rows.iter().filter(|row| !is_common(row)).collect()));
@@ -62,7 +55,7 @@ fn the_command_reference_is_up_to_date() {
             .map(|(usage, help)| (format!("`{usage}`"), text.say(&help)))
             .collect()
     };
-    let intro = "[Scripting](scripting.md) says how to write WHO, AMOUNT, DURATION and dice. A ruleset's own\ncommand replaces a common one of the same verb.";
+    let intro = "[Scripting](scripting.md) says how to write WHO, AMOUNT, DURATION and dice.";
     check(
         "commands.md",
         format!("{NOTE}\n# Commands\n\n{intro}\n{}", tables("Command", rows, &text)),

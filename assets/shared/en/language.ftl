@@ -99,3 +99,18 @@ span-hours = { $hours } h
 span-hours-minutes = { $hours } h { $minutes }
 span-days = { $days } d
 span-days-hours = { $days } d { $hours } h
+
+## What is wrong in a RON file
+
+ron-unknown = “{ $word }” is not one of: { $known }.
+ron-missing = the field “{ $field }” is missing.
+ron-twice = the field “{ $field }” is given twice.
+ron-sign = “{ $signs }” should come here, or end the line before.
+ron-text = text between straight quotes (") should come here.
+ron-whole = a whole number should come here.
+ron-number = a number should come here, as in 2 or 1.5.
+ron-range = this number is out of range.
+ron-word = a word without quotes should come here.
+ron-short = the file ends too soon; a bracket may be unclosed.
+ron-long = there is text after the last bracket.
+ron-other = { $cause }.

@@ -99,3 +99,18 @@ span-hours = { $hours } h
 span-hours-minutes = { $hours } h { $minutes }
 span-days = { $days } j
 span-days-hours = { $days } j { $hours } h
+
+## What is wrong in a RON file
+
+ron-unknown = « { $word } » ne fait pas partie de : { $known }.
+ron-missing = il manque le champ « { $field } ».
+ron-twice = le champ « { $field } » apparaît deux fois.
+ron-sign = il faut « { $signs } » ici, ou à la fin de la ligne précédente.
+ron-text = il faut ici du texte entre guillemets droits (").
+ron-whole = il faut ici un nombre entier.
+ron-number = il faut ici un nombre, comme 2 ou 1.5.
+ron-range = ce nombre est hors limites.
+ron-word = il faut ici un mot sans guillemets.
+ron-short = le fichier s’arrête trop tôt ; une parenthèse est peut-être restée ouverte.
+ron-long = il y a du texte après la dernière parenthèse.
+ron-other = { $cause }.

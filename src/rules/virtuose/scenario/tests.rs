@@ -48,8 +48,8 @@ fn another_scenario_plays_by_its_own_numbers_even_once_its_file_is_gone() {
 #[test]
 fn a_faulty_file_is_refused_with_its_line_and_the_cause() {
     let faults = [
-        ("read_aloud:", "read_alaud:", "line 9: Unexpected field named `read_alaud`"),
-        ("fr: \"Le quai\"", "de: \"Der Kai\"", "line 8: Unexpected field named `de`"),
+        ("read_aloud:", "read_alaud:", "line 9: “read_alaud” is not one of"),
+        ("fr: \"Le quai\"", "de: \"Der Kai\"", "line 8: “de” is not one of"),
         ("18:30", "25:00", "line 3: \"25:00\" ≠ HH:MM"),
         ("23:00", "17:00", "line 4: a deadline comes after the start"),
         ("[\"marthe\",", "[\"martha\",", "line 10: nothing has the id “martha” (nearest: marthe)"),
