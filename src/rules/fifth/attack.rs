@@ -188,6 +188,7 @@ fn roll_to_hit(
     label: &Message,
 ) -> Outcome<Option<bool>> {
     let ac = need_armour_class(tx, target)?;
+    let bonus = bonus + tx.stat_modifier(by, "attack").floor();
     let purpose =
         msg!("fifth-roll-attack", who = tx.who(by), what = label.clone(), target = tx.who(target));
     let roll = tx.roll(&odds.d20(bonus)?, Some(by), purpose.clone())?;

@@ -150,7 +150,9 @@ impl Rules for Fifth {
 
     fn modify(&self, state: &State, id: CreatureId, what: Quantity, value: Number) -> Number {
         match what {
-            Quantity::Stat("ac") => value + attack::armour_gain(state, id),
+            Quantity::Stat("ac") => {
+                value + attack::armour_gain(state, id) + state.stat_modifier(id, "defence")
+            }
             _ => value,
         }
     }
@@ -190,6 +192,10 @@ impl Base for Fifth {
 
     fn life_at(&self, state: &State, id: CreatureId, hp: i64) -> Life {
         dying::life_at(state, id, hp)
+    }
+
+    fn spend_reaction(&self, tx: &mut Tx, id: CreatureId) -> Outcome {
+        powers::spend_reaction(tx, id)
     }
 
     fn can_be_harmed(&self, state: &State, id: CreatureId) -> bool {

@@ -31,7 +31,7 @@ fn catch(tx: &mut Tx, args: &Args) -> Outcome {
     if target.is_none() && args.has("unwilling") {
         refuse!("hazards-error-unwilling");
     }
-    tx.permit(id, Deed::React)?;
+    tx.base().spend_reaction(tx, id)?;
     tx.interrupt(id, Interruption::Reaction)?;
     let tn = args.get("unwilling").unwrap_or(TN).max(TN);
     let catch = Catch { target, check: Check::new(Skill::Reflex, tn) };

@@ -27,6 +27,11 @@ fn marches() {
     cases!("hazards/march");
 }
 
+#[test]
+fn with_each_bases_own_rules() {
+    cases!("hazards/bases");
+}
+
 #[track_caller]
 fn expect(game: &Playtest, path: &str, value: impl Serialize) {
     assert_eq!(game.get(path), Some(json!(value)), "{path} in {}", game.state().ruleset.id());

@@ -114,6 +114,11 @@ pub trait Base: Rules {
         tx.restore_hp(target, amount)
     }
 
+    /// Allows a reaction that other rules give, and takes what this base makes any reaction cost.
+    fn spend_reaction(&self, tx: &mut Tx, id: CreatureId) -> Outcome {
+        tx.permit(id, Deed::React)
+    }
+
     /// Whether saving the creature now could kill it. The running clock pauses when that starts.
     fn is_at_risk(&self, _state: &State, _id: CreatureId) -> bool {
         false

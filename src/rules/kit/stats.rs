@@ -36,6 +36,11 @@ impl State {
         self.modified(id, Quantity::Stat(key), modifiers.fold(base, |sum, by| sum + by))
     }
 
+    /// A stat's modifiers alone.
+    pub fn stat_modifier(&self, id: CreatureId, key: &str) -> Number {
+        self.stat_or(id, key, 0) - self.base_stat(id, key).unwrap_or_default()
+    }
+
     /// A stat with its modifiers. If the creature lacks it, the screen asks for it.
     pub fn need_stat(&self, id: CreatureId, key: &str) -> Result<Number, Refusal> {
         self.stat(id, key).ok_or_else(|| {
