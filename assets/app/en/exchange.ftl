@@ -99,3 +99,4 @@ import-error-json = its JSON { $cut ->
 import-error-other-json = its JSON is not that of 5e-database, Open5e or Improved Initiative: nothing in it has a name.
 import-error-rules = JSON is read as 5e stat blocks, which { $asked } cannot use. Import it into 5e, or use a spreadsheet.
 import-note-page = The file is one page of a longer list. Download it again with a higher “limit”.
+import-note-initiative = Initiative is added to the Dexterity modifier. If the column already includes that, delete it and import again.

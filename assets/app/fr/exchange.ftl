@@ -108,3 +108,4 @@ import-error-json = son JSON { $cut ->
 import-error-other-json = son JSON n’est ni celui de 5e-database, ni d’Open5e, ni d’Improved Initiative : rien n’y porte de nom.
 import-error-rules = le JSON est lu comme des profils 5e, inutilisables dans { $asked }. Importez-le dans 5e, ou passez par un tableur.
 import-note-page = Le fichier n’est qu’une page d’une liste plus longue. Téléchargez-le de nouveau avec un « limit » plus élevé.
+import-note-initiative = L’initiative s’ajoute au modificateur de Dextérité. Si la colonne l’inclut déjà, supprimez-la et importez de nouveau.

@@ -112,6 +112,7 @@ impl<'a> Table<'a> {
         if !unused.is_empty() {
             haul.notes.push(msg!("import-note-columns", columns = Arg::list(unused)));
         }
+        haul.notes.extend(columns::caution(&stats, haul.ruleset));
         let cells = rows.iter().flat_map(|row| &row.cells);
         let marks = cells.filter_map(|cell| Numeral::mark_in(cell)).collect();
         Ok(Self { sheet, header, rows, stats, marks })

@@ -25,6 +25,13 @@ pub fn is_used(key: &str, ruleset: Ruleset) -> bool {
     filler(key, ruleset).is_some()
 }
 
+/// A spreadsheet's initiative often includes Dexterity, which the rules would then count twice.
+pub fn caution(stats: &[(usize, String)], ruleset: Ruleset) -> Option<Message> {
+    let has = |stat| stats.iter().any(|(_, key)| key == stat);
+    (ruleset == Ruleset::Fifth && has("initiative") && has("dex"))
+        .then(|| msg!("import-note-initiative"))
+}
+
 /// From each column's key and cell.
 pub fn sheet<'a>(
     cells: impl Iterator<Item = (&'a str, &'a str)>,

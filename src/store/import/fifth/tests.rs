@@ -131,6 +131,12 @@ fn a_spreadsheet_can_give_defences_and_attacks() {
     assert_eq!(numbers(&haul.creatures[0]), read_ron(wanted).unwrap());
 }
 
+#[test]
+fn an_initiative_column_beside_dexterity_comes_with_a_caution() {
+    let haul = Haul::of("Nom;PV;Dextérité;Initiative\nImp;5;16;3".as_bytes(), Some(Ruleset::Fifth));
+    assert_eq!(haul.unwrap().notes, [msg!("import-note-initiative")]);
+}
+
 proptest::proptest! {
     #[test]
     fn no_text_makes_the_reading_of_a_power_panic(
