@@ -203,7 +203,6 @@ fifth-sheet-patron-spells = The patron offers: { $spells }
 ## The log
 
 fifth-roll-of = { $who }: { $what }
-fifth-roll-attack = { $who }: { $what } on { $target }
 fifth-roll-temp = temporary HP
 fifth-roll-initiative = { $who }, initiative
 fifth-roll-hours = hours
@@ -221,7 +220,7 @@ fifth-log-ruled = { $who }, { $test }: { $success ->
    *[no] failure
 }
 fifth-log-boost = { $who }: { $from } + { $bonus } = { $total }{ $verdict }
-fifth-log-attack = { $attack }, { $working } = { $total } against AC { $ac }: { $outcome ->
+fifth-log-attack = { $who }: { $attack }, { $working } = { $total } against AC { $ac }: { $outcome ->
     [critical] critical hit
     [hit] hit
    *[miss] miss

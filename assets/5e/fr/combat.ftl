@@ -203,7 +203,6 @@ fifth-sheet-patron-spells = Le protecteur propose : { $spells }
 ## The log
 
 fifth-roll-of = { $who } : { $what }
-fifth-roll-attack = { $who } : { $what } sur { $target }
 fifth-roll-temp = PV temporaires
 fifth-roll-initiative = { $who }, initiative
 fifth-roll-hours = heures
@@ -221,7 +220,7 @@ fifth-log-ruled = { $who }, { $test } : { $success ->
    *[no] échec
 }
 fifth-log-boost = { $who } : { $from } + { $bonus } = { $total }{ $verdict }
-fifth-log-attack = { $attack }, { $working } = { $total } contre CA { $ac } : { $outcome ->
+fifth-log-attack = { $who } : { $attack }, { $working } = { $total } contre CA { $ac } : { $outcome ->
     [critical] coup critique
     [hit] touché
    *[miss] raté

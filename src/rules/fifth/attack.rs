@@ -189,8 +189,7 @@ fn roll_to_hit(
 ) -> Outcome<Option<bool>> {
     let ac = need_armour_class(tx, target)?;
     let bonus = bonus + tx.stat_modifier(by, "attack").floor();
-    let purpose =
-        msg!("fifth-roll-attack", who = tx.who(by), what = label.clone(), target = tx.who(target));
+    let purpose = msg!("fifth-on", what = label.clone(), target = tx.who(target));
     let roll = tx.roll(&odds.d20(bonus)?, Some(by), purpose.clone())?;
     let face = roll.total - bonus;
     let (critical, hits) = (face == 20, face == 20 || face != 1 && roll.total >= ac);
@@ -203,6 +202,7 @@ fn roll_to_hit(
     };
     tx.log(msg!(
         "fifth-log-attack",
+        who = tx.who(by),
         attack = purpose,
         working = roll.working,
         total = roll.total,

@@ -142,8 +142,7 @@ impl Test {
                 (odds | warlock::check_odds(tx, id, stat)).d20(check_bonus(tx, id, stat)?)?
             }
         };
-        let purpose = msg!("fifth-roll-of", who = tx.who(id), what = self.label(stat));
-        let roll = tx.roll(&dice, Some(id), purpose)?;
+        let roll = tx.roll(&dice, Some(id), self.label(stat))?;
         Ok(self.record(tx, id, stat, dc, &roll))
     }
 

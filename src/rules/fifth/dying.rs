@@ -144,7 +144,7 @@ impl Settle for DeathSave {
             None => Dice::of(1, 20),
         };
         let purpose = msg!("fifth-roll-of", who = tx.who(id), what = msg!("fifth-death-save"));
-        let roll = tx.roll(&dice, Some(id), purpose.clone())?;
+        let roll = tx.roll(&dice, Some(id), msg!("fifth-death-save"))?;
         tx.tell(
             id,
             msg!("log-amount", purpose = purpose, working = roll.working, total = roll.total),

@@ -256,7 +256,8 @@ impl Rounds for Fifth {
     ) -> Outcome<i64> {
         let bonus = check::modifier(tx, id, "dex") + tx.stat_or(id, "initiative", 0).floor();
         let purpose = msg!("fifth-roll-initiative", who = tx.who(id));
-        let roll = tx.roll(&check::Odds::default().d20(bonus)?, roller, purpose.clone())?;
+        let roll =
+            tx.roll(&check::Odds::default().d20(bonus)?, roller, msg!("turns-roll-initiative"))?;
         tx.log(msg!("log-amount", purpose = purpose, working = roll.working, total = roll.total));
         Ok(roll.total)
     }

@@ -66,9 +66,9 @@ fn spend(tx: &mut Tx, args: &Args) -> Outcome {
         let sides = tx.stat_or(id, "hit_die", usual).floor().clamp(1, limits::NUMBER);
         let con = check::modifier(tx, id, "con");
         let bonus = if con == 0 { String::new() } else { format!("{:+}", con * count) };
-        let purpose = msg!("fifth-roll-of", who = tx.who(id), what = Arg::term("pool", HIT_DICE));
-        let roll =
-            tx.roll(&Dice::parse(&format!("{count}d{sides}{bonus}"))?, Some(id), purpose.clone())?;
+        let what = Message::plain(Arg::term("pool", HIT_DICE));
+        let purpose = msg!("fifth-roll-of", who = tx.who(id), what = what.clone());
+        let roll = tx.roll(&Dice::parse(&format!("{count}d{sides}{bonus}"))?, Some(id), what)?;
         // No die heals less than nothing.
         let floored = roll.dice.iter().flatten().map(|&face| (i64::from(face) + con).max(0));
         let total = if roll.dice.is_empty() { roll.total } else { floored.sum() };
