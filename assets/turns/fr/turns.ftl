@@ -13,10 +13,10 @@ turns-form-initiative = { $starts ->
 }
 turns-log-initiative = { $who } : initiative { $score }
 turns-log-round = Round { $round }
-turns-log-turn = Tour de { $who }
+turns-log-turn = { $who } joue
 turns-cue-fight = Des adversaires sont là. { KEY("enter") } lance le combat.
 turns-cue-initiative = { KEY("enter") } relève l’initiative de chacun et lance le round 1.
 turns-cue-resume = { KEY("enter") } passe au tour suivant.
-turns-cue-turn = Tour de { $who }. { KEY("enter") } le termine ; ensuite, { $next }.
+turns-cue-turn = { $who } joue. { KEY("enter") } termine son tour ; ensuite, { $next }.
 turns-error-nobody = Il ne reste personne en vie pour jouer un tour.
     .hint = « end » termine le combat.

@@ -122,7 +122,7 @@ fn of_form(app: &App, form: &FormPrompt) -> Vec<Styled> {
         false => msg!("hint-confirm"),
     };
     let mut hints = vec![fixed(app, &[Key::Enter], enter)];
-    if form.enter_moves_on() {
+    if form.form.grows && form.enter_moves_on() {
         hints.push(app.paint().line(&msg!("hint-blank-row"), Tone::Quiet));
     } else if !super::form::is_inline(form) {
         hints.push(fixed(app, &[Key::Tab], msg!("hint-next-field")));
