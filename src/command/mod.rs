@@ -14,7 +14,7 @@ mod words;
 pub use args::{Args, Pairs, Verdict};
 pub use duration::{Duration, parse_hour};
 pub use names::{check_name, closest, fold, same_name};
-pub use parse::{Expected, expected, parse, read_amount, read_number, read_whole};
+pub use parse::{expected, parse, read_amount, read_number, read_whole};
 pub(crate) use refusal::refuse;
 pub use refusal::{Missing, Refusal};
 pub use syntax::{Kind, Param, Place, Syntax};

@@ -38,8 +38,10 @@ pub enum ThemeName {
 
 impl Settings {
     pub fn read(source: &str) -> Result<Self, Message> {
-        let is_blank =
-            source.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with("//"));
+        let is_blank = source
+            .split(['\n', '\r'])
+            .map(str::trim)
+            .all(|line| line.is_empty() || line.starts_with("//"));
         let settings = if is_blank { Self::default() } else { read_ron(source)? };
         Ok(Self { source: source.to_owned(), ..settings })
     }

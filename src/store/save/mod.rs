@@ -10,7 +10,7 @@ mod reader;
 mod tests;
 mod writer;
 
-pub use check::{Verified, repair, verify};
+pub use check::{repair, verify};
 pub use journal::Journal;
 pub use reader::Follower;
 

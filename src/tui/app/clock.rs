@@ -121,7 +121,10 @@ impl App {
         self.clock.run = Run::Held { settled: false };
         let stops = match self.issue(&request) {
             Ok(issued) => issued.stops,
-            Err(halt) => return drop(self.ask(Pending::of(request), halt)),
+            Err(halt) => {
+                self.ask(Pending::of(request), halt);
+                return;
+            }
         };
         self.clock.last_second = Some(self.session.game.history().records());
         if let Some(id) = self.at_risk().into_iter().find(|id| !at_risk.contains(id)) {

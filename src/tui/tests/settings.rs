@@ -52,6 +52,14 @@ fn a_french_top_row_types_digits_in_number_fields_only() {
 }
 
 #[test]
+fn a_file_reads_the_same_however_an_editor_ends_its_lines() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let file = ["// mine", "(language:\u{a0}fr)", "// end"].join(ending);
+        assert_eq!(Settings::read(&file).unwrap().language, Some(Language::Fr));
+    }
+}
+
+#[test]
 fn whose_dice_are_real_is_a_setting() {
     with("(real_dice: Nobody)").press(":test aliena 9⏎").sees("against 9");
     with("(real_dice: Everyone)").press(":test rat 9⏎").sees("Rat rolls 1d20");
