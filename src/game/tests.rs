@@ -6,21 +6,14 @@ use rand::RngExt;
 use super::{Archive, Request, Standing};
 use crate::rules::kit::*;
 use crate::store::{Session, Shelves};
-use crate::testing::{Generator, Playtest, cases, seeded, seeds};
+use crate::testing::{Generator, Playtest, cases, openings, seeded};
 
-fn demo(ruleset: Ruleset, seed: u64) -> Session {
-    let lines = Session::demo_lines(ruleset.id(), "en");
-    Session::create(None, ruleset, &lines, Shelves::new(None), Some(seed)).unwrap()
+fn start(ruleset: Ruleset, lines: &[String], seed: u64) -> Session {
+    Session::create(None, ruleset, lines, Shelves::new(None), Some(seed)).unwrap()
 }
 
 fn run(session: &mut Session, line: &str) -> bool {
     session.issue(&Request::scripted(line)).is_ok()
-}
-
-fn every_game(usual_seeds: u64) -> impl Iterator<Item = (Ruleset, u64)> {
-    Ruleset::ALL
-        .iter()
-        .flat_map(move |&ruleset| seeds(usual_seeds).map(move |seed| (ruleset, seed)))
 }
 
 #[test]
@@ -30,9 +23,9 @@ fn history() {
 
 #[test]
 fn any_command_is_played_or_refused_and_can_be_stored_and_shown() {
-    for (ruleset, seed) in every_game(4) {
+    for (ruleset, lines, seed) in openings(2) {
         let (mut game, mut random) = (Playtest::new(ruleset), Generator::new(seed));
-        game.play(&Session::demo_lines(ruleset.id(), "en").join("\n"));
+        game.play(&lines.join("\n"));
         let mut played = 0;
         for _ in 0..120 {
             let (line, before) = (random.line(&game.session), game.state().clone());
@@ -50,8 +43,8 @@ fn any_command_is_played_or_refused_and_can_be_stored_and_shown() {
 
 #[test]
 fn replay_equals_the_live_state_and_undo_restores_each_earlier_one() {
-    for (ruleset, seed) in every_game(3) {
-        let (mut game, mut random) = (demo(ruleset, seed), Generator::new(seed));
+    for (ruleset, lines, seed) in openings(2) {
+        let (mut game, mut random) = (start(ruleset, &lines, seed), Generator::new(seed));
         let mut states = vec![game.state().clone()];
         for _ in 0..150 {
             let line = random.line(&game);
@@ -75,9 +68,9 @@ fn replay_equals_the_live_state_and_undo_restores_each_earlier_one() {
 
 #[test]
 fn a_long_tick_equals_as_many_single_ones() {
-    for (ruleset, seed) in every_game(4) {
+    for (ruleset, lines, seed) in openings(2) {
         let (mut jumping, mut stepping, mut random) =
-            (demo(ruleset, seed), demo(ruleset, seed), Generator::new(seed));
+            (start(ruleset, &lines, seed), start(ruleset, &lines, seed), Generator::new(seed));
         for step in 0..100 {
             let line = random.line(&jumping);
             assert_eq!(run(&mut jumping, &line), run(&mut stepping, &line));
@@ -95,7 +88,7 @@ fn a_long_tick_equals_as_many_single_ones() {
 
 #[test]
 fn undo_reaches_past_the_states_kept_in_memory() {
-    let mut game = demo(Ruleset::Virtuose, 1);
+    let mut game = start(Ruleset::Virtuose, &["add Aliena hp 9".to_owned()], 1);
     (1..=700).for_each(|count| assert!(run(&mut game, &format!("set aliena memory {count}"))));
     let memory = |game: &Session| {
         game.state().base_stat(game.state().tagged('A').unwrap(), "memory").map(Number::floor)

@@ -94,7 +94,7 @@ impl Generator {
 }
 
 /// How many seeds a property runs on: a few, or for a long hunt as many as `TACTUS_SEEDS` says.
-pub fn seeds(usual: u64) -> std::ops::Range<u64> {
+fn seeds(usual: u64) -> std::ops::Range<u64> {
     0..std::env::var("TACTUS_SEEDS").ok().and_then(|count| count.parse().ok()).unwrap_or(usual)
 }
 
@@ -107,4 +107,18 @@ pub fn seeded(cases: u32) -> proptest::test_runner::Config {
         failure_persistence: None,
         ..Default::default()
     }
+}
+
+/// Where random play starts from, with a seed: each demo, and an adventure.
+pub fn openings(usual_seeds: u64) -> impl Iterator<Item = (Ruleset, Vec<String>, u64)> {
+    let demos = Ruleset::demos().map(|(id, ruleset)| (ruleset, Session::demo_lines(id, "en")));
+    let adventure = [
+        "scenario brech",
+        "add Hero x3 party hp 30 flux 5 cunning 12 athletics 11 memory 9 psychology 10",
+        "injure hero1 weak",
+    ];
+    let starts = demos.chain([(Ruleset::Virtuose, adventure.map(str::to_owned).into())]);
+    starts.flat_map(move |(ruleset, lines)| {
+        seeds(usual_seeds).map(move |seed| (ruleset, lines.clone(), seed))
+    })
 }

@@ -15,7 +15,7 @@ mod audit;
 mod generate;
 mod reference;
 
-pub use generate::{Generator, seeded, seeds};
+pub use generate::{Generator, openings, seeded};
 
 use serde_json::Value;
 

@@ -6,6 +6,7 @@ mod calls;
 mod exchange;
 #[cfg(unix)]
 mod faults;
+mod old_saves;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]

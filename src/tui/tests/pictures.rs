@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 
 use super::{Gm, keys, picture};
 use crate::rules::Ruleset;
-use crate::testing::{Generator, seeds};
+use crate::testing::{Generator, openings};
 use crate::text::Language;
 use crate::tui::start::StartScreen;
 use crate::tui::terminal::{Event, Screen};
@@ -57,11 +57,14 @@ fn random_keys_at_random_sizes_never_panic() {
     let mut pool = keys(
         "⏎⏎⏎⏎⏎⏎⏎⏎⏎⏎⇥⇥<esc><esc><esc><up><down><down><down><left><right><pagedown><backspace><ctrl-r>1234570 ABCDWXG.+:/?é竜\u{301}\"",
     );
-    for (&ruleset, seed) in
-        Ruleset::ALL.iter().flat_map(|ruleset| seeds(2).map(move |seed| (ruleset, seed)))
-    {
+    for (ruleset, lines, seed) in openings(1) {
         let (mut gm, mut random) = (
-            Gm::demo(ruleset, [Language::En, Language::Fr][seed as usize % 2]),
+            Gm::with(
+                ruleset,
+                &lines.join("\n"),
+                [Language::Fr, Language::En][seed as usize % 2],
+                Default::default(),
+            ),
             Generator::new(seed),
         );
         let bound = crate::tui::bindings(ruleset).into_iter().filter(|(id, _)| *id != "quit");

@@ -3,7 +3,7 @@
 use super::{Gm, picture};
 use crate::game::Request;
 use crate::rules::Ruleset;
-use crate::testing::{Generator, seeds};
+use crate::testing::{Generator, openings};
 use crate::text::Language;
 use crate::tui::terminal::{Event, Moment, Screen};
 use crate::tui::watch::Watch;
@@ -63,10 +63,8 @@ fn no_secret_reaches_it_under_any_ruleset_whatever_is_played() {
         alarm SECRET in 1h
         damage ogrish 7654
         effect ogrish Hexed str +7654";
-    for (&ruleset, seed) in
-        Ruleset::ALL.iter().flat_map(|ruleset| seeds(2).map(move |seed| (ruleset, seed)))
-    {
-        let (mut gm, mut random) = (Gm::demo(ruleset, Language::En), Generator::new(seed));
+    for (ruleset, lines, seed) in openings(1) {
+        let (mut gm, mut random) = (Gm::new(ruleset, &lines.join("\n")), Generator::new(seed));
         for line in secrets.lines() {
             gm.app.session.issue(&Request::scripted(line.trim())).unwrap();
         }
@@ -84,4 +82,15 @@ fn no_secret_reaches_it_under_any_ruleset_whatever_is_played() {
             }
         }
     }
+}
+
+#[test]
+fn nothing_of_a_scenario_reaches_it() {
+    let mut gm = Gm::new(Ruleset::Virtuose, "add Tam party hp 9 cunning 12\nclock 09:00");
+    let before = look(&mut watch(&gm));
+    gm.press(":scenario brech⏎").has("alarms.0.name", "Solstice");
+    assert_eq!(look(&mut watch(&gm)), before);
+    gm.press(":travel forest 1 by tam dice 20⏎");
+    let screen = look(&mut watch(&gm));
+    assert!(["lost", "Cunning", "F.P."].iter().all(|secret| !screen.contains(secret)), "{screen}");
 }
