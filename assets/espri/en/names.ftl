@@ -75,7 +75,6 @@ job-espri-analyze = analyze
 ## Fields
 
 field-role = role
-field-spell = spell
 field-other-spell = other spell
 field-season = Season
 field-subtlety = Subtlety

@@ -75,7 +75,6 @@ job-espri-analyze = analyser
 ## Fields
 
 field-role = rôle
-field-spell = sort
 field-other-spell = autre sort
 field-season = Saison
 field-subtlety = Subtilité

@@ -1,7 +1,5 @@
 ## Stats and pools
 
-stat-acrobatics = Acrobatics
-stat-athletics = Athletics
 stat-cunning = Cunning
 stat-memory = Memory
 stat-psychology = Psychology
@@ -15,7 +13,6 @@ pool-flux = Flux
 
 action-support = Support
 action-opportunity-attack = Opportunity Attack
-action-bite = Bite
 action-dodge = Dodge
 action-shortsword = Shortsword
 action-crossbow = Crossbow

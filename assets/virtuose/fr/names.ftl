@@ -1,7 +1,5 @@
 ## Stats and pools
 
-stat-acrobatics = Acrobatie
-stat-athletics = Athlétisme
 stat-cunning = Ruse
 stat-memory = Mémoire
 stat-psychology = Psychologie
@@ -15,7 +13,6 @@ pool-flux = Flux
 
 action-support = Soutien
 action-opportunity-attack = Attaque d’opportunité
-action-bite = Morsure
 action-dodge = Esquive
 action-shortsword = Épée courte
 action-crossbow = Arbalète
