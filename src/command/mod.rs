@@ -19,4 +19,4 @@ pub(crate) use refusal::refuse;
 pub use refusal::{Missing, Refusal};
 pub use syntax::{Kind, Param, Place, Syntax};
 pub use who::{check_creature_name, refer};
-pub use words::{Words, quote};
+pub use words::{Words, in_quotes, quote};

@@ -149,30 +149,40 @@ impl<'a> Parser<'a> {
                 self.lacking = Some(kind);
                 refuse!("error-missing", what = param.usage(), usage = self.syntax.usage());
             }
-            let value = self.value(kind)?;
+            let value = match (kind, param.place) {
+                (Kind::Text, Place::Loose) => Value::Text(self.words.take_up_to_faces().into()),
+                _ => self.value(kind)?,
+            };
             self.args.values.push((name, value));
         }
         Ok(())
     }
 
-    /// One word, or several that operators join, as in `2d6 + 1`.
+    /// One word, or several that operators join, as in `2d6 + 1` and `4 d 6 kh 3`.
     fn take_amount(&mut self) -> Result<Option<String>, Refusal> {
         let operator = |c: char| "+-*/()×÷−–—‐‑".contains(c);
         let Some(first) = self.words.take()? else { return Ok(None) };
         let joins = looks_numeric(&first);
-        let mut text = first.text;
+        let (mut text, mut takes_count) = (first.text, false);
         while let Some(next) = self.words.peek().filter(|next| joins && !next.is("dice")) {
+            let mut after = self.words;
+            after.take()?;
+            let number_follows = after.rest().starts_with(|c: char| c.is_ascii_digit() || c == '%');
+            let is_tag = matches!(next.text.as_bytes(), [b'A'..=b'Z']) && !number_follows;
+            let is_modifier =
+                !looks_numeric(&next) && Dice::parse(&format!("{text}{}", next.text)).is_ok();
             let unfinished =
                 text.ends_with(|c| operator(c) && c != ')') || text.ends_with(['d', 'D']);
             let goes_on = next.text.starts_with(operator)
                 || next.is("d")
                 || next.text.starts_with(['d', 'D']) && looks_numeric(&next)
-                || Dice::parse(&format!("{text}{}", next.text)).is_ok() && !looks_numeric(&next);
-            if !unfinished && !goes_on {
+                || is_modifier;
+            if !unfinished && !takes_count && (is_tag || !goes_on) {
                 break;
             }
+            takes_count = is_modifier && number_follows && next.text.ends_with(char::is_alphabetic);
             text = format!("{text} {}", next.text);
-            self.words.take()?;
+            self.words = after;
         }
         Ok(Some(text))
     }
@@ -204,6 +214,10 @@ impl<'a> Parser<'a> {
             }
             Kind::Creatures | Kind::AnyCreatures => {
                 Value::Creatures(who::find(self.world, &word, kind == Kind::AnyCreatures)?)
+            }
+            // Unquoted, `a,b` is two creatures in every other command.
+            Kind::Name("name") if word.parts.len() > 1 => {
+                refuse!("error-name-reserved", name = text)
             }
             Kind::Name(_) | Kind::Text => {
                 check_name(text)?;

@@ -71,21 +71,40 @@ impl<'a> Words<'a> {
         Ok(Some(Word { text, quoted: parts.iter().any(|(_, quoted)| *quoted), parts }))
     }
 
+    /// Takes the rest of the line as typed, less the `dice 3 4` that may end it.
+    pub fn take_up_to_faces(&mut self) -> &'a str {
+        let line = self.0;
+        loop {
+            let mut after = *self;
+            match after.take() {
+                Ok(Some(word)) if word.is("dice") && after.0.starts_with(char::is_numeric) => break,
+                Ok(Some(_)) => *self = after,
+                Ok(None) | Err(_) => {
+                    self.0 = "";
+                    break;
+                }
+            }
+        }
+        line[..line.len() - self.0.len()].trim_end()
+    }
+
     /// Takes the next word if `keyword` is that word.
     pub fn take_keyword(&mut self, keyword: &str) -> bool {
         self.peek().is_some_and(|word| word.is(keyword)) && self.take().is_ok()
     }
 }
 
-/// Writes a name so that it reads back as that name wherever it stands in a command.
+/// Writes a name so that it reads back as that name, and not as a tag or a number.
 pub fn quote(name: &str) -> String {
-    // Keywords are in lower case, tags are one letter, and numbers start with a digit.
+    // Tags are one letter, and numbers start with a digit.
     let mut chars = name.chars();
     let bare = chars.next().is_some_and(char::is_uppercase)
         && chars.clone().next().is_some_and(char::is_alphabetic)
         && chars.all(|c| c.is_alphanumeric() || "*-'".contains(c));
-    match bare {
-        true => name.to_owned(),
-        false => format!("\"{}\"", name.replace('\\', "\\\\").replace('"', "\\\"")),
-    }
+    if bare { name.to_owned() } else { in_quotes(name) }
+}
+
+/// Writes a name for a place where a keyword could stand too, as `Defend` does after `react WHO`.
+pub fn in_quotes(name: &str) -> String {
+    format!("\"{}\"", name.replace('\\', "\\\\").replace('"', "\\\""))
 }

@@ -19,6 +19,12 @@ impl Activity {
         let cost = if let Anchor::At(end) = slot.anchor { end - slot.since } else { done };
         Self { name: name.to_owned(), label, done: done.into(), cost, complex: false }
     }
+
+    /// A creature's `action`.
+    pub fn json(&self) -> serde_json::Value {
+        let Self { name, done, cost, complex, .. } = self;
+        json!({ "name": name, "charged": done, "cost": cost, "complex": complex })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -158,18 +158,24 @@ pub fn split_number(name: &str) -> (&str, Option<u32>) {
 
 fn number_names(tx: &mut Tx, name: &str, count: i64) -> Vec<String> {
     let (stem, own_number) = split_number(name);
+    // The digits of `R2D2` are part of its name, unless it is one of a pack, as `wolf2` may be.
+    let keeps_digits = own_number.is_some()
+        && !name[stem.len()..].starts_with(' ')
+        && !tx.packs.contains(&fold(stem));
+    let (stem, own_number) = if keeps_digits { (name, None) } else { (stem, own_number) };
     let (pack, folded) = (fold(stem), fold(name));
     let mut highest = tx.packs.get(&pack).copied().unwrap_or(0);
     let mut in_use = false;
     for other in tx.ids().map(|id| fold(tx.name(id))) {
         in_use |= other == folded;
-        if let (stem, number) = split_number(&other)
-            && stem == pack
-        {
-            highest = highest.max(number.unwrap_or(1));
+        match other.strip_prefix(&pack).map(|rest| (rest, rest.parse())) {
+            Some(("", _)) => highest = highest.max(1),
+            Some((_, Ok(number @ ..=1_000_000))) => highest = highest.max(number),
+            _ => {}
         }
     }
-    if count == 1 && !in_use && (own_number.is_some() || highest == 0) {
+    let is_first = if keeps_digits { !tx.packs.contains(&pack) } else { highest == 0 };
+    if count == 1 && !in_use && (own_number.is_some() || is_first) {
         if let Some(number) = own_number {
             tx.packs.put(pack, highest.max(number));
         }

@@ -72,9 +72,7 @@ pub fn creature_json(state: &State, id: CreatureId) -> serde_json::Value {
     let effects = effects.map(
         |effect| json!({ "name": effect.name, "left": effect.end.and_then(|end| state.left(end)) }),
     );
-    let action = state.activity(id).map(|(_, Activity { name, done, cost, complex, .. })| {
-        json!({ "name": name, "charged": done, "cost": cost, "complex": complex })
-    });
+    let action = state.activity(id).map(|(_, activity)| activity.json());
     json!({
         "name": identity.name,
         "tag": identity.tag,

@@ -1,5 +1,6 @@
 //! The commands that move or set the clock.
 
+use crate::limits;
 use crate::rules::kit::*;
 
 pub fn commands() -> Vec<Command> {
@@ -16,6 +17,9 @@ pub fn commands() -> Vec<Command> {
 
 fn tick(tx: &mut Tx, args: &Args) -> Outcome {
     let length = args.get("n").map_or(1, |duration| tx.seconds(duration));
+    if length > limits::NUMBER {
+        refuse!("error-number-limit", limit = limits::NUMBER);
+    }
     tx.pass_time(tx.now() + length, Pace::Tick).map(drop)
 }
 

@@ -3,6 +3,7 @@
 use super::action::{self, Action};
 use super::charge::{self, Charge};
 use super::{cue, declare, reaction};
+use crate::command::in_quotes;
 use crate::rules::kit::*;
 
 pub fn jobs() -> Vec<Job> {
@@ -193,7 +194,7 @@ fn react(scene: &Scene) -> Dialog {
         let openings = reaction::openings(scene);
         let title = msg!("virtuose-pick-reaction", open = !openings.is_empty());
         let line = |id, reaction: &str| {
-            format!("{} {}", refer(scene, &[id]), quote(action::title(reaction)))
+            format!("{} {}", refer(scene, &[id]), in_quotes(action::title(reaction)))
         };
         let mut choices: Vec<(Choice, Dialog)> = Vec::new();
         for open in openings {

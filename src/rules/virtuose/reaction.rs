@@ -45,22 +45,38 @@ pub fn ready_in(state: &State, id: CreatureId) -> Seconds {
     state.task::<Cooldown>(id).and_then(|(slot, _)| slot.left(state.now())).unwrap_or(0)
 }
 
-fn opportunity_attack(state: &State, id: CreatureId) -> Reaction {
-    let borrowed = action::actions(state, id).iter().find(|action| action.damage.is_some());
+fn opportunity_attack(state: &State) -> Reaction {
     Reaction {
         name: OPPORTUNITY_ATTACK.to_owned(),
         cooldown: (*state.virtuose.house.opportunity_cooldown()).into(),
         triggers: vec![Cause::ComplexAction, Cause::Move],
         hostile: true,
-        test: borrowed.and_then(|action| action.test.clone()),
-        damage: borrowed.and_then(|action| action.damage.clone()),
         ..Reaction::default()
     }
 }
 
-/// A creature's Reactions, Opportunity Attack first.
+/// Opportunity Attack borrows the Test and amount that it lacks from the first action with damage.
+fn armed(state: &State, id: CreatureId, reaction: Reaction) -> Reaction {
+    let borrows =
+        reaction.heal.is_none() && action::same_title(state, &reaction.name, OPPORTUNITY_ATTACK);
+    match action::actions(state, id).iter().find(|action| borrows && action.damage.is_some()) {
+        Some(Action { test, damage, .. }) => Reaction {
+            test: reaction.test.or(test.clone()),
+            damage: reaction.damage.or(damage.clone()),
+            ..reaction
+        },
+        None => reaction,
+    }
+}
+
+/// A creature's Reactions as it would use them now.
 pub fn reactions(state: &State, id: CreatureId) -> Vec<Reaction> {
-    let mut all = vec![opportunity_attack(state, id)];
+    known(state, id).into_iter().map(|reaction| armed(state, id, reaction)).collect()
+}
+
+/// A creature's Reactions as they are remembered, Opportunity Attack first.
+fn known(state: &State, id: CreatureId) -> Vec<Reaction> {
+    let mut all = vec![opportunity_attack(state)];
     for own in state.virtuose.sheets.get(&id).into_iter().flat_map(|sheet| &sheet.reactions) {
         match action::same_title(state, &own.name, OPPORTUNITY_ATTACK) {
             true => all[0] = own.clone(),
@@ -117,7 +133,7 @@ pub fn openings(state: &State) -> Vec<Opening> {
 /// A new Reaction if a cooldown is given, else a known one. Other words change it either way.
 fn read_reaction(state: &State, id: CreatureId, args: &Args) -> Outcome<Reaction> {
     let name = args.get("reaction").unwrap_or_else(|| OPPORTUNITY_ATTACK.to_owned());
-    let all = reactions(state, id);
+    let all = known(state, id);
     let place = all.iter().position(|reaction| action::same_title(state, &reaction.name, &name));
     let mut reaction = match (args.get::<i64>("cooldown").map(|seconds| seconds as u32), place) {
         (Some(cooldown), Some(0)) => Reaction { cooldown, ..all[0].clone() },
@@ -149,7 +165,8 @@ fn read_reaction(state: &State, id: CreatureId, args: &Args) -> Outcome<Reaction
 fn react(tx: &mut Tx, args: &Args) -> Outcome {
     let id: CreatureId = args.need("who")?;
     tx.permit(id, Deed::React)?;
-    let reaction = read_reaction(tx, id, args)?;
+    let typed = read_reaction(tx, id, args)?;
+    let reaction = armed(tx, id, typed.clone());
     if let left @ 1.. = ready_in(tx, id) {
         tx.object(msg!("virtuose-error-cooldown", who = tx.who(id), left = Arg::Span(left)))?;
     }
@@ -158,7 +175,7 @@ fn react(tx: &mut Tx, args: &Args) -> Outcome {
     }
     let (purpose, actor) = answer(tx, id, &reaction)?;
     if args.has("cooldown") {
-        remember(tx, id, reaction.clone());
+        remember(tx, id, typed);
     }
     tx.interrupt(id, Interruption::Reaction)?;
     tx.unschedule::<Cooldown>(id);

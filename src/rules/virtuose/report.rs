@@ -1,7 +1,7 @@
 //! What a Virtuose creature shows on its card and in JSON.
 
 use super::dying::{self, DeathTimer};
-use super::{action, charge, downtime, injury, reaction, scenario};
+use super::{Rest, action, charge, downtime, injury, reaction, scenario};
 use crate::rules::kit::*;
 
 pub fn card(state: &State, id: CreatureId, card: &mut Card) {
@@ -70,8 +70,9 @@ pub fn creature_json(state: &State, id: CreatureId, json: &mut Json) {
     let held =
         charge::held(state, id).map(|(_, charge)| action::title(&charge.attempt.action.name));
     if held.is_some() {
-        // A held action has completed.
-        json.insert("action".into(), json!(null));
+        // A held action has completed, but a Rest goes on beside a calm one.
+        let rest = state.task::<Rest>(id).and_then(|(slot, rest)| rest.activity(state, slot));
+        json.insert("action".into(), json!(rest.map(|rest| rest.json())));
     }
     let fields = json!({
         "held": held,
