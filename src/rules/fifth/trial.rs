@@ -59,6 +59,13 @@ impl Trial {
 
 impl Settle for Trial {
     fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
+        // What is due under the earth is damage: a number told at the table is its amount.
+        if let (Stake::Crush(by), Some(Verdict::Told(amount))) = (&self.stake, &ruling.verdict) {
+            if ruling.spare.contains(&id) {
+                return Ok(());
+            }
+            return warlock::crush(tx, *by, id, Some(amount), ruling.half.contains(&id));
+        }
         let success = self.is_passed(tx, id, ruling)?;
         tx.figure("success", success);
         tx.figure("dc", self.dc);
@@ -70,7 +77,7 @@ impl Settle for Trial {
                     .inflict(tx, id)
             }
             (Stake::Crush(by), half) if !ruling.spare.contains(&id) => {
-                warlock::crush(tx, *by, id, half)
+                warlock::crush(tx, *by, id, None, half)
             }
             _ => Ok(()),
         }
@@ -97,8 +104,11 @@ impl Settle for Trial {
             dc = self.dc,
             stake = stake
         );
-        let targets = if matches!(self.stake, Stake::Crush(_)) { vec![id] } else { Vec::new() };
-        Question { targets, ..Question::new(test, text).way([msg!("fifth-way-total")], "$1") }
+        let (targets, told) = match self.stake {
+            Stake::Crush(_) => (vec![id], msg!("roll-damage")),
+            _ => (Vec::new(), msg!("fifth-way-total")),
+        };
+        Question { targets, ..Question::new(test, text).way([told], "$1") }
     }
 
     fn json(&self, _: &State, json: &mut Json) {

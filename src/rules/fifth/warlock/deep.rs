@@ -53,9 +53,17 @@ pub fn entomb(tx: &mut Tx, usage: &Use) -> Outcome {
     Ok(())
 }
 
-pub fn crush(tx: &mut Tx, by: CreatureId, id: CreatureId, half: bool) -> Outcome {
+/// Deals a round's 5d6, or the amount that was told at the table.
+pub fn crush(
+    tx: &mut Tx,
+    by: CreatureId,
+    id: CreatureId,
+    told: Option<&Dice>,
+    half: bool,
+) -> Outcome {
+    let dice = told.cloned().unwrap_or_else(|| Dice::of(5, 6));
     let source = Source { crushing: true, magical: true, ..Source::by(by) };
-    let blows = source.roll(tx, &[Damage(Dice::of(5, 6), "bludgeoning".into())])?;
+    let blows = source.roll(tx, &[Damage(dice, "bludgeoning".into())])?;
     harm::deal(tx, id, &blows, half)
 }
 
