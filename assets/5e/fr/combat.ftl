@@ -8,6 +8,7 @@ help-5e-next = Passe au tour suivant ; hors combat, au prochain événement.
 help-5e-damage = Inflige des dégâts : moitié, puis résistance, vulnérabilité et PV temporaires.
 verb-temp = PV temporaires
 help-5e-temp = Donne des PV temporaires. Le total le plus élevé l’emporte.
+help-5e-clear = Met fin à un effet, ou à tous les niveaux d’épuisement.
 help-5e-effect = Donne un état. Il peut finir à un tour, sur un JdS, ou avec la concentration d’une créature.
 help-5e-check = Lance un test de caractéristique ou de compétence.
 verb-save = Jet de sauvegarde

@@ -23,7 +23,7 @@ pub fn commands() -> Vec<Command> {
         )
         .keyed("held", Kind::Creature)
         .keyed_many("save", &[("save", Kind::Name("stat")), ("dc", Kind::SIGNED)]);
-    vec![Command::new(syntax, command)]
+    vec![Command::new(syntax, command), Command::new(effect::clear_syntax(), clear)]
 }
 
 /// What an effect of a known name does. The message `reminder-NAME` says it in words.
@@ -206,6 +206,17 @@ fn command(tx: &mut Tx, args: &Args) -> Outcome {
         return ids.into_iter().try_for_each(|id| affliction.give(tx, id));
     }
     ids.into_iter().try_for_each(|id| affliction.inflict(tx, id))
+}
+
+/// Exhaustion is given as an effect, and so is cleared as one: every level of it.
+fn clear(tx: &mut Tx, args: &Args) -> Outcome {
+    let name = tx.ruleset.spelling("effect", &args.need::<String>("name")?);
+    let mut ids: Vec<CreatureId> = args.need("who")?;
+    ids.retain(|&id| tx.base_stat(id, EXHAUSTION).is_some_and(|level| level > Number::ZERO));
+    if ids.is_empty() || !same_name(&name, EXHAUSTION) {
+        return effect::clear(tx, args);
+    }
+    ids.into_iter().try_for_each(|id| shift_exhaustion(tx, id, -DEADLY_EXHAUSTION))
 }
 
 pub fn after(tx: &mut Tx, event: &Event) -> Outcome {

@@ -6,9 +6,11 @@ use crate::rules::kit::*;
 const STUNNED: &str = "Stunned";
 
 pub fn commands() -> Vec<Command> {
-    let clear_syntax =
-        Syntax::new("clear").arg("who", Kind::AnyCreatures).arg("name", Kind::Name("effect"));
-    vec![Command::new(syntax(), effect), Command::new(clear_syntax, clear)]
+    vec![Command::new(syntax(), effect), Command::new(clear_syntax(), clear)]
+}
+
+pub fn clear_syntax() -> Syntax {
+    Syntax::new("clear").arg("who", Kind::AnyCreatures).arg("name", Kind::Name("effect"))
 }
 
 pub fn syntax() -> Syntax {
@@ -112,7 +114,7 @@ fn take(tx: &mut Tx, id: CreatureId, name: &str) -> Option<Effect> {
     Some(effect)
 }
 
-fn clear(tx: &mut Tx, args: &Args) -> Outcome {
+pub fn clear(tx: &mut Tx, args: &Args) -> Outcome {
     let name = tx.ruleset.spelling("effect", &args.need::<String>("name")?);
     let ids: Vec<CreatureId> = args.need("who")?;
     let mut any = false;
