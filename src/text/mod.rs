@@ -1,5 +1,6 @@
-//! Messages to English or French, from every `.ftl` file in a folder named for the language.
+//! Messages to English or French.
 
+mod catalogue;
 mod plain;
 #[cfg(test)]
 mod tests;
@@ -10,11 +11,10 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use include_dir::Dir;
+use catalogue::{Bundle, Catalogue};
+use fluent_bundle::{FluentArgs, FluentValue};
 use serde::Deserialize;
 
-use crate::assets;
 use crate::message::{Arg, Message, msg};
 use crate::world::{CreatureId, DAY, HOUR, MINUTE, Seconds};
 
@@ -58,13 +58,13 @@ pub type KeyNames = HashMap<String, String>;
 
 pub struct Text {
     pub language: Language,
-    bundle: OnceCell<FluentBundle<FluentResource>>,
+    catalogue: OnceCell<Catalogue>,
     keys: Arc<KeyNames>,
 }
 
 impl Text {
     pub fn new(language: Language) -> Self {
-        Self { language, bundle: OnceCell::new(), keys: Arc::default() }
+        Self { language, catalogue: OnceCell::new(), keys: Arc::default() }
     }
 
     /// With the keys that `KEY("job")` stands for in messages.
@@ -102,9 +102,9 @@ impl Text {
         split(&self.marked(message, None).unwrap_or_else(|| printable(&message.key)))
     }
 
-    fn bundle(&self) -> &FluentBundle<FluentResource> {
-        self.bundle.get_or_init(|| {
-            let mut bundle = FluentBundle::new(self.language.code().parse().into_iter().collect());
+    fn catalogue(&self) -> &Catalogue {
+        self.catalogue.get_or_init(|| {
+            let mut bundle = Bundle::new(self.language.code().parse().into_iter().collect());
             bundle.set_use_isolating(false);
             if self.language == Language::Fr {
                 bundle.set_formatter(Some(|value, _| match value {
@@ -121,11 +121,7 @@ impl Text {
                 .into(),
                 _ => FluentValue::Error,
             });
-            for source in sources(&assets::FILES, self.language) {
-                let resource = FluentResource::try_new(source.to_owned());
-                bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
-            }
-            bundle
+            Catalogue::new(self.language, bundle)
         })
     }
 
@@ -134,11 +130,6 @@ impl Text {
         {
             return Some(self.marked_arg(value));
         }
-        let entry = self.bundle().get_message(&message.key)?;
-        let pattern = match attribute {
-            Some(name) => entry.get_attribute(name)?.value(),
-            None => entry.value()?,
-        };
         let mut args = FluentArgs::with_capacity(message.args.len());
         for (name, arg) in &message.args {
             match arg {
@@ -146,12 +137,7 @@ impl Text {
                 other => args.set(name.as_ref(), self.marked_arg(other)),
             }
         }
-        let mut faults = Vec::new();
-        let text = self.bundle().format_pattern(pattern, Some(&args), &mut faults);
-        // A save may hold a message from another release, so only tests treat this as a fault.
-        #[cfg(test)]
-        assert!(faults.is_empty(), "{message:?}: {faults:?}");
-        Some(text.into_owned())
+        self.catalogue().format(&message.key, attribute, &args)
     }
 
     fn marked_arg(&self, arg: &Arg) -> String {
@@ -186,7 +172,11 @@ impl Text {
 fn term_key(kind: &str, name: &str) -> String {
     let words =
         name.split([' ', '_', '-', '(', ')', '\'', '’', ',', '/']).filter(|word| !word.is_empty());
-    words.fold(kind.to_owned(), |key, word| key + "-" + &word.to_ascii_lowercase())
+    let mut key = String::with_capacity(kind.len() + name.len() + 1);
+    key.push_str(kind);
+    words.for_each(|word| key.extend(["-", word]));
+    key.make_ascii_lowercase();
+    key
 }
 
 /// The two largest units, as far as they matter.
@@ -205,15 +195,6 @@ fn span(seconds: Seconds) -> Message {
         _ if minutes % 60 == 0 => msg!("span-hours", hours = hours),
         _ => msg!("span-hours-minutes", hours = hours, minutes = two(minutes % 60)),
     }
-}
-
-fn sources(folder: &'static Dir, language: Language) -> Vec<&'static str> {
-    let is_own = folder.path().ends_with(language.code());
-    let files = folder
-        .files()
-        .filter(|file| is_own && file.path().extension().is_some_and(|kind| kind == "ftl"));
-    let files = files.filter_map(|file| file.contents_utf8());
-    files.chain(folder.dirs().flat_map(|inner| sources(inner, language))).collect()
 }
 
 fn unmarked(marked: String) -> String {

@@ -4,6 +4,9 @@ use crate::world::{HOUR, MINUTE, Seconds};
 
 /// Drops what a terminal would obey, and the marks that reverse the direction of a line.
 pub fn printable(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.to_owned();
+    }
     let keep = |c: char| match c {
         '\t' | '\n' | '\u{2028}' | '\u{2029}' => Some(' '),
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => None,

@@ -1,13 +1,16 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use fluent_bundle::FluentResource;
+
 use super::*;
+use crate::assets;
 use crate::rules::Ruleset;
 
 /// Every message's key, and `key.name` for each of its attributes.
 fn keys(language: Language) -> Vec<String> {
     let (mut keys, mut message) = (Vec::new(), "");
-    for line in sources(&assets::FILES, language).into_iter().flat_map(str::lines) {
+    for line in catalogue::files(&assets::FILES, language).into_iter().flat_map(str::lines) {
         let name = line.split(" =").next().unwrap();
         if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
             message = name;
@@ -43,7 +46,7 @@ fn keys_in_source(folder: &Path, found: &mut BTreeSet<String>) {
 #[test]
 fn every_file_parses_and_no_key_comes_twice() {
     for language in [Language::En, Language::Fr] {
-        for source in sources(&assets::FILES, language) {
+        for source in catalogue::files(&assets::FILES, language) {
             let faults = FluentResource::try_new(source.to_owned()).err().map(|(_, faults)| faults);
             let near = faults
                 .as_ref()

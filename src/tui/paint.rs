@@ -4,7 +4,6 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
@@ -80,11 +79,10 @@ impl Paint<'_> {
         for section in sections {
             let title = self.styled(&section.title, Style::new().bold());
             let rule = "─".repeat(width.saturating_sub(title.width() + 1));
-            lines.extend(wrap(
-                join([title, Span::styled(format!(" {rule}"), self.theme.border()).into()]),
-                width,
-                0,
-            ));
+            lines.extend(wrap(title, width, 0));
+            if let Some(title) = lines.last_mut().filter(|_| !rule.is_empty()) {
+                title.push_span(Span::styled(format!(" {rule}"), self.theme.border()));
+            }
             lines.extend(section.rows.iter().flat_map(|row| self.flow(row, width)));
         }
         lines
@@ -116,14 +114,21 @@ impl Paint<'_> {
         ])
     }
 
-    /// Clears an area, draws a border with a title, and gives the inside less a margin.
+    /// Draws a border with a title, and gives the inside less a margin.
     pub fn frame(&self, buffer: &mut Buffer, area: Rect, title: Styled, border: Style) -> Rect {
-        Clear.render(area, buffer);
-        Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(border)
-            .render(area, buffer);
-        buffer.set_style(area.inner(ratatui::layout::Margin::new(1, 1)), Style::reset());
+        // A `Block` would also visit every cell inside.
+        let area = area.intersection(buffer.area);
+        let (right, bottom) = (area.right().saturating_sub(1), area.bottom().saturating_sub(1));
+        let mut draw = |x, y, symbol| {
+            buffer.cell_mut((x, y)).map(|cell| _ = cell.set_symbol(symbol).set_style(border))
+        };
+        for (y, first, last) in
+            [(area.y, "╭", "╮"), (bottom, "╰", "╯")].into_iter().filter(|_| !area.is_empty())
+        {
+            (area.x..right).for_each(|x| _ = draw(x, y, if x == area.x { first } else { "─" }));
+            draw(right, y, last);
+        }
+        (area.y + 1..bottom).for_each(|y| _ = [draw(area.x, y, "│"), draw(right, y, "│")]);
         if title.width() > 0 {
             put(buffer, row(area, 0).inner(ratatui::layout::Margin::new(1, 0)), &padded(title));
         }
@@ -167,6 +172,9 @@ pub fn put(buffer: &mut Buffer, area: Rect, line: &Line) -> usize {
     if area.is_empty() {
         return 0;
     }
+    if let Some(width) = put_narrow(buffer, area, line) {
+        return width;
+    }
     let is_cut = line.width() > area.width.into();
     let mut x = area.x;
     let end = area.right() - u16::from(is_cut);
@@ -181,6 +189,25 @@ pub fn put(buffer: &mut Buffer, area: Rect, line: &Line) -> usize {
         }
     }
     usize::from(x - area.x)
+}
+
+/// Most lines fit, and are made of characters that each take one cell by themselves. Those need
+/// no search for graphemes, which is most of the cost of drawing text.
+fn put_narrow(buffer: &mut Buffer, area: Rect, line: &Line) -> Option<usize> {
+    let is_narrow = |c| matches!(c, ' '..='~' | '\u{ae}'..='\u{24f}' | '‐'..='…' | '←'..='⋿' | '─'..='◿' if c != '◽' && c != '◾');
+    let mut chars = line.spans.iter().flat_map(|span| span.content.chars());
+    let width = chars
+        .try_fold(0, |width, c| (is_narrow(c) && width < area.width.into()).then_some(width + 1))?;
+    let first = buffer.index_of(area.x, area.y);
+    let mut cells = buffer.content[first..first + width].iter_mut();
+    for span in &line.spans {
+        let style = Style::reset().patch(line.style).patch(span.style);
+        span.content
+            .chars()
+            .zip(&mut cells)
+            .for_each(|(c, cell)| _ = cell.set_char(c).set_style(style));
+    }
+    Some(width)
 }
 
 pub fn put_right(buffer: &mut Buffer, area: Rect, line: &Line) -> usize {

@@ -84,12 +84,7 @@ fn entry_rows(paint: Paint, entry: &LogEntry, is_chosen: bool, width: usize) -> 
 
 pub fn draw_browser(app: &App, buffer: &mut Buffer, area: Rect, log: &LogBrowser) {
     let paint = app.paint();
-    let inner = paint.frame(
-        buffer,
-        area,
-        paint.styled(&msg!("pane-log"), Style::new().bold()),
-        app.theme.tone(Tone::Accent),
-    );
+    let inner = super::popup::open(app, buffer, area, area.height.into(), &msg!("pane-log"));
     let (room, place) = (usize::from(inner.height), log.place());
     let (mut rows, mut chosen) = (Vec::new(), 0);
     let near = log.page.iter().enumerate().skip(place.saturating_sub(room)).take(2 * room + 1);

@@ -5,6 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Widget};
 
 use super::{form, help, log};
 use crate::rules::kit::*;
@@ -43,6 +44,7 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) -> Option<Position> {
 pub fn open(app: &App, buffer: &mut Buffer, area: Rect, rows: usize, title: &Message) -> Rect {
     let height = (rows + 2).min(area.height.into()) as u16;
     let area = Rect { y: area.bottom() - height, height, ..area };
+    Clear.render(area, buffer);
     app.paint().frame(
         buffer,
         area,
