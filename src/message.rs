@@ -9,14 +9,14 @@ use crate::number::Number;
 pub type Key = Cow<'static, str>;
 
 /// A Fluent message's key and its arguments. Build one with [`msg!`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "(Key, Vec<(Key, Arg)>)", into = "(Key, Vec<(Key, Arg)>)")]
 pub struct Message {
     pub key: Key,
     pub args: Vec<(Key, Arg)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Arg {
     Num(Number),
     /// Shown with its sign: `+2`.

@@ -10,7 +10,7 @@ use crate::limits;
 const SCALE: i64 = 1_000;
 
 /// A count of thousandths. Floats would make `tick 10` differ from ten single ticks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Number(i64);
 
 impl Number {

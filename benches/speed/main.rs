@@ -54,15 +54,21 @@ fn main() {
         return;
     }
     let games = Games::new();
-    for ruleset in ["virtuose", "5e", "essence", "espri"] {
+    // `cargo bench -- 5e library` runs only those parts.
+    let asked: Vec<_> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let is_asked = |part: &&str| asked.is_empty() || asked.iter().any(|own| own == part);
+    for ruleset in ["virtuose", "5e", "essence", "espri"].into_iter().filter(is_asked) {
         println!("\n{ruleset}");
         games.make(ruleset);
         keys_and_starts(&games);
         history(&games, ruleset);
         at_rest(&games);
     }
-    println!("\nlibrary");
-    library(&games);
+    if is_asked(&"library") {
+        println!("\nlibrary");
+        library(&games);
+    }
 }
 
 fn keys_and_starts(games: &Games) {
@@ -116,11 +122,11 @@ fn at_rest(games: &Games) {
     for (name, most) in [("small", 10.0), ("long", 30.0)] {
         let mut game = games.open(name);
         (0..300).for_each(|_| _ = game.press("d1\r"));
-        let Some(memory) = game.peak_megabytes() else {
+        let Some([memory, own]) = game.megabytes() else {
             return println!("Memory and CPU are read on Linux only");
         };
         println!(
-            "Peak memory, {name} game: {memory:.1} MB, at most {most}: {}",
+            "Peak memory, {name} game: {memory:.1} MB ({own:.1} its own), at most {most}: {}",
             if memory <= most { "met" } else { "MISSED" }
         );
         if name == "small" {

@@ -64,8 +64,10 @@ impl Running {
         text.split_once(after)?.1.split_whitespace().next()?.parse().ok()
     }
 
-    pub fn peak_megabytes(&self) -> Option<f64> {
-        Some(self.proc_number("status", "VmHWM:")? as f64 / 1000.0)
+    /// The peak of all that is resident, and the part of it now that is not a mapped file.
+    pub fn megabytes(&self) -> Option<[f64; 2]> {
+        let field = |name| Some(self.proc_number("status", name)? as f64 * 1024.0 / 1e6);
+        Some([field("VmHWM:")?, field("RssAnon:")?])
     }
 
     /// The bytes written anywhere, and the processor time used by all threads, while left alone.

@@ -44,7 +44,7 @@ fn settings(context: &Context) -> String {
     );
     let fields = [
         (msg!("config-language"), "language: en"),
-        (msg!("config-theme"), "theme: Terminal"),
+        (msg!("config-theme"), "theme: Auto"),
         (msg!("config-real-dice"), "real_dice: Party"),
         (msg!("config-foes"), "foes_play_themselves: false"),
         (msg!("config-french-keyboard"), "french_keyboard: false"),

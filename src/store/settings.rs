@@ -28,8 +28,10 @@ pub struct Settings {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 pub enum ThemeName {
-    /// The terminal's own 16 colours.
+    /// For any background, in 256 colours where the terminal has them.
     #[default]
+    Auto,
+    /// The terminal's own 16 colours.
     Terminal,
     Dark,
     Light,

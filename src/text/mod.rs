@@ -7,8 +7,9 @@ mod tests;
 
 pub use plain::{clock, printable};
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use catalogue::{Bundle, Catalogue};
@@ -60,11 +61,20 @@ pub struct Text {
     pub language: Language,
     catalogue: OnceCell<Catalogue>,
     keys: Arc<KeyNames>,
+    /// What has been said lately. Most of a frame is the same as the one before.
+    said: RefCell<HashMap<Message, Pieces>>,
 }
+
+pub type Pieces = Rc<[(String, Role)]>;
 
 impl Text {
     pub fn new(language: Language) -> Self {
-        Self { language, catalogue: OnceCell::new(), keys: Arc::default() }
+        Self {
+            language,
+            catalogue: OnceCell::new(),
+            keys: Arc::default(),
+            said: RefCell::default(),
+        }
     }
 
     /// With the keys that `KEY("job")` stands for in messages.
@@ -98,8 +108,17 @@ impl Text {
         }
     }
 
-    pub fn pieces(&self, message: &Message) -> Vec<(String, Role)> {
-        split(&self.marked(message, None).unwrap_or_else(|| printable(&message.key)))
+    pub fn pieces(&self, message: &Message) -> Pieces {
+        const MOST_KEPT: usize = 400;
+        let mut said = self.said.borrow_mut();
+        if let Some(pieces) = said.get(message) {
+            return pieces.clone();
+        }
+        if said.len() >= MOST_KEPT {
+            said.clear();
+        }
+        let marked = self.marked(message, None).unwrap_or_else(|| printable(&message.key));
+        said.entry(message.clone()).or_insert(split(&marked).into()).clone()
     }
 
     fn catalogue(&self) -> &Catalogue {
@@ -107,6 +126,7 @@ impl Text {
             let mut bundle = Bundle::new(self.language.code().parse().into_iter().collect());
             bundle.set_use_isolating(false);
             if self.language == Language::Fr {
+                bundle.set_transform(Some(french_spaces));
                 bundle.set_formatter(Some(|value, _| match value {
                     FluentValue::Number(number) => Some(number.as_string().replace('.', ",")),
                     _ => None,
@@ -195,6 +215,13 @@ fn span(seconds: Seconds) -> Message {
         _ if minutes % 60 == 0 => msg!("span-hours", hours = hours),
         _ => msg!("span-hours-minutes", hours = hours, minutes = two(minutes % 60)),
     }
+}
+
+/// French has a space before these signs and inside its quotes, where a line must not break.
+fn french_spaces(text: &str) -> std::borrow::Cow<'_, str> {
+    let signs =
+        [" :", " ;", " ?", " !", " %", " »", "« "].into_iter().filter(|sign| text.contains(sign));
+    signs.fold(text.into(), |text, sign| text.replace(sign, &sign.replace(' ', "\u{a0}")).into())
 }
 
 fn unmarked(marked: String) -> String {

@@ -103,6 +103,10 @@ impl Key {
         one(name).map(Self::Char).or(named).or_else(ctrl).or_else(function)
     }
 
+    pub fn as_char(self) -> Option<char> {
+        if let Self::Char(c) = self { Some(c) } else { None }
+    }
+
     pub fn name(self, language: Language) -> String {
         match (self, NAMED.iter().find(|(key, ..)| *key == self)) {
             (_, Some((_, _, english, french))) => {

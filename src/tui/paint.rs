@@ -1,6 +1,6 @@
 //! Messages to styled lines, and fitting lines to the room there is.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -23,20 +23,20 @@ pub struct Paint<'a> {
 
 impl Paint<'_> {
     pub fn styled(&self, message: &Message, base: Style) -> Styled {
-        let span = |(text, role)| {
+        let span = |(text, role): &(String, Role)| {
             let side = |id| {
                 self.world.and_then(|world| world.creatures.get(&id)).map(|identity| identity.side)
             };
-            let style = match role {
+            let style = match *role {
                 Role::Words => base,
                 Role::Key => self.theme.key(),
                 Role::Creature(id) => {
                     side(id).map_or(base, |side| base.patch(self.theme.side(side)))
                 }
             };
-            Span::styled(text, style)
+            Span::styled(text.clone(), style)
         };
-        self.text.pieces(message).into_iter().map(span).collect()
+        self.text.pieces(message).iter().map(span).collect()
     }
 
     pub fn line(&self, message: &Message, tone: Tone) -> Styled {
@@ -90,10 +90,9 @@ impl Paint<'_> {
 
     /// `Enter confirm`
     pub fn hint(&self, key: String, label: &Message) -> Styled {
-        Line::from(vec![
-            Span::styled(key, self.theme.key()),
-            Span::raw(format!(" {}", self.text.say(label))),
-        ])
+        let mut line = self.line(label, Tone::Plain);
+        line.spans.insert(0, Span::styled(key + " ", self.theme.key()));
+        line
     }
 
     /// How full a meter is, in a colour that says the same.
@@ -118,17 +117,22 @@ impl Paint<'_> {
     pub fn frame(&self, buffer: &mut Buffer, area: Rect, title: Styled, border: Style) -> Rect {
         // A `Block` would also visit every cell inside.
         let area = area.intersection(buffer.area);
-        let (right, bottom) = (area.right().saturating_sub(1), area.bottom().saturating_sub(1));
-        let mut draw = |x, y, symbol| {
-            buffer.cell_mut((x, y)).map(|cell| _ = cell.set_symbol(symbol).set_style(border))
-        };
-        for (y, first, last) in
-            [(area.y, "╭", "╮"), (bottom, "╰", "╯")].into_iter().filter(|_| !area.is_empty())
-        {
-            (area.x..right).for_each(|x| _ = draw(x, y, if x == area.x { first } else { "─" }));
-            draw(right, y, last);
+        let cell = |symbol| Cell::new(symbol).set_style(border).clone();
+        let (across, upright) = (cell("─"), cell("│"));
+        for y in (area.top()..area.bottom()).filter(|_| area.width > 1) {
+            let first = buffer.index_of(area.x, y);
+            let cells = &mut buffer.content[first..first + usize::from(area.width)];
+            let corners = match y {
+                _ if y == area.top() => Some(["╭", "╮"]),
+                _ if y + 1 == area.bottom() => Some(["╰", "╯"]),
+                _ => None,
+            };
+            if corners.is_some() {
+                cells.fill(across.clone());
+            }
+            [cells[0], cells[cells.len() - 1]] = corners
+                .map_or_else(|| [upright.clone(), upright.clone()], |corners| corners.map(cell));
         }
-        (area.y + 1..bottom).for_each(|y| _ = [draw(area.x, y, "│"), draw(right, y, "│")]);
         if title.width() > 0 {
             put(buffer, row(area, 0).inner(ratatui::layout::Margin::new(1, 0)), &padded(title));
         }
@@ -194,18 +198,22 @@ pub fn put(buffer: &mut Buffer, area: Rect, line: &Line) -> usize {
 /// Most lines fit, and are made of characters that each take one cell by themselves. Those need
 /// no search for graphemes, which is most of the cost of drawing text.
 fn put_narrow(buffer: &mut Buffer, area: Rect, line: &Line) -> Option<usize> {
-    let is_narrow = |c| matches!(c, ' '..='~' | '\u{ae}'..='\u{24f}' | '‐'..='…' | '←'..='⋿' | '─'..='◿' if c != '◽' && c != '◾');
+    let is_narrow = |c| matches!(c, ' '..='~' | '\u{a0}'..='¬' | '®'..='ɏ' | '‐'..='…' | '←'..='⋿' | '─'..='◿' if c != '◽' && c != '◾');
     let mut chars = line.spans.iter().flat_map(|span| span.content.chars());
     let width = chars
         .try_fold(0, |width, c| (is_narrow(c) && width < area.width.into()).then_some(width + 1))?;
     let first = buffer.index_of(area.x, area.y);
     let mut cells = buffer.content[first..first + width].iter_mut();
     for span in &line.spans {
-        let style = Style::reset().patch(line.style).patch(span.style);
-        span.content
-            .chars()
-            .zip(&mut cells)
-            .for_each(|(c, cell)| _ = cell.set_char(c).set_style(style));
+        let mut look = Cell::EMPTY;
+        look.set_style(line.style.patch(span.style));
+        for (c, cell) in span.content.chars().zip(&mut cells) {
+            (cell.fg, cell.bg, cell.modifier) = (look.fg, look.bg, look.modifier);
+            // Most of a line's spaces fall on blank cells.
+            if c != ' ' || cell.symbol() != " " {
+                cell.set_char(c);
+            }
+        }
     }
     Some(width)
 }

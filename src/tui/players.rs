@@ -112,7 +112,13 @@ fn draw_hero(paint: Paint, buffer: &mut Buffer, area: Rect, hero: &PublicCreatur
         Some(hp) => lines.push(paint.line(&msg!("card-hp", now = hp.now, max = hp.max), tone)),
         None => {}
     }
-    lines.extend(paint.flow(&[hero.urgent.as_slice(), &hero.chips].concat(), width));
+    // A chip that does not fit whole is left out, since its number comes last.
+    for chip in hero.urgent.iter().chain(&hero.chips) {
+        let own = paint.flow(std::slice::from_ref(chip), width);
+        if lines.len() + own.len() <= inner.height.into() {
+            lines.extend(own);
+        }
+    }
     put_all(buffer, inner, &lines);
 }
 

@@ -20,7 +20,13 @@ impl Theme {
     /// `NO_COLOR` wins over the settings.
     pub fn chosen(name: ThemeName) -> Self {
         let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        Self::named(if no_color { ThemeName::Mono } else { name })
+        let says = |variable, word| std::env::var(variable).is_ok_and(|value| value.contains(word));
+        let has_256 = cfg!(windows) || says("TERM", "256") || says("COLORTERM", "truecolor");
+        Self::named(match name {
+            _ if no_color => ThemeName::Mono,
+            ThemeName::Auto if !has_256 => ThemeName::Terminal,
+            name => name,
+        })
     }
 
     fn named(name: ThemeName) -> Self {
@@ -32,9 +38,15 @@ impl Theme {
             Self { border, quiet, good, warning, danger, accent, effect }
         };
         match name {
-            ThemeName::Terminal => {
-                colours(dim, [Color::Green, Color::Yellow, Color::Red, Color::Cyan, Color::Magenta])
+            // Middle tones, which can be read on black and on white.
+            ThemeName::Auto => {
+                colours(plain.fg(Color::Indexed(244)), [28, 136, 196, 32, 133].map(Color::Indexed))
             }
+            // Yellow and cyan are lost on a light background.
+            ThemeName::Terminal => colours(
+                dim,
+                [Color::Green, Color::Magenta, Color::Red, Color::LightBlue, Color::Magenta],
+            ),
             ThemeName::Dark => {
                 colours(plain.fg(Color::Indexed(244)), [114, 215, 203, 75, 176].map(Color::Indexed))
             }

@@ -57,8 +57,8 @@ error-house-rules = Les règles maison de house/{ $name }.ron sont incorrectes :
 error-field-empty = À remplir : { $field }.
 error-no-amount = Tapez un nombre ou des dés.
 error-no-choice = Rien ne correspond.
-ask-stat = { $stat } de { $who }
-ask-pool = Maximum de { $pool } de { $who }
+ask-stat = { $who } : valeur en { $stat }
+ask-pool = { $who } : maximum en { $pool }
 
 ## History
 
@@ -127,7 +127,7 @@ log-damage-typed = { $who } subit { $amount } { $amount ->
     [one] dégât
    *[other] dégâts
 } ({ $kind }) : { $from } → { $to } PV
-log-heal = { $who } reçoit { $amount } de soins : { $from } → { $to } PV
+log-heal = { $who } reçoit des soins ({ $amount }) : { $from } → { $to } PV
 log-life = { $who } { $life ->
     [up] se relève
     [dying] agonise
@@ -137,7 +137,7 @@ log-life = { $who } { $life ->
 log-pool = { $who } : { $pool } { $from } → { $to }
 log-pool-sized = { $who } : { $pool } contient { $max }
 log-effect = { $who } : { $effect }
-log-effect-ended = { $who } : fin de { $effect }
+log-effect-ended = { $who } : { $effect } prend fin
 log-beat = { $effect } agit sur { $who }
 log-interrupted = { $who } interrompt { $what }
 log-dropped = { $who } : abandon de { $what }
@@ -182,7 +182,7 @@ effect-until = { $name } jusqu’{ $start ->
    *[other] {" "}(dans { $turns })
 }
 effect-stunned = Étourdi
-mark-effect-ends = fin de { $name }
+mark-effect-ends = { $name } prend fin
 section-stats = Caractéristiques
 section-effects = Effets
 section-note = Note

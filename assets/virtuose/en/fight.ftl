@@ -127,6 +127,7 @@ virtuose-action = { $name }{ $complex ->
    *[no] {""}
 }
 virtuose-aimed = { $name } → { $targets }
+virtuose-frozen = { $effect }, in { $what }
 virtuose-held = holds { $what }
 virtuose-ap = { $cost } A.P.
 virtuose-damage = { $amount } damage
@@ -183,6 +184,7 @@ virtuose-choice-keep-target = Keep on at { $who }
 virtuose-choice-give-up = Give the action up
 virtuose-choice-reaction = { $who }: { $name } against { $actor }
 virtuose-choice-gm-call = The GM’s call for { $who }: { $name }
+virtuose-choice-new-defence = { $who } tries to dodge…
 virtuose-choice-new-reaction = New Reaction for { $who }…
 virtuose-choice-other-test = Another stat, a secret modifier, a need…
 field-test = Test of

@@ -127,6 +127,7 @@ virtuose-action = { $name }{ $complex ->
    *[no] {""}
 }
 virtuose-aimed = { $name } → { $targets }
+virtuose-frozen = { $effect }, pendant { $what }
 virtuose-held = retient { $what }
 virtuose-ap = { $cost } PA
 virtuose-damage = { $amount } de dégâts
@@ -139,7 +140,7 @@ virtuose-card-charge = { $name } { $done }/{ $cost } PA
 virtuose-card-cooldown = Réaction dans { $left }
 virtuose-brief-cooldown = r{ $left }
 virtuose-card-timer = { $seconds }/{ $limit } s
-virtuose-card-risk = secours : { $risk } % de mort
+virtuose-card-risk = risque de mort : { $risk } %
 virtuose-card-support = Soutien dans { $delay } : { $risk } %
 virtuose-card-hopeless = sans espoir dans { $left }
 virtuose-section-actions = Actions
@@ -183,6 +184,7 @@ virtuose-choice-keep-target = S’acharner sur { $who }
 virtuose-choice-give-up = Abandonner l’action
 virtuose-choice-reaction = { $who } : { $name } contre { $actor }
 virtuose-choice-gm-call = Choix du MJ pour { $who } : { $name }
+virtuose-choice-new-defence = { $who } tente d’esquiver…
 virtuose-choice-new-reaction = Nouvelle Réaction pour { $who }…
 virtuose-choice-other-test = Autre valeur, modificateur secret, PR requis…
 field-test = test de

@@ -50,6 +50,8 @@ pub struct Question {
     /// no share keeps these; with `full`, or with any share named, the unnamed take it in full.
     pub half: Vec<CreatureId>,
     pub spare: Vec<CreatureId>,
+    /// Settled with no number it would come to nothing, which the GM may not expect.
+    pub has_no_amount: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -63,7 +65,7 @@ pub struct Way {
 impl Question {
     pub fn new(label: Message, text: Message) -> Self {
         let (targets, half, spare) = Default::default();
-        Self { label, text, ways: Vec::new(), targets, half, spare }
+        Self { label, text, ways: Vec::new(), targets, half, spare, has_no_amount: false }
     }
 
     /// Whether Enter alone gives an answer of the GM's, where it would otherwise roll.

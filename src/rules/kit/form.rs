@@ -222,10 +222,13 @@ fn words_of(param: &Param, filled: &Filled) -> String {
         (_, "") => None,
         (Kind::Name(_), text) => Some(quote(text)),
         (Kind::Times, text) => Some(format!("x{}", text.trim_start_matches('x'))),
-        (
-            Kind::Text | Kind::Creature | Kind::AnyCreature | Kind::Creatures | Kind::AnyCreatures,
-            text,
-        ) => Some(text.to_owned()),
+        (Kind::Text, text) => Some(text.to_owned()),
+        // Outside quotes a space would end the word, and a name does without its spaces.
+        (Kind::Creature | Kind::AnyCreature | Kind::Creatures | Kind::AnyCreatures, text)
+            if text.contains('"') =>
+        {
+            Some(text.to_owned())
+        }
         (Kind::Names(_), text) => Some(
             text.split([',', ' '])
                 .filter(|name| !name.is_empty())

@@ -100,9 +100,17 @@ pub fn fight(scene: &Scene, start: fn(&str) -> Dialog) -> Dialog {
     };
     let library = scene.content.library(*scene.ruleset);
     let libraries = scene.base().prepared(scene).into_iter().chain([&*library]);
-    for encounter in libraries.flat_map(|library| &library.encounters) {
+    for (own, encounter) in
+        libraries.flat_map(|own| own.encounters.iter().map(move |one| (own, one)))
+    {
         let name = encounter.name_in(scene.language);
-        let members = encounter.creatures.iter().map(|(name, count)| format!("{count} × {name}"));
+        let members = encounter.creatures.iter().map(|(name, count)| {
+            let entry = own.creature(name).or_else(|| library.creature(name));
+            format!(
+                "{count} × {}",
+                entry.map_or(name.as_str(), |(entry, _)| entry.name_in(scene.language))
+            )
+        });
         let choice = Choice { aliases: vec![encounter.name.clone()], ..Choice::new(name) };
         ways.push((choice.detail(Message::plain(Arg::list(members))), start(name)));
     }

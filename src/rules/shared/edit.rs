@@ -13,8 +13,25 @@ fn side_field(side: Side) -> Field {
     Field::new("side", Input::words(Side::ALL.map(Side::word))).holding(side.word())
 }
 
-/// A row for each hero.
+/// A party from the library if there is one, else a new one.
 pub fn party(scene: &Scene) -> Dialog {
+    let library = scene.content.library(*scene.ruleset);
+    let kept = library.parties.iter().map(|party| {
+        (
+            Choice::new(&party.name).detail(msg!("library-party")),
+            Dialog::run(format!("add {}", quote(&party.name))),
+        )
+    });
+    let mut choices: Vec<_> = kept.collect();
+    if choices.is_empty() {
+        return party_grid(scene);
+    }
+    choices.push((Choice::new(msg!("choice-new-party")), party_grid(scene)));
+    Pick::among(msg!("form-party"), choices, |_, dialog| dialog.clone()).into()
+}
+
+/// A row for each hero.
+fn party_grid(scene: &Scene) -> Dialog {
     let keys = scene.base().usual_keys();
     let mut fields = vec![Field::new("name", Input::Text)];
     fields.extend(keys.iter().map(|key| key_field(key)));

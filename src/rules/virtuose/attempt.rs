@@ -190,8 +190,13 @@ impl Settle for Attempt {
                 msg!("virtuose-due-on", who = who, name = name, targets = state.who_all(struck))
             }
         };
-        let question =
-            Question { targets: self.targets.clone(), ..Question::new(self.label(state), text) };
+        let question = Question {
+            targets: self.targets.clone(),
+            has_no_amount: self.is_harmful()
+                && self.action.amount().is_none()
+                && !struck.is_empty(),
+            ..Question::new(self.label(state), text)
+        };
         let d20 = self.test(state, id).map(|test| test.field(state, id));
         let dice = self.action.amount().map(Dice::to_string).unwrap_or_default();
         let amount = msg!("virtuose-field-amount", heals = self.action.heal.is_some(), dice = dice);

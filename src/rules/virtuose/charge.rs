@@ -112,6 +112,19 @@ pub fn add(tx: &mut Tx, id: CreatureId, points: Number) -> Outcome {
     if is_full { tx.fire(slot.id) } else { Ok(()) }
 }
 
+/// With the fight over, nobody is still swinging at a foe.
+pub fn drop_attacks(tx: &mut Tx) {
+    let is_attack = |attempt: &Attempt| {
+        let mut targets = attempt.targets.iter();
+        attempt.is_harmful()
+            && targets.len() > 0
+            && targets.all(|&id| tx.side(id) == Side::Foe || tx.is_dead(id))
+    };
+    let attacks = tx.all_tasks::<Charge>().filter(|(_, charge)| is_attack(&charge.attempt));
+    let attacks: Vec<_> = attacks.map(|(slot, _)| slot.id).collect();
+    attacks.iter().for_each(|id| drop(tx.agenda.remove(id)));
+}
+
 fn complete(tx: &mut Tx, id: CreatureId, attempt: &Attempt) -> Outcome {
     if let Some((pool, amount)) = &attempt.action.spend {
         let pool = tx.pool_key(id, pool);
@@ -134,11 +147,17 @@ impl Timed for Charge {
         complete(tx, slot.owner(), &self.attempt)
     }
 
-    fn mark(&self, state: &State, _: Slot) -> Option<Mark> {
+    fn mark(&self, state: &State, slot: Slot) -> Option<Mark> {
         let look =
             if self.attempt.action.is_complex() { Look::ComplexAction } else { Look::Action };
-        let label = self.attempt.label(state);
-        look.public(if self.held { msg!("virtuose-held", what = label) } else { label })
+        let what = self.attempt.label(state);
+        look.public(match state.effects_of(slot.owner()).iter().find(|effect| effect.freeze) {
+            Some(effect) => {
+                msg!("virtuose-frozen", effect = Arg::term("effect", &effect.name), what = what)
+            }
+            None if self.held => msg!("virtuose-held", what = what),
+            None => what,
+        })
     }
 
     fn activity(&self, state: &State, _: Slot) -> Option<Activity> {

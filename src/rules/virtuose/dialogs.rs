@@ -29,8 +29,10 @@ pub fn jobs() -> Vec<Job> {
             .hinted(|scene| Hint::Pressing.when(cue::most_in_danger(scene, Side::Party).is_some())),
         Job::new("react", &["r"], react).hinted(|scene| {
             match reaction::openings(scene).is_empty() {
-                true => Hint::Spare.when(scene.selected.is_some()),
-                false => Hint::Pressing,
+                true if reaction::threatened(scene).is_empty() => {
+                    Hint::Spare.when(scene.selected.is_some())
+                }
+                _ => Hint::Pressing,
             }
         }),
         Job::new("target", &["g"], target).hinted(|scene| Hint::Spare.when(has_action(scene))),
@@ -191,8 +193,14 @@ fn support(scene: &Scene) -> Dialog {
 /// Those who can answer, then the GM's call for the selected creature.
 fn react(scene: &Scene) -> Dialog {
     scene.with_selected(|selected| {
-        let openings = reaction::openings(scene);
-        let title = msg!("virtuose-pick-reaction", open = !openings.is_empty());
+        let mut openings = reaction::openings(scene);
+        // A creature that the GM has gone and selected is the one that they mean.
+        let followed =
+            scene.first_due().map(|(due, _)| due.creature()).or_else(|| cue::cue(scene).about);
+        openings.sort_by_key(|open| open.id != selected || Some(selected) == followed);
+        let mut undefended = reaction::threatened(scene);
+        undefended.retain(|&id| !openings.iter().any(|open| open.id == id && open.reaction.defend));
+        let title = msg!("virtuose-pick-reaction", open = openings.len() + undefended.len() > 0);
         let line = |id, reaction: &str| {
             format!("{} {}", refer(scene, &[id]), in_quotes(action::title(reaction)))
         };
@@ -214,6 +222,13 @@ fn react(scene: &Scene) -> Dialog {
                 Dialog::run(format!("react {}", line(open.id, &open.reaction.name))),
             ));
         }
+        for id in undefended {
+            let label = msg!("virtuose-choice-new-defence", who = scene.who(id));
+            choices.push((
+                Choice { creature: Some(id), ..Choice::new(label) },
+                new_defence(scene, id),
+            ));
+        }
         for own in reaction::reactions(scene, selected) {
             let label = msg!(
                 "virtuose-choice-gm-call",
@@ -228,6 +243,23 @@ fn react(scene: &Scene) -> Dialog {
         choices.push((new, scene.form("react", &[])));
         Pick::among(title, choices, |_, dialog| dialog.clone()).into()
     })
+}
+
+/// The rulebook gives a dodge no figures, so the GM is asked for them once.
+fn new_defence(scene: &Scene, id: CreatureId) -> Dialog {
+    let who = refer(scene, &[id]);
+    let given = [
+        ("who", who.as_str()),
+        ("reaction", "Dodge"),
+        ("on", ""),
+        ("damage", ""),
+        ("defend", "yes"),
+    ];
+    let title = msg!("form-title", verb = action::label("Dodge"), who = scene.who(id));
+    match scene.form("react", &given) {
+        Dialog::Form(form) => Form { title, ..form.holding("test", "acrobatics") }.into(),
+        other => other,
+    }
 }
 
 /// Asks for the target that ends a line.

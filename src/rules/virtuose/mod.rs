@@ -118,7 +118,10 @@ impl Rules for Virtuose {
             }
             Event::LifeChanged { id, .. } => dying::match_timer_to_life(tx, id),
             Event::ClockMoves => trigger::close_all(tx),
-            Event::FightEnded => tx.virtuose.idle = Table::default(),
+            Event::FightEnded => {
+                tx.virtuose.idle = Table::default();
+                charge::drop_attacks(tx);
+            }
             _ => {}
         }
         Ok(())

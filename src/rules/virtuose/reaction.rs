@@ -95,6 +95,17 @@ fn threat(state: &State, id: CreatureId) -> Option<DueId> {
     state.matters::<Attempt>().find(threatens).map(|(due, _)| due)
 }
 
+/// The heroes who could still defend against the first thing that is due, if they knew how.
+pub fn threatened(state: &State) -> Vec<CreatureId> {
+    let Some((first, _)) = state.first_due() else { return Vec::new() };
+    let can_try = |&id: &CreatureId| ready_in(state, id) == 0 && state.may(id, Deed::React);
+    state
+        .on_side(Side::Party)
+        .filter(can_try)
+        .filter(|&id| threat(state, id) == Some(first))
+        .collect()
+}
+
 /// A Reaction that the rules allow right now.
 pub struct Opening {
     pub id: CreatureId,
@@ -103,7 +114,7 @@ pub struct Opening {
     pub actor: CreatureId,
 }
 
-/// Defences first, then the Reactions of those who are fighting the actor.
+/// Defences first, then the answers to the newest trigger, from those who are fighting its actor.
 pub fn openings(state: &State) -> Vec<Opening> {
     if state.virtuose.triggers.is_empty() && state.due.is_empty() {
         return Vec::new();
@@ -125,7 +136,15 @@ pub fn openings(state: &State) -> Vec<Opening> {
         aimed.is_some_and(|targets| targets.contains(&other))
     };
     openings.sort_by_key(|open| {
-        (!open.reaction.defend, !aims_at(open.id, open.actor), !aims_at(open.actor, open.id))
+        let is_hidden = state.creatures.get(&open.id).is_some_and(|identity| identity.hidden);
+        let newest = std::cmp::Reverse(trigger::newest(state, open.id, &open.reaction));
+        (
+            !open.reaction.defend,
+            is_hidden,
+            newest,
+            !aims_at(open.id, open.actor),
+            !aims_at(open.actor, open.id),
+        )
     });
     openings
 }

@@ -91,9 +91,7 @@ pub fn names(scene: &Scene, kind: &str) -> Vec<String> {
             sheets.flat_map(|sheet| &sheet.actions).map(|action| action.name.clone()).collect()
         }
         "reaction" => {
-            let own =
-                sheets.flat_map(|sheet| &sheet.reactions).map(|reaction| reaction.name.clone());
-            own.chain([reaction::OPPORTUNITY_ATTACK.to_owned()]).collect()
+            sheets.flat_map(|sheet| &sheet.reactions).map(|own| own.name.clone()).collect()
         }
         _ => scenario::names(scene, kind),
     }

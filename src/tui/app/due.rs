@@ -12,6 +12,7 @@ pub struct DueAnswer {
     pub numbers: Editor,
     /// The targets that do not take it in full.
     pub shares: BTreeMap<CreatureId, Share>,
+    was_warned: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,7 +25,7 @@ impl DueAnswer {
     /// Nothing typed yet, and the shares that the question starts with.
     pub fn blank(waiting: &Waiting) -> Self {
         let Waiting::Due(_, question) = waiting else { return Self::default() };
-        Self { numbers: Editor::default(), shares: first_shares(question) }
+        Self { shares: first_shares(question), ..Self::default() }
     }
 
     pub fn words(&self) -> Vec<&str> {
@@ -74,7 +75,7 @@ impl App {
         let Waiting::Due(_, question) = &self.waiting else { return false };
         let (french, is_typing) =
             (self.settings.french_keyboard, !self.answer.numbers.value().is_empty());
-        let tagged = if let Key::Char(tag) = key { self.session.state().tagged(tag) } else { None };
+        let tagged = key.as_char().and_then(|tag| self.session.state().tagged(tag));
         if let Some(id) =
             tagged.filter(|id| question.targets.len() > 1 && question.targets.contains(id))
         {
@@ -105,6 +106,9 @@ impl App {
 
     /// Enter, while something is due.
     pub(super) fn settle(&mut self) {
+        if self.warn_of_no_amount() {
+            return;
+        }
         let Waiting::Due(id, question) = &self.waiting else { return };
         let (id, has_fields) = (*id, question.takes_numbers());
         let is_blank = self.answer.words().is_empty();
@@ -117,6 +121,17 @@ impl App {
         }
     }
 
+    /// Says once that a player's action has no dice, before it is settled for nothing.
+    fn warn_of_no_amount(&mut self) -> bool {
+        let is_empty = matches!(&self.waiting, Waiting::Due(id, question) if question.has_no_amount && self.state().is_party(*id));
+        let warns = is_empty && self.answer.words().is_empty() && !self.answer.was_warned;
+        if warns {
+            self.answer.was_warned = true;
+            self.say(Tone::Warning, msg!("flash-no-amount"));
+        }
+        warns
+    }
+
     fn is_asking_first_roll_of(&self, id: CreatureId) -> bool {
         use crate::tui::prompts::Prompt;
         matches!(&self.prompt, Some(Prompt::Ask(super::Asked::Roll(_, roll), _)) if roll.thrown.is_empty() && roll.roller == Some(id))
@@ -124,6 +139,9 @@ impl App {
 
     /// Settles what is due with Tactus's dice.
     pub(super) fn roll_due(&mut self) {
+        if self.warn_of_no_amount() {
+            return;
+        }
         match &self.waiting {
             Waiting::Due(_, question) if question.is_gms_call() => self.run_line("resolve"),
             Waiting::Due(_, question) => match self.answer.dialog(self.state(), question) {

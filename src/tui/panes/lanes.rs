@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::timeline::{Scale, Track};
 use super::{Places, cards};
 use crate::rules::kit::*;
+use crate::rules::shared::add::split_number;
 use crate::tui::app::App;
 use crate::tui::paint::{
     Styled, from_column, join, narrowed, padded, put, put_right, row, scrolled_to,
@@ -130,7 +131,19 @@ impl Lanes {
             let style = id.map_or_else(Style::new, |id| app.theme.side(state.side(id)));
             scale.draw_track(paint, buffer, from_column(lane, start), track, style);
             let Some(id) = id else { continue };
-            put(buffer, narrowed(lane, name_end), &head(app, id, turns.as_ref()));
+            let head = head(app, id, turns.as_ref());
+            put(buffer, narrowed(lane, name_end), &head);
+            // A pack's members differ only at the end of their names.
+            if let (true, (_, Some(number))) =
+                (head.width() > name_end, split_number(state.name(id)))
+            {
+                let style = head.spans.last().map(|name| name.style).unwrap_or_default();
+                put_right(
+                    buffer,
+                    narrowed(lane, name_end),
+                    &Line::styled(format!("…{number}"), style),
+                );
+            }
             if crowded {
                 put(buffer, from_column(lane, name_end + 1), &vitals[place]);
             }
@@ -190,7 +203,7 @@ fn vitals(app: &App, id: CreatureId, card: &Card, screen_width: u16) -> Styled {
         line = paint.bar(hp, if screen_width >= 100 { 8 } else { 4 });
         let tone = if hp.now <= 0 { Tone::Danger } else { Tone::Plain };
         line.extend([
-            Span::styled(format!("{:>3}", hp.now), app.theme.tone(tone)),
+            Span::styled(format!(" {:>2}", hp.now), app.theme.tone(tone)),
             paint.quiet(format!("/{:<2}", hp.max)),
         ]);
     }

@@ -17,7 +17,7 @@ pub use prompt::draw_input;
 pub use timeline::Zoom;
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 
 use super::app::App;
 use super::paint::{Paint, put_all, wrap};
@@ -56,22 +56,21 @@ pub fn draw(app: &App, frame: &mut Frame) -> Places {
     let preview = prompt::preview(app);
     let least_body = (area.height / 3).saturating_sub(1).max(7);
     let lanes = lanes::Lanes::choose(app, (area.height - FIXED_ROWS - least_body - 2).into());
-    let heights = [1, lanes.rows() as u16 + 2].map(Constraint::Length);
-    let [header, timeline, body, prompt, hints] = Layout::vertical([
-        heights[0],
-        heights[1],
-        Constraint::Fill(1),
-        Constraint::Length(2),
-        Constraint::Length(1),
-    ])
-    .areas(area);
+    let mut y = area.y;
+    let [header, timeline, body, prompt, hints] = {
+        let lanes = lanes.rows() as u16 + 2;
+        [1, lanes, area.height - FIXED_ROWS - lanes, 2, 1].map(|height| {
+            y += height;
+            Rect { y: y - height, height, ..area }
+        })
+    };
 
     let buffer = frame.buffer_mut();
     header::draw(app, buffer, header);
     let panels = app.state().panels();
     let log_width = match body.width {
         ..cards::WIDE => body.width * 3 / 8,
-        _ => body.width * 7 / 20,
+        _ => (body.width / 20 * 7).min(body.width - cards::WIDE + 30),
     };
     let side_width = log_width.max(panels::width(app.paint(), &panels).min(body.width * 3 / 5));
     let shown =

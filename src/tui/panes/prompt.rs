@@ -27,7 +27,12 @@ pub fn preview(app: &App) -> Preview {
         }
         _ => return Preview::default(),
     };
-    app.preview(dialog)
+    let mut preview = app.preview(dialog);
+    if matches!(&app.prompt, Some(Prompt::Form(form)) if !form.is_touched && !super::form::is_inline(form))
+    {
+        preview.says.retain(|chip| chip.tone != Tone::Quiet);
+    }
+    preview
 }
 
 /// Draws a line of typing, scrolled to its cursor, and gives the cursor's place.
@@ -180,7 +185,7 @@ fn due_text(app: &App, question: &Question) -> Styled {
         };
         line.extend([
             " ".into(),
-            Span::styled(format!(" {tag} "), app.theme.side(state.side(*id)).bold()),
+            Span::styled(format!(" {tag}\u{a0}"), app.theme.side(state.side(*id)).bold()),
         ]);
         line.extend(paint.chip(&note));
     }

@@ -200,14 +200,16 @@ impl Scale {
             let mut draw = |column: usize, glyph: &str| {
                 if let Some(slot) = weights.get_mut(column) {
                     *slot = weight;
-                    buffer[(area.x + column as u16, area.y)]
-                        .set_symbol(glyph)
-                        .set_style(Style::reset().patch(style));
+                    let cell = buffer[(area.x + column as u16, area.y)].set_symbol(glyph);
+                    (cell.fg, cell.modifier) = (style.fg.unwrap_or_default(), style.add_modifier);
                 }
             };
+            let over = bars[weight..].iter().filter(|other| glyphs(other).0.is_some());
+            let covered = over.map(|other| self.column(other.left)).max().unwrap_or(0);
             let ((body, tip), end) = (glyphs(bar), self.column(bar.left));
-            body.into_iter()
-                .for_each(|body| (0..end.min(width)).for_each(|column| draw(column, body)));
+            body.into_iter().for_each(|body| {
+                (covered.min(width)..end.min(width)).for_each(|column| draw(column, body))
+            });
             if end < width {
                 draw(end, tip)
             } else {

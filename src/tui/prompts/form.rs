@@ -11,6 +11,10 @@ pub struct FormPrompt {
     pub cells: Vec<Vec<Editor>>,
     pub row: usize,
     pub column: usize,
+    /// Until it is, the preview keeps quiet about what is missing.
+    pub is_touched: bool,
+    /// A capital just taken as a tag, which the next key may show to be the start of a name.
+    last_tag: Option<char>,
 }
 
 impl FormPrompt {
@@ -38,7 +42,7 @@ impl FormPrompt {
         let row =
             cells.iter().position(|row| row.len() == 1 && row[0].value().is_empty()).unwrap_or(0);
         let column = (0..form.fields.len().min(2)).find(is_blank).unwrap_or(0);
-        Self { form, cells, row, column }
+        Self { form, cells, row, column, is_touched: false, last_tag: None }
     }
 
     pub fn is_grid(&self) -> bool {
@@ -100,6 +104,10 @@ impl FormPrompt {
     }
 
     pub fn on_key(&mut self, key: Key, typing: &Typing) -> Option<Dialog> {
+        self.is_touched = true;
+        if matches!(key, Key::Enter | Key::Tab | Key::Down) {
+            self.complete(typing);
+        }
         match key {
             Key::Enter if !self.enter_moves_on() => return Some(self.dialog(&typing.scene)),
             Key::Down if self.is_grid() => self.step(self.form.fields.len() as isize),
@@ -110,6 +118,18 @@ impl FormPrompt {
         }
         self.grow();
         None
+    }
+
+    /// Leaving a stat or a pool that only one name starts like, the GM means that one.
+    fn complete(&mut self, typing: &Typing) {
+        let is_known_kind =
+            self.field().is_some_and(|field| matches!(field.input, Input::Name("stat" | "pool")));
+        if let (true, [only]) = (is_known_kind, &self.suggestions(typing)[..]) {
+            let cell = &mut self.cells[self.row][self.column];
+            if !cell.is_fresh() && !cell.value().is_empty() {
+                *cell = Editor::holding(only);
+            }
+        }
     }
 
     /// A form that was sent too early goes on to its next blank.
@@ -160,7 +180,18 @@ impl FormPrompt {
             (key == Key::Right).then(|| self.suggestions(typing).into_iter().next()).flatten();
         let (is_grid, state) = (self.is_grid(), typing.scene.state);
         let cell = &mut self.cells[self.row][self.column];
-        let tagged = if let Key::Char(tag) = key { state.tagged(tag) } else { None };
+        let tagged = key.as_char().and_then(|tag| state.tagged(tag));
+        let is_who = matches!(input, Input::Creature | Input::Creatures);
+        let initial = std::mem::replace(
+            &mut self.last_tag,
+            key.as_char().filter(|_| is_who && tagged.is_some()),
+        );
+        if let Some(initial) = initial
+            .filter(|_| is_who && cell.is_fresh() && key.as_char().is_some_and(char::is_lowercase))
+        {
+            *cell = Editor::holding(&initial.to_string());
+        }
+        let tagged = tagged.filter(|_| cell.is_fresh() || cell.value().is_empty());
         match (&input, sideways, tagged) {
             (Input::Toggle | Input::Number | Input::Choice(_), Some(by), _) if is_grid => {
                 self.step(by)

@@ -100,7 +100,7 @@ impl PickPrompt {
     }
 
     pub fn on_key(&mut self, key: Key, typing: &Typing) -> Option<Dialog> {
-        let tagged = if let Key::Char(tag) = key { typing.scene.tagged(tag) } else { None };
+        let tagged = key.as_char().and_then(|tag| typing.scene.tagged(tag));
         let place = tagged.and_then(|id| {
             self.shown.iter().position(|&place| self.pick.choices[place].creature == Some(id))
         });

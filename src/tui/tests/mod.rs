@@ -44,7 +44,7 @@ pub fn picture(screen: &mut impl Screen, (width, height): (u16, u16)) -> String 
     let row = |cells: &[ratatui::buffer::Cell]| {
         cells.iter().map(|cell| cell.symbol()).collect::<String>()
     };
-    rows.map(|cells| row(cells).trim_end().to_owned() + "\n").collect()
+    rows.map(|cells| row(cells).replace('\u{a0}', " ").trim_end().to_owned() + "\n").collect()
 }
 
 /// Each character is a key, with `⏎` for Enter and `⇥` for Tab. Others go by name: `<esc>`.

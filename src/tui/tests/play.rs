@@ -165,3 +165,39 @@ fn a_failed_write_is_shown_until_the_game_is_saved_elsewhere() {
     gm.press("<ctrl-s>Other⏎").sees("saved").press("u").has("Wolf 1.hp", 9);
     assert!(gm.app.home.game("Other").is_ok() && !gm.screen().contains("NOT SAVED"));
 }
+
+#[test]
+fn a_reaction_goes_to_the_creature_that_the_gm_selects_and_to_the_newest_trigger() {
+    let triggers = "idle all\nact wolf1 Howl 9 on aliena\nmove aliena\nmove wolf2";
+    table(triggers).press("r⏎").has("due.0.creature", "Aliena").has("due.0.targets.0", "Wolf 2");
+    table(triggers).press("Cr⏎").has("due.0.creature", "Calliope");
+}
+
+#[test]
+fn a_hero_under_a_blow_is_offered_a_dodge() {
+    let mut gm = table("set aliena acrobatics 12\nact wolf1 Nip 0 on aliena damage 5");
+    gm.sees("r react")
+        .press("r⏎4⏎9⏎⏎")
+        .has("due.length", 0)
+        .has("Aliena.hp", 30)
+        .has("Aliena.reaction_in", 4);
+}
+
+#[test]
+fn a_players_action_with_no_dice_is_not_settled_for_nothing_by_one_key() {
+    let mut gm = table("act calliope Shove 0 on wolf1");
+    gm.press("⇥").sees("It has no dice").has("due.length", 1).press("⇥").has("due.length", 0);
+}
+
+#[test]
+fn a_form_takes_a_name_where_it_takes_a_tag_and_completes_a_stat() {
+    let mut gm = table("");
+    gm.press("AaKick⏎0⇥Wolf 2⇥athl⏎").has("due.0.targets.0", "Wolf 2").sees("d20 ≤ 14");
+}
+
+#[test]
+fn a_stun_is_named_in_its_lane_and_the_end_of_a_fight_ends_its_attacks() {
+    let mut gm = table("fight\nact aliena sword on wolf1\nact calliope Climb 9");
+    gm.press("Aestun3⏎").sees("Stunned, in Sword").press("f⏎");
+    gm.has("Aliena.action", serde_json::Value::Null).has("Calliope.action.name", "Climb");
+}
