@@ -21,7 +21,7 @@ pub fn run() {
                 frame.buffer_mut().content.iter_mut().for_each(|cell| _ = cell.set_symbol(symbol))
             })
             .unwrap();
-        if matches!(event::read().unwrap(), Event::Key(key) if key.code == KeyCode::Char('q')) {
+        if matches!(event::read().unwrap(), Event::Key(key) if key.code == KeyCode::Char('c')) {
             break;
         }
     }
