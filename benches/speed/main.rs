@@ -159,13 +159,10 @@ fn library(games: &Games) {
     };
     let start = |games: &Games| median((0..15).map(|_| games.open("small").start).collect());
     let opening = || stocked.open("small").press("i");
-    let [ordinary, search, opening, empty, full] = side_by_side([
-        &|| key(stocked.open("small"), "d1\r"),
-        &search,
-        &opening,
-        &|| start(games),
-        &|| start(&stocked),
-    ]);
+    // Before any key, while the two games are still alike.
+    let [empty, full] = side_by_side([&|| start(games), &|| start(&stocked)]);
+    let [ordinary, search, opening] =
+        side_by_side([&|| key(stocked.open("small"), "d1\r"), &search, &opening]);
     report("Search key, 10,000 entries / an ordinary key", search, ordinary, 5.0);
     println!(
         "Start with 10,000 entries {full:.2?}, with none {empty:.2?}; first opening of the search {opening:.2?}"
