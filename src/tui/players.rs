@@ -158,7 +158,9 @@ fn draw_timeline(paint: Paint, buffer: &mut Buffer, area: Rect, view: &PublicVie
         track
     };
     let tracks: Vec<_> = shown.iter().map(track).collect();
-    let scale = Scale::fitting(None, from_column(inner, start).width, tracks.iter());
+    // In a fight with turns, a thirst that is hours away must not set the scale.
+    let scale =
+        Scale::fitting(view.round.map(|_| 5), from_column(inner, start).width, tracks.iter());
     let (hour, axis) = (
         view.hour.unwrap_or(TimeOfDay::at(view.now)),
         Rect { y: area.y, height: area.height.min(1), ..inner },

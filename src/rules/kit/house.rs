@@ -34,7 +34,7 @@ macro_rules! house_rules {
 
                 $(
                     $(#[$field_doc])*
-                    #[allow(clippy::ptr_arg)]
+                    #[allow(clippy::ptr_arg, reason = "one signature serves every type of field")]
                     pub fn $field(&self) -> &$type {
                         self.$field.as_ref().unwrap_or_else(|| &DEFAULTS.$field)
                     }

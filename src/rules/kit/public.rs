@@ -65,20 +65,19 @@ impl State {
             round: turns.as_ref().map(|turns| turns.round),
             creatures: seen.map(|id| self.public_creature(id, turns.as_ref())).collect(),
             panels,
-            log: told
-                .filter(|message| {
-                    !message
-                        .args
-                        .iter()
-                        .any(|(_, arg)| arg.names(&|id| self.is_hidden(CreatureId(id))))
-                })
-                .cloned()
-                .collect(),
+            log: told.filter(|message| !self.names_unseen(message)).cloned().collect(),
         }
     }
 
     fn is_hidden(&self, id: CreatureId) -> bool {
         self.creatures.get(&id).is_some_and(|identity| identity.hidden)
+    }
+
+    /// A creature that has left the game may have been hidden when it did.
+    pub(super) fn names_unseen(&self, message: &Message) -> bool {
+        let is_unseen =
+            |id| self.creatures.get(&CreatureId(id)).is_none_or(|identity| identity.hidden);
+        message.args.iter().any(|(_, arg)| arg.names(&is_unseen))
     }
 
     fn public_creature(&self, id: CreatureId, turns: Option<&TurnOrder>) -> PublicCreature {

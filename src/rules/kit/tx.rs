@@ -172,10 +172,7 @@ impl<'a> Tx<'a> {
 
     /// A line that the players may see, unless it names a hidden creature.
     pub fn announce(&mut self, message: Message) {
-        let hidden =
-            |id| self.creatures.get(&CreatureId(id)).is_none_or(|identity| identity.hidden);
-        let secret = message.args.iter().any(|(_, arg)| arg.names(&hidden));
-        let audience = if secret { LogLine::Gm } else { LogLine::All };
+        let audience = if self.names_unseen(&message) { LogLine::Gm } else { LogLine::All };
         self.log.push(audience(self.state.now(), message));
     }
 

@@ -183,7 +183,6 @@ impl Base for Virtuose {
     }
 
     fn equip(&self, tx: &mut Tx, id: CreatureId, sheet: &kit::Sheet) -> Outcome {
-        #[allow(irrefutable_let_patterns)]
         if let kit::Sheet::Virtuose(sheet) = sheet {
             sheet.actions.iter().try_for_each(action::Action::check)?;
             tx.virtuose.sheets.put(id, Sheet::clone(sheet));

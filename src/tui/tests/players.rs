@@ -97,3 +97,9 @@ fn nothing_of_a_scenario_reaches_it() {
     let screen = look(&mut watch(&gm));
     assert!(["lost", "Cunning", "F.P."].iter().all(|secret| !screen.contains(secret)), "{screen}");
 }
+
+#[test]
+fn a_hidden_creatures_old_lines_do_not_come_back_when_it_leaves() {
+    let gm = Gm::new(Ruleset::Virtuose, "add Spy hp 9\nmove spy\nhide spy\nremove spy");
+    assert!(!look(&mut watch(&gm)).contains("Spy"));
+}
