@@ -1,6 +1,7 @@
 //! Everything on disk: saves, settings and the GM's library.
 
 pub mod export;
+mod files;
 mod home;
 pub mod import;
 pub mod library;
@@ -13,61 +14,11 @@ pub use home::Home;
 pub use session::{Issued, Session, is_command};
 pub use shelves::Shelves;
 
-use std::io;
+pub use files::{decode, file_fault, read_typed, ron_files, shown, stem};
+
 use std::path::Path;
 
-use crate::message::{Arg, Message, msg};
-
-pub fn shown(path: &Path) -> Arg {
-    path.display().to_string().into()
-}
-
-/// What went wrong with a file, in the GM's language where the cause is a common one.
-pub fn file_fault(path: &Path, fault: &io::Error) -> Message {
-    let cause = match fault.kind() {
-        io::ErrorKind::NotFound => msg!("file-not-found"),
-        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => msg!("file-denied"),
-        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
-            msg!("file-full")
-        }
-        io::ErrorKind::IsADirectory => msg!("file-is-folder"),
-        _ => Message::plain(fault.to_string()),
-    };
-    msg!("error-file", path = shown(path), cause = cause)
-}
-
-/// Text as editors leave it: UTF-8 or UTF-16 by its BOM, and Windows-1252 if it is not UTF-8.
-pub fn decode(bytes: &[u8]) -> String {
-    let is_utf8 = std::str::from_utf8(bytes).is_ok();
-    let guess = if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    guess.decode(bytes).0.into_owned()
-}
-
-/// A file that the GM may have written. `None` if it is not there.
-pub fn read_typed(path: &Path) -> Result<Option<String>, Message> {
-    match std::fs::read(path) {
-        Ok(bytes) => Ok(Some(decode(&bytes))),
-        Err(fault) if fault.kind() == io::ErrorKind::NotFound => Ok(None),
-        Err(fault) => Err(file_fault(path, &fault)),
-    }
-}
-
-/// The `.ron` files of a folder that are not hidden, by name.
-pub fn ron_files(folder: &Path) -> Vec<std::path::PathBuf> {
-    let entries =
-        std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let is_ron =
-        |path: &Path| path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("ron"));
-    let mut files: Vec<_> =
-        entries.filter(|path| is_ron(path) && !stem(path).starts_with('.')).collect();
-    files.sort();
-    files
-}
-
-/// A file's name without its extension.
-pub fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
-}
+use crate::message::Arg;
 
 /// A saved game's name, ruleset, last time played and party, or what is wrong with it.
 pub fn summary(path: &Path) -> [Arg; 4] {

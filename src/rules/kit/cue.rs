@@ -1,0 +1,54 @@
+//! The obvious next thing, when nothing is due.
+
+use super::*;
+
+/// What is waiting, and what Enter will do about it.
+#[derive(Clone)]
+pub struct Cue {
+    pub text: Message,
+    /// Whom the selection follows.
+    pub about: Option<CreatureId>,
+    pub enter: Enter,
+}
+
+#[derive(Clone)]
+pub enum Enter {
+    /// Moves time on, as the running clock does by itself.
+    Advance,
+    /// Does what a foe would. Foes that play themselves do it unasked.
+    Play(Dialog),
+    /// Opens a question for the GM.
+    Ask(Dialog),
+    /// Nothing: a player has the choice, or nothing is coming.
+    Wait,
+}
+
+impl Cue {
+    /// Enter goes to the next event, if there is one.
+    pub fn next(state: &State) -> Self {
+        let Some(second) = state.next_event() else {
+            return match state.creatures.is_empty() {
+                true => Self {
+                    text: msg!("cue-empty"),
+                    about: None,
+                    enter: Enter::Ask(Dialog::Job("party")),
+                },
+                false => Self { text: msg!("cue-nothing"), about: None, enter: Enter::Wait },
+            };
+        };
+        let coming =
+            state.agenda.iter().filter(|(_, entry)| entry.next_after(state.now()) == Some(second));
+        let marks = coming
+            .filter_map(|(&id, entry)| Some((id, entry.task.mark(state, Slot::of(id, entry))?)));
+        let first = marks.min_by_key(|(id, mark)| (std::cmp::Reverse(mark.look), id.1));
+        let wait = Arg::Span(second - state.now());
+        let text = match first {
+            Some((EntryId(Some(id), _), mark)) => {
+                msg!("cue-next-of", wait = wait, who = state.who(id), what = mark.label)
+            }
+            Some((_, mark)) => msg!("cue-next-event", wait = wait, what = mark.label),
+            None => msg!("cue-next", wait = wait),
+        };
+        Self { text, about: None, enter: Enter::Advance }
+    }
+}
