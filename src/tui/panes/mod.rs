@@ -78,7 +78,9 @@ pub fn draw(app: &App, frame: &mut Frame) -> Places {
     let side = Rect { x: body.x + shown.width, width: body.width - shown.width, ..body };
     let below_panels = panels::draw_all(app.paint(), buffer, side, &panels);
     log::draw_latest(app, buffer, below_panels);
-    lanes.draw(app, buffer, timeline, !shown.has_all, preview.state.as_ref(), &mut places);
+    // Cards grow and shrink with each action, and a full screen must not shift its lanes with them.
+    let is_crowded = !shown.has_all || lanes.rows() > 9;
+    lanes.draw(app, buffer, timeline, is_crowded, preview.state.as_ref(), &mut places);
     hints::draw(app, buffer, hints);
     let cursor = prompt::draw(app, buffer, prompt, &preview);
     if let Some(cursor) = popup::draw(app, buffer, timeline.union(body)).or(cursor) {
