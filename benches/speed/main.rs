@@ -13,7 +13,7 @@ use games::Games;
 use terminal::Running;
 
 /// Each figure is the median of this many rounds, which take turns so that they share the machine's moods.
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 7;
 const KEYS: usize = 30;
 
 fn median(mut times: Vec<Duration>) -> Duration {
@@ -21,12 +21,14 @@ fn median(mut times: Vec<Duration>) -> Duration {
     times[times.len() / 2]
 }
 
+fn comparison(measure: &str, time: Duration, against: Duration) -> String {
+    let ratio = time.div_duration_f64(against);
+    format!("{measure:<52} {time:>9.2?} / {against:>9.2?} = {ratio:>5.2}×")
+}
+
 fn report(measure: &str, time: Duration, against: Duration, most: f64) {
-    let ratio = time.as_secs_f64() / against.as_secs_f64();
-    let verdict = if ratio <= most { "met" } else { "MISSED" };
-    println!(
-        "{measure:<52} {time:>9.2?} / {against:>9.2?} = {ratio:>5.2}×, at most {most}×: {verdict}"
-    );
+    let verdict = if time.div_duration_f64(against) <= most { "met" } else { "MISSED" };
+    println!("{}, at most {most}×: {verdict}", comparison(measure, time, against));
 }
 
 fn side_by_side<const N: usize>(measures: [&dyn Fn() -> Duration; N]) -> [Duration; N] {
@@ -73,13 +75,16 @@ fn main() {
 
 fn keys_and_starts(games: &Games) {
     let damage = |game| key(games.open(game), "d1\r");
-    let [bare, small, crowd, long] = side_by_side([
+    let [bare, small, crowd, long, warm_bare, warm] = side_by_side([
         &|| key(baseline::start(), "x"),
         &|| damage("small"),
         &|| damage("crowd"),
         &|| damage("long"),
+        &|| key(baseline::start().hurried(), "x"),
+        &|| key(games.open("small").hurried(), "d1\r"),
     ]);
     report("Key to frame, 12 creatures / baseline", small, bare, 1.5);
+    println!("{}", comparison("  the same with no pause between keys", warm, warm_bare));
     report("Key to frame, 500 creatures / 12", crowd, small, 3.0);
     report("Key to frame, after 100,000 commands / 12 creatures", long, small, 3.0);
 

@@ -11,6 +11,7 @@ const PAUSE: Duration = Duration::from_millis(3);
 pub struct Running {
     /// From launch to the first frame.
     pub start: Duration,
+    pause: Duration,
     child: Box<dyn Child + Send + Sync>,
     keys: Box<dyn Write + Send>,
     output: Box<dyn Read + Send>,
@@ -26,10 +27,17 @@ impl Running {
         let launched = Instant::now();
         let child = pair.slave.spawn_command(command).unwrap();
         drop(pair.slave);
-        let mut running = Self { start: Duration::ZERO, child, keys, output, _master: pair.master };
+        let mut running =
+            Self { start: Duration::ZERO, pause: PAUSE, child, keys, output, _master: pair.master };
         running.frame();
         running.start = launched.elapsed();
         running
+    }
+
+    /// With no pause between keys, so that the processor's caches stay warm.
+    pub fn hurried(mut self) -> Self {
+        self.pause = Duration::ZERO;
+        self
     }
 
     /// Reads a frame and gives its length. Ratatui ends each by hiding the cursor, or by showing it
@@ -49,7 +57,7 @@ impl Running {
     /// Presses keys one at a time, and gives the time that the last took.
     pub fn press(&mut self, keys: &str) -> Duration {
         let press = |key| {
-            std::thread::sleep(PAUSE);
+            std::thread::sleep(self.pause);
             let pressed = Instant::now();
             self.keys.write_all(&[key]).unwrap();
             self.frame();
