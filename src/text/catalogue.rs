@@ -2,10 +2,10 @@
 //! is first needed: a screen shows a few dozen of some thousands.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use include_dir::Dir;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Language;
 use crate::assets;
@@ -14,14 +14,14 @@ pub type Bundle = FluentBundle<FluentResource>;
 
 pub struct Catalogue {
     /// Each message's whole text, by its key.
-    sources: HashMap<&'static str, &'static str>,
+    sources: FxHashMap<&'static str, &'static str>,
     bundle: RefCell<Bundle>,
 }
 
 impl Catalogue {
     /// `bundle` brings its settings and functions, and no message.
     pub fn new(language: Language, bundle: Bundle) -> Self {
-        let mut sources = HashMap::with_capacity(3000);
+        let mut sources = FxHashMap::with_capacity_and_hasher(3000, FxBuildHasher);
         for file in files(&assets::FILES, language) {
             // A message runs from a line that starts with a letter to the next such line.
             let lines = std::iter::once(0).chain(file.match_indices('\n').map(|(at, _)| at + 1));

@@ -14,6 +14,7 @@ use std::sync::Arc;
 
 use catalogue::{Bundle, Catalogue};
 use fluent_bundle::{FluentArgs, FluentValue};
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use crate::message::{Arg, Message, msg};
@@ -62,7 +63,7 @@ pub struct Text {
     catalogue: OnceCell<Catalogue>,
     keys: Arc<KeyNames>,
     /// What has been said lately. Most of a frame is the same as the one before.
-    said: RefCell<HashMap<Message, Pieces>>,
+    said: RefCell<FxHashMap<Message, Pieces>>,
 }
 
 pub type Pieces = Rc<[(String, Role)]>;

@@ -1,6 +1,7 @@
 //! The screens: keys in, commands out, and panes that draw what the rules report. No rule is here.
 
 mod app;
+mod columns;
 mod keymap;
 mod library;
 mod paint;

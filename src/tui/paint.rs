@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
 
+use super::columns::{Columns, narrow_length};
 use super::theme::Theme;
 use crate::rules::kit::*;
 use crate::text::{Role, Text};
@@ -36,7 +36,11 @@ impl Paint<'_> {
             };
             Span::styled(text.clone(), style)
         };
-        self.text.pieces(message).iter().map(span).collect()
+        let pieces = self.text.pieces(message);
+        // With room for the padding or the key that often comes next.
+        let mut spans = Vec::with_capacity(pieces.len() + 4);
+        spans.extend(pieces.iter().map(span));
+        spans.into()
     }
 
     pub fn line(&self, message: &Message, tone: Tone) -> Styled {
@@ -66,7 +70,7 @@ impl Paint<'_> {
     pub fn flow(&self, chips: &[Chip], width: usize) -> Vec<Styled> {
         let mut lines: Vec<Styled> = Vec::new();
         for chip in chips.iter().map(|chip| self.chip(chip)) {
-            match lines.last_mut().filter(|line| line.width() + 2 + chip.width() <= width) {
+            match lines.last_mut().filter(|line| line.columns() + 2 + chip.columns() <= width) {
                 Some(line) => line.extend([Span::raw("  ")].into_iter().chain(chip)),
                 None => lines.extend(wrap(chip, width, 0)),
             }
@@ -78,7 +82,7 @@ impl Paint<'_> {
         let mut lines = Vec::new();
         for section in sections {
             let title = self.styled(&section.title, Style::new().bold());
-            let rule = "─".repeat(width.saturating_sub(title.width() + 1));
+            let rule = "─".repeat(width.saturating_sub(title.columns() + 1));
             lines.extend(wrap(title, width, 0));
             if let Some(title) = lines.last_mut().filter(|_| !rule.is_empty()) {
                 title.push_span(Span::styled(format!(" {rule}"), self.theme.border()));
@@ -133,7 +137,7 @@ impl Paint<'_> {
             [cells[0], cells[cells.len() - 1]] = corners
                 .map_or_else(|| [upright.clone(), upright.clone()], |corners| corners.map(cell));
         }
-        if title.width() > 0 {
+        if title.columns() > 0 {
             put(buffer, row(area, 0).inner(ratatui::layout::Margin::new(1, 0)), &padded(title));
         }
         area.inner(ratatui::layout::Margin::new(2, 1))
@@ -141,11 +145,17 @@ impl Paint<'_> {
 }
 
 pub fn join(lines: impl IntoIterator<Item = Styled>) -> Styled {
-    lines.into_iter().flat_map(|line| line.spans).collect()
+    let joined = lines.into_iter().map(|line| line.spans).reduce(|mut spans, more| {
+        spans.extend(more);
+        spans
+    });
+    joined.unwrap_or_default().into()
 }
 
-pub fn padded(line: Styled) -> Styled {
-    join([" ".into(), line, " ".into()])
+pub fn padded(Line { mut spans, .. }: Styled) -> Styled {
+    spans.insert(0, " ".into());
+    spans.push(" ".into());
+    spans.into()
 }
 
 /// The same text in one style.
@@ -179,7 +189,7 @@ pub fn put(buffer: &mut Buffer, area: Rect, line: &Line) -> usize {
     if let Some(width) = put_narrow(buffer, area, line) {
         return width;
     }
-    let is_cut = line.width() > area.width.into();
+    let is_cut = line.columns() > area.width.into();
     let mut x = area.x;
     let end = area.right() - u16::from(is_cut);
     for span in &line.spans {
@@ -187,7 +197,7 @@ pub fn put(buffer: &mut Buffer, area: Rect, line: &Line) -> usize {
         let style = Style::reset().patch(line.style).patch(span.style);
         let start = x;
         (x, _) = buffer.set_stringn(x, area.y, &span.content, (end - x).into(), style);
-        if is_cut && usize::from(x - start) < span.width() {
+        if is_cut && usize::from(x - start) < span.columns() {
             buffer.set_string(x, area.y, "…", style);
             return usize::from(x + 1 - area.x);
         }
@@ -195,13 +205,11 @@ pub fn put(buffer: &mut Buffer, area: Rect, line: &Line) -> usize {
     usize::from(x - area.x)
 }
 
-/// Most lines fit, and are made of characters that each take one cell by themselves. Those need
-/// no search for graphemes, which is most of the cost of drawing text.
+/// Most lines fit, and are narrow. Those need no search for graphemes, which is most of the cost
+/// of drawing text.
 fn put_narrow(buffer: &mut Buffer, area: Rect, line: &Line) -> Option<usize> {
-    let is_narrow = |c| matches!(c, ' '..='~' | '\u{a0}'..='¬' | '®'..='ɏ' | '‐'..='…' | '←'..='⋿' | '─'..='◿' if c != '◽' && c != '◾');
-    let mut chars = line.spans.iter().flat_map(|span| span.content.chars());
-    let width = chars
-        .try_fold(0, |width, c| (is_narrow(c) && width < area.width.into()).then_some(width + 1))?;
+    let width = line.spans.iter().map(|span| narrow_length(&span.content)).sum::<Option<usize>>();
+    let width = width.filter(|&width| width <= area.width.into())?;
     let first = buffer.index_of(area.x, area.y);
     let mut cells = buffer.content[first..first + width].iter_mut();
     for span in &line.spans {
@@ -219,7 +227,7 @@ fn put_narrow(buffer: &mut Buffer, area: Rect, line: &Line) -> Option<usize> {
 }
 
 pub fn put_right(buffer: &mut Buffer, area: Rect, line: &Line) -> usize {
-    put(buffer, from_column(area, usize::from(area.width).saturating_sub(line.width())), line)
+    put(buffer, from_column(area, usize::from(area.width).saturating_sub(line.columns())), line)
 }
 
 pub fn put_all<'a>(buffer: &mut Buffer, area: Rect, lines: impl IntoIterator<Item = &'a Styled>) {
@@ -230,27 +238,30 @@ pub fn put_all<'a>(buffer: &mut Buffer, area: Rect, lines: impl IntoIterator<Ite
 
 /// Breaks a line at spaces, or inside a word that is wider than a line. Later lines are indented.
 pub fn wrap(line: Styled, width: usize, indent: usize) -> Vec<Styled> {
-    if line.width() <= width {
+    if line.columns() <= width {
         return vec![line];
     }
     let indent = indent.min(width / 2);
     let (mut lines, mut current, mut used) = (Vec::new(), Line::default(), 0);
     for span in &line.spans {
         let words = span.content.split_inclusive(' ');
-        let pieces = words.flat_map(|word| match word.trim_end().width() > width - indent {
+        let pieces = words.flat_map(|word| match word.trim_end().columns() > width - indent {
             true => word.graphemes(true).collect(),
             false => vec![word],
         });
         for piece in pieces {
-            if used + piece.trim_end_matches(' ').width() > width && used > indent {
+            if used + piece.trim_end_matches(' ').columns() > width && used > indent {
                 lines.push(trimmed(std::mem::replace(&mut current, " ".repeat(indent).into())));
                 used = indent;
             }
             match current.spans.last_mut().filter(|last| last.style == span.style) {
                 Some(last) => last.content.to_mut().push_str(piece),
-                None => current.push_span(Span::styled(piece.to_owned(), span.style)),
+                None => {
+                    let text = String::with_capacity(span.content.len()) + piece;
+                    current.push_span(Span::styled(text, span.style));
+                }
             }
-            used += piece.width();
+            used += piece.columns();
         }
     }
     lines.push(trimmed(current));
@@ -259,7 +270,8 @@ pub fn wrap(line: Styled, width: usize, indent: usize) -> Vec<Styled> {
 
 fn trimmed(mut line: Styled) -> Styled {
     while let Some(last) = line.spans.last_mut() {
-        last.content = last.content.trim_end_matches(' ').to_owned().into();
+        let length = last.content.trim_end_matches(' ').len();
+        last.content.to_mut().truncate(length);
         if !last.content.is_empty() {
             break;
         }

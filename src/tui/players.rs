@@ -5,6 +5,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::columns::Columns;
 use super::paint::{
     Paint, Styled, from_column, join, narrowed, padded, put, put_all, put_right, restyled, row,
 };
@@ -81,7 +82,11 @@ fn draw_top(paint: Paint, buffer: &mut Buffer, area: Rect, view: &PublicView) {
         .enumerate()
         .map(|(age, line)| paint.line(line, if age == 0 { Tone::Plain } else { Tone::Quiet }));
     let news: Vec<_> = news.collect();
-    put_all(buffer, from_column(area, digits[0].width().max(when.width()) + 3), news.iter().rev());
+    put_all(
+        buffer,
+        from_column(area, digits[0].columns().max(when.columns()) + 3),
+        news.iter().rev(),
+    );
 }
 
 fn draw_hero(paint: Paint, buffer: &mut Buffer, area: Rect, hero: &PublicCreature) {
@@ -148,8 +153,9 @@ fn draw_timeline(paint: Paint, buffer: &mut Buffer, area: Rect, view: &PublicVie
         (join([if creature.has_turn { "▶ " } else { "" }.into(), name]), health.unwrap_or_default())
     };
     let heads: Vec<_> = shown.iter().map(head).collect();
-    let name_width = heads.iter().map(|(name, _)| name.width()).max().unwrap_or(0).clamp(10, 20);
-    let start = name_width + heads.iter().map(|(_, health)| health.width()).max().unwrap_or(0) + 3;
+    let name_width = heads.iter().map(|(name, _)| name.columns()).max().unwrap_or(0).clamp(10, 20);
+    let start =
+        name_width + heads.iter().map(|(_, health)| health.columns()).max().unwrap_or(0) + 3;
     let track = |creature: &&PublicCreature| {
         let mut track = Track::default();
         creature.marks.iter().for_each(|(slot, mark)| {

@@ -9,6 +9,7 @@ use super::Places;
 use crate::rules::kit::*;
 use crate::text::printable;
 use crate::tui::app::App;
+use crate::tui::columns::Columns;
 use crate::tui::paint::{Styled, join, narrowed, padded, put, put_all, put_right, restyled, row};
 
 /// From this width of screen on, the selected creature has a column to itself beside the cards.
@@ -139,10 +140,10 @@ fn card_lines(app: &App, id: CreatureId, width: usize) -> Vec<Styled> {
         Some((hp, text)) if hp.now <= 0 => chips.insert(0, Tone::Danger.chip(text)),
         Some((hp, text)) => {
             let text = paint.line(&text, Tone::Plain);
-            let bar = width.saturating_sub(text.width().max(8) + 1);
+            let bar = width.saturating_sub(text.columns().max(8) + 1);
             lines.push(join([
                 paint.bar(hp, bar),
-                " ".repeat(width.saturating_sub(bar + text.width())).into(),
+                " ".repeat(width.saturating_sub(bar + text.columns())).into(),
                 text,
             ]));
         }

@@ -9,6 +9,7 @@ use super::popup::{draw_divider, open, typing};
 use super::prompt::draw_input;
 use crate::rules::kit::*;
 use crate::tui::app::App;
+use crate::tui::columns::Columns;
 use crate::tui::paint::{Styled, from_column, narrowed, put, put_all, put_right, row, scrolled_to};
 use crate::tui::prompts::FormPrompt;
 
@@ -103,7 +104,7 @@ fn draw_fields(
     let (first, column_width) =
         (scrolled_to(prompt.column % rows.max(1), rows, room), (fields_width / columns).min(56));
     let labels: Vec<_> = (0..count).map(|column| label(app, prompt, column)).collect();
-    let label_width = labels.iter().map(Line::width).max().unwrap_or(0).min(column_width * 3 / 5);
+    let label_width = labels.iter().map(Line::columns).max().unwrap_or(0).min(column_width * 3 / 5);
     let mut cursor = None;
     for (place, label) in labels
         .iter()
@@ -152,15 +153,15 @@ fn draw_grid(
         .map(|row| row.label.as_ref().map(|label| paint.arg(label, Tone::Plain)))
         .collect();
     let name_width =
-        names.iter().flatten().map(|name| name.width() + 2).max().unwrap_or(0).min(all / 3);
+        names.iter().flatten().map(|name| name.columns() + 2).max().unwrap_or(0).min(all / 3);
     let labels: Vec<_> = (0..form.fields.len()).map(|column| label(app, prompt, column)).collect();
     let natural = |(field, label): (&Field, &Styled)| match &field.input {
-        Input::Toggle => label.width().max(3),
-        Input::Number => label.width().max(4),
+        Input::Toggle => label.columns().max(3),
+        Input::Number => label.columns().max(4),
         Input::Choice(words) => words
             .iter()
-            .map(|(_, word)| paint.arg(word, Tone::Plain).width() + 4)
-            .fold(label.width(), usize::max),
+            .map(|(_, word)| paint.arg(word, Tone::Plain).columns() + 4)
+            .fold(label.columns(), usize::max),
         _ => 20,
     };
     let widths: Vec<_> = form.fields.iter().zip(&labels).map(natural).collect();

@@ -9,6 +9,7 @@ use crate::rules::kit::*;
 use crate::store::stem;
 use crate::text::clock;
 use crate::tui::app::{App, Run};
+use crate::tui::columns::Columns;
 use crate::tui::paint::{from_column, join, narrowed, padded, put, put_right, restyled};
 
 pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) {
@@ -55,7 +56,7 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) {
     let title = join([Line::from(" "), paint.styled(&Message::plain(name), Style::new().bold())]);
     let used = put(
         buffer,
-        narrowed(area, usize::from(area.width).saturating_sub(rest.width()).max(12)),
+        narrowed(area, usize::from(area.width).saturating_sub(rest.columns()).max(12)),
         &title,
     );
     put(buffer, from_column(area, used), &rest);

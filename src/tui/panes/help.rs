@@ -9,6 +9,7 @@ use super::popup::{draw_scrolled, open};
 use crate::game::history_commands;
 use crate::rules::kit::*;
 use crate::tui::app::{App, CONTROLS};
+use crate::tui::columns::Columns;
 use crate::tui::paint::{Styled, join, wrap};
 use crate::tui::prompts::Scroll;
 
@@ -61,7 +62,7 @@ fn side_by_side(lines: &[Styled], columns: usize, width: usize) -> Vec<Styled> {
     let row = |row: usize| {
         let cells = lines.iter().skip(row).step_by(rows);
         join(cells.flat_map(|cell| {
-            [cell.clone(), " ".repeat((width / columns).saturating_sub(cell.width())).into()]
+            [cell.clone(), " ".repeat((width / columns).saturating_sub(cell.columns())).into()]
         }))
     };
     (0..rows).map(row).collect()

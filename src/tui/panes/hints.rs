@@ -5,26 +5,30 @@ use ratatui::layout::Rect;
 
 use crate::rules::kit::*;
 use crate::tui::app::{App, Asked, CONTROLS, Run, Waiting};
+use crate::tui::columns::Columns;
 use crate::tui::keymap::Key;
-use crate::tui::paint::{Styled, join, put, put_right};
+use crate::tui::paint::{Styled, join, padded, put, put_right};
 use crate::tui::prompts::{FormPrompt, Prompt};
 
 pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) {
-    let (hints, always) = match &app.prompt {
+    let (hints, always): (Box<dyn Iterator<Item = Styled>>, Vec<_>) = match &app.prompt {
         _ if !app.notices.is_empty() => {
-            (vec![fixed(app, &[Key::Enter], msg!("hint-go-on"))], Vec::new())
+            (Box::new([fixed(app, &[Key::Enter], msg!("hint-go-on"))].into_iter()), Vec::new())
         }
-        Some(prompt) => (of_prompt(app, prompt), vec![fixed(app, &[Key::Esc], msg!("hint-close"))]),
-        None => {
-            (of_jobs(app), ["menu", "help"].into_iter().filter_map(|id| of_job(app, id)).collect())
-        }
+        Some(prompt) => (
+            Box::new(of_prompt(app, prompt).into_iter()),
+            vec![fixed(app, &[Key::Esc], msg!("hint-close"))],
+        ),
+        None => (
+            Box::new(of_jobs(app)),
+            ["menu", "help"].into_iter().filter_map(|id| of_job(app, id)).collect(),
+        ),
     };
-    let always = join(always.into_iter().flat_map(|hint| [" ".into(), hint, " ".into()]));
+    let always = join(always.into_iter().map(padded));
     let mut room = usize::from(area.width) - put_right(buffer, area, &always);
     let fitting = hints
-        .into_iter()
-        .take_while(|hint| room.checked_sub(hint.width() + 2).map(|left| room = left).is_some());
-    put(buffer, area, &join(fitting.flat_map(|hint| [" ".into(), hint, " ".into()])));
+        .take_while(|hint| room.checked_sub(hint.columns() + 2).map(|left| room = left).is_some());
+    put(buffer, area, &join(fitting.map(padded)));
 }
 
 fn fixed(app: &App, keys: &[Key], label: Message) -> Styled {
@@ -39,7 +43,8 @@ fn of_job(app: &App, id: &str) -> Option<Styled> {
     Some(fixed(app, app.keymap.keys(id).get(..1)?, label))
 }
 
-fn of_jobs(app: &App) -> Vec<Styled> {
+/// Lazy, since most find no room.
+fn of_jobs(app: &App) -> impl Iterator<Item = Styled> {
     let scene = app.scene();
     let jobs = app.jobs.iter().map(|job| ((job.hint)(&scene), job.id));
     let mut ranked: Vec<_> =
@@ -65,10 +70,11 @@ fn of_jobs(app: &App) -> Vec<Styled> {
         );
     }
     let usual = ranked.iter().take_while(|(hint, _)| *hint <= Hint::Usual).count();
-    hints.extend(ranked[..usual].iter().filter_map(|(_, id)| of_job(app, id)));
-    hints.extend(app.selected.map(|_| app.paint().hint("A-Z".into(), &msg!("hint-select"))));
-    hints.extend(ranked[usual..].iter().filter_map(|(_, id)| of_job(app, id)));
-    hints
+    let spare = ranked.split_off(usual);
+    let named =
+        |jobs: Vec<(Hint, &'static str)>| jobs.into_iter().filter_map(|(_, id)| of_job(app, id));
+    let select = app.selected.map(|_| app.paint().hint("A-Z".into(), &msg!("hint-select")));
+    hints.into_iter().chain(named(ranked)).chain(select).chain(named(spare))
 }
 
 fn of_prompt(app: &App, prompt: &Prompt) -> Vec<Styled> {

@@ -4,13 +4,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use unicode_width::UnicodeWidthStr;
 
 use super::timeline::{Scale, Track};
 use super::{Places, cards};
 use crate::rules::kit::*;
 use crate::rules::shared::add::split_number;
 use crate::tui::app::App;
+use crate::tui::columns::Columns;
 use crate::tui::paint::{
     Styled, from_column, join, narrowed, padded, put, put_right, row, scrolled_to,
 };
@@ -78,7 +78,7 @@ impl Lanes {
         let inner = area.inner(Margin::new(1, 1));
 
         let cards: Vec<_> = self.shown.iter().map(|&id| state.card(id)).collect();
-        let longest = self.shown.iter().map(|&id| state.name(id).width()).max().unwrap_or(0);
+        let longest = self.shown.iter().map(|&id| state.name(id).columns()).max().unwrap_or(0);
         let name_end = 4
             + longest.clamp(9, usize::from(area.width) / 7 + 2)
             + if turns.is_some() { 3 } else { 0 };
@@ -89,7 +89,7 @@ impl Lanes {
             .map(|(&id, card)| vitals(app, id, card, area.width))
             .collect();
         let vitals_width =
-            vitals.iter().map(Line::width).max().filter(|_| crowded).map_or(0, |width| width + 1);
+            vitals.iter().map(Line::columns).max().filter(|_| crowded).map_or(0, |width| width + 1);
         let start = (name_end + 1 + vitals_width).max(15);
 
         let mut tracks: Vec<_> = self
@@ -135,7 +135,7 @@ impl Lanes {
             put(buffer, narrowed(lane, name_end), &head);
             // A pack's members differ only at the end of their names.
             if let (true, (_, Some(number))) =
-                (head.width() > name_end, split_number(state.name(id)))
+                (head.columns() > name_end, split_number(state.name(id)))
             {
                 let style = head.spans.last().map(|name| name.style).unwrap_or_default();
                 put_right(

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::rules::kit::Panel;
+use crate::tui::columns::Columns;
 use crate::tui::paint::{Paint, Styled, join, put_all};
 
 /// A row of one cell runs across the columns.
@@ -14,13 +15,13 @@ fn lines(paint: Paint, panel: &Panel) -> Vec<Styled> {
     let width = |column: usize| {
         rows.iter()
             .filter(|row| row.len() > column + 1)
-            .map(|row| row[column].width())
+            .map(|row| row[column].columns())
             .max()
             .unwrap_or(0)
     };
     let line = |row: &Vec<Styled>| {
         let gap = |column, cell: &Styled| {
-            if column + 1 < row.len() { width(column) - cell.width() + 1 } else { 0 }
+            if column + 1 < row.len() { width(column) - cell.columns() + 1 } else { 0 }
         };
         join(
             row.iter()
@@ -34,7 +35,7 @@ fn lines(paint: Paint, panel: &Panel) -> Vec<Styled> {
 /// The width that the widest needs.
 pub fn width(paint: Paint, panels: &[Panel]) -> u16 {
     let widest =
-        panels.iter().flat_map(|panel| lines(paint, panel)).map(|line| line.width() + 4).max();
+        panels.iter().flat_map(|panel| lines(paint, panel)).map(|line| line.columns() + 4).max();
     widest.unwrap_or(0).min(u16::MAX.into()) as u16
 }
 

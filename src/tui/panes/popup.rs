@@ -10,6 +10,7 @@ use ratatui::widgets::{Clear, Widget};
 use super::{form, help, log};
 use crate::rules::kit::*;
 use crate::tui::app::App;
+use crate::tui::columns::Columns;
 use crate::tui::paint::{
     Styled, from_column, join, narrowed, padded, put, put_all, put_right, restyled, row,
     scrolled_to, wrap,
@@ -106,7 +107,7 @@ fn draw_pick(app: &App, buffer: &mut Buffer, area: Rect, prompt: &PickPrompt) {
     let widest = labels
         .iter()
         .filter(|(place, _)| choice(*place).is_some_and(|own| own.detail.is_some()))
-        .map(|(_, label)| label.width())
+        .map(|(_, label)| label.columns())
         .max();
     let column = (widest.unwrap_or(0) + 4).min(list_width * 4 / 5);
     for (line, (place, label)) in labels.into_iter().enumerate() {
@@ -162,7 +163,7 @@ fn draw_command(app: &App, buffer: &mut Buffer, area: Rect, command: &CommandLin
         [Span::styled(crate::text::printable(word), style), Span::raw("  ")]
     });
     let words: Line = words.collect();
-    if words.width() > 0 {
+    if words.columns() > 0 {
         lines.extend(wrap(words, width, 0).into_iter().take(MOST_ROWS));
     }
     if !lines.is_empty() {

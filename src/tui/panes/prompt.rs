@@ -5,10 +5,10 @@ use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
 
 use crate::rules::kit::*;
 use crate::tui::app::{App, Asked, Preview, Share, Waiting};
+use crate::tui::columns::Columns;
 use crate::tui::paint::{Styled, from_column, join, narrowed, put, put_all, row, wrap};
 use crate::tui::prompts::{Editor, Prompt};
 
@@ -40,7 +40,7 @@ pub fn draw_input(buffer: &mut Buffer, area: Rect, input: &Editor, style: Style)
     let (hidden, mut skipped) = ((input.cursor() + 2).saturating_sub(area.width.into()), 0);
     let shown = input.value().graphemes(true).skip_while(|piece| {
         let is_hidden = skipped < hidden;
-        skipped += if is_hidden { piece.width() } else { 0 };
+        skipped += if is_hidden { piece.columns() } else { 0 };
         is_hidden
     });
     put(buffer, area, &Line::styled(shown.take(area.width.into()).collect::<String>(), style));
@@ -154,14 +154,14 @@ fn draw_waiting(app: &App, buffer: &mut Buffer, area: Rect, preview: Styled) -> 
         Waiting::Due(_, question) => (due_text(app, question), fields(app, question)),
     };
     let is_typing = !app.answer.numbers.value().is_empty();
-    let lines = match flash(app).or((preview.width() > 0).then_some(preview)) {
+    let lines = match flash(app).or((preview.columns() > 0).then_some(preview)) {
         // A refusal matters more than the cue, which comes back with the next key.
-        Some(below) if below.width() > width && !is_typing => wrap(below, width, 0),
-        Some(below) if text.width() + fields.width() + 3 > width && fields.width() > 0 => {
+        Some(below) if below.columns() > width && !is_typing => wrap(below, width, 0),
+        Some(below) if text.columns() + fields.columns() + 3 > width && fields.columns() > 0 => {
             vec![fields, below]
         }
         Some(below) => vec![join([text, "   ".into(), fields]), below],
-        None if fields.width() == 0 || text.width() > width => {
+        None if fields.columns() == 0 || text.columns() > width => {
             wrap(join([text, "   ".into(), fields]), width, 0)
         }
         None => vec![text, fields],
@@ -200,7 +200,7 @@ fn fields(app: &App, question: &Question) -> Styled {
         question.ways.iter().position(|way| way.fields.len() >= count).filter(|_| count > 0);
     let mut line = Line::default();
     for (place, way) in question.ways.iter().enumerate().filter(|(_, way)| !way.fields.is_empty()) {
-        if line.width() > 0 {
+        if line.columns() > 0 {
             line.push_span(paint.quiet(format!(" {}  ", app.text.word("prompt-or"))));
         }
         let tone =

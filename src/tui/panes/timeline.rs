@@ -1,12 +1,13 @@
 //! The timeline's axis and tracks. The players' screen draws with these too.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::rules::kit::*;
 use crate::text::clock;
+use crate::tui::columns::Columns;
 use crate::tui::paint::{Paint, Styled, from_column, narrowed, padded, put, restyled};
 
 /// The seconds between two ticks of the axis, at each zoom.
@@ -187,33 +188,34 @@ impl Scale {
         track: &Track,
         style: Style,
     ) {
+        let area = area.intersection(buffer.area);
+        if area.is_empty() {
+            return;
+        }
         let width = usize::from(area.width);
         let mut bars: Vec<_> = track.bars.iter().collect();
         bars.sort_by_key(|bar| (bar.is_ghost, bar.look, -bar.left));
         let mut weights = vec![0; width];
+        let first = buffer.index_of(area.x, area.y);
         for (weight, bar) in (1..).zip(&bars) {
             let style = match (bar.is_ghost, tone_of(bar.look)) {
                 (true, _) => paint.theme.tone(Tone::Effect).bold(),
                 (_, Tone::Plain) => style,
                 (_, tone) => paint.theme.tone(tone),
             };
-            let mut draw = |column: usize, glyph: &str| {
-                if let Some(slot) = weights.get_mut(column) {
-                    *slot = weight;
-                    let cell = buffer[(area.x + column as u16, area.y)].set_symbol(glyph);
-                    (cell.fg, cell.modifier) = (style.fg.unwrap_or_default(), style.add_modifier);
-                }
+            let mut draw = |from: usize, to: usize, glyph| {
+                let columns = from.min(to).min(width)..to.min(width);
+                weights[columns.clone()].fill(weight);
+                buffer.content[first..][columns].fill(Cell::new(glyph).set_style(style).clone());
             };
             let over = bars[weight..].iter().filter(|other| glyphs(other).0.is_some());
             let covered = over.map(|other| self.column(other.left)).max().unwrap_or(0);
             let ((body, tip), end) = (glyphs(bar), self.column(bar.left));
-            body.into_iter().for_each(|body| {
-                (covered.min(width)..end.min(width)).for_each(|column| draw(column, body))
-            });
+            body.into_iter().for_each(|body| draw(covered, end, body));
             if end < width {
-                draw(end, tip)
+                draw(end, end + 1, tip)
             } else {
-                draw(width.saturating_sub(1), "▸")
+                draw(width - 1, width, "▸")
             }
             let period = bar.every.map(|period| period.max(self.step / self.cells + 1));
             let beats = period
@@ -222,7 +224,9 @@ impl Scale {
             let beats = beats
                 .take_while(|&left| bar.until.is_none_or(|until| left <= until))
                 .map(|left| self.column(left));
-            beats.take_while(|&column| column < width).for_each(|column| draw(column, tip));
+            beats
+                .take_while(|&column| column < width)
+                .for_each(|column| draw(column, column + 1, tip));
         }
 
         let mut start = 0;
@@ -256,7 +260,7 @@ impl Scale {
         if bar.is_ghost {
             label = restyled(label, paint.theme.tone(Tone::Effect));
         }
-        let (length, before) = (label.width(), end.min(width.saturating_sub(1)));
+        let (length, before) = (label.columns(), end.min(width.saturating_sub(1)));
         let is_free = |&start: &usize| {
             weights
                 .get(start..start + length)
