@@ -9,6 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
+use crate::dice::Dice;
 use crate::message::msg;
 use crate::rules::Ruleset;
 use crate::store::export::Format;
@@ -183,9 +184,22 @@ pub fn manual(text: &Text) -> String {
     String::from_utf8_lossy(&page).into_owned()
 }
 
+/// Dice that start with a minus would be read as flags, so they get a space before it.
+fn shield_dice(words: &mut [OsString]) {
+    for word in words.iter_mut().skip_while(|word| *word != "roll") {
+        if let Some(dice) = word.to_str().filter(|word| word.starts_with('-'))
+            && !dice.starts_with("--")
+            && Dice::parse(dice).is_ok()
+        {
+            *word = format!(" {dice}").into();
+        }
+    }
+}
+
 impl Arguments {
     /// On help or a mistake, it prints that and gives the exit status.
-    pub fn read(words: Vec<OsString>, text: &Text) -> Result<Self, ExitCode> {
+    pub fn read(mut words: Vec<OsString>, text: &Text) -> Result<Self, ExitCode> {
+        shield_dice(&mut words);
         // The help is put into words only when it is to be shown.
         let fault = match Self::try_parse_from(&words) {
             Ok(arguments) => return Ok(arguments),

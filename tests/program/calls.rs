@@ -57,10 +57,12 @@ fn wrong_arguments_exit_with_2_and_bad_input_with_1() {
 }
 
 #[test]
-fn roll_takes_real_dice() {
-    let (_, json, _) =
-        Home::new().outcome(&["roll", "2d6", "+", "1", "--dice", "3,4", "--json"], "");
-    assert_eq!(serde_json::from_str::<serde_json::Value>(&json).unwrap()["total"], 8);
+fn roll_takes_real_dice_and_a_leading_minus() {
+    for (dice, total) in [(&["2d6", "+", "1"][..], 8), (&["-3+2d6"], 4), (&["9", "-2d6"], 2)] {
+        let call = [&["roll"], dice, &["--dice", "3,4", "--json"]].concat();
+        let (_, json, _) = Home::new().outcome(&call, "");
+        assert_eq!(serde_json::from_str::<serde_json::Value>(&json).unwrap()["total"], total);
+    }
 }
 
 #[test]
