@@ -11,7 +11,9 @@ use super::paint::{
 };
 use super::panes::draw_panel;
 use super::panes::timeline::{Scale, Track};
-use crate::rules::kit::{Life, Message, PublicCreature, PublicView, Side, TimeOfDay, Tone, msg};
+use crate::rules::kit::{
+    Life, Look, Message, PublicCreature, PublicView, Side, TimeOfDay, Tone, msg,
+};
 use crate::text::clock;
 
 /// Digits three rows high, to be read across a table.
@@ -127,6 +129,30 @@ fn draw_hero(paint: Paint, buffer: &mut Buffer, area: Rect, hero: &PublicCreatur
     put_all(buffer, inner, &lines);
 }
 
+/// Who gets a lane, and how many who are still in the fight do not.
+fn choose_lanes(view: &PublicView, room: usize) -> (Vec<&PublicCreature>, usize) {
+    let mut shown: Vec<_> = view.creatures.iter().enumerate().collect();
+    if shown.len() > room {
+        shown.retain(|(_, creature)| creature.side == Side::Party || creature.life == Life::Up);
+    }
+    let left_out = shown.len().saturating_sub(room);
+    if let Some(turn) = shown.iter().position(|(_, creature)| creature.has_turn) {
+        shown.rotate_left(if left_out > 0 { turn } else { 0 });
+        shown.truncate(room);
+    } else {
+        // The busy heroes stay, then the foes who act soonest. An idle hero has a card anyway.
+        shown.sort_by_key(|(_, creature)| {
+            let weighty = creature.marks.iter().filter(|(_, mark)| mark.look >= Look::Action);
+            let soonest = weighty.filter_map(|(slot, _)| slot.left(view.now)).min();
+            let is_idle = soonest.is_none();
+            (is_idle, (creature.side == Side::Party) == is_idle, soonest)
+        });
+        shown.truncate(room);
+        shown.sort_by_key(|&(place, _)| place);
+    }
+    (shown.into_iter().map(|(_, creature)| creature).collect(), left_out)
+}
+
 fn draw_timeline(paint: Paint, buffer: &mut Buffer, area: Rect, view: &PublicView) {
     let inner = paint.frame(
         buffer,
@@ -134,14 +160,7 @@ fn draw_timeline(paint: Paint, buffer: &mut Buffer, area: Rect, view: &PublicVie
         paint.styled(&msg!("pane-timeline"), Style::new().bold()),
         paint.theme.border(),
     );
-    let mut shown: Vec<_> = view.creatures.iter().collect();
-    if shown.len() > inner.height.into() {
-        shown.retain(|creature| creature.side == Side::Party || creature.life == Life::Up);
-    }
-    let left_out = shown.len().saturating_sub(inner.height.into());
-    let turn = shown.iter().position(|creature| creature.has_turn).filter(|_| left_out > 0);
-    shown.rotate_left(turn.unwrap_or(0));
-    shown.truncate(inner.height.into());
+    let (shown, left_out) = choose_lanes(view, inner.height.into());
     let head = |creature: &&PublicCreature| {
         let style = paint.theme.side(creature.side).bold();
         let name = paint.styled(
@@ -190,7 +209,7 @@ fn draw_timeline(paint: Paint, buffer: &mut Buffer, area: Rect, view: &PublicVie
         );
     }
     if left_out > 0 && area.height > 0 {
-        let more = padded(paint.line(&msg!("pane-more", count = left_out), Tone::Plain));
+        let more = padded(paint.line(&msg!("lanes-more", count = left_out), Tone::Plain));
         put_right(buffer, Rect { y: area.bottom() - 1, height: 1, ..inner }, &more);
     }
 }

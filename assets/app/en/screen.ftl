@@ -55,6 +55,7 @@ pane-help = Help
 pane-notice = Notice
 pane-fallen = { $count } down: { $tags }
 pane-more = ↓ { $count } more
+lanes-more = and { $count } more
 pane-rest = { KEY("edit") } more
 pane-zoom = { KEY("zoom") } { $step } a step
 axis-round = R{ $round }

@@ -55,6 +55,7 @@ pane-help = Aide
 pane-notice = Avis
 pane-fallen = { $count } à terre : { $tags }
 pane-more = ↓ { $count } de plus
+lanes-more = et { $count } de plus
 pane-rest = { KEY("edit") } suite
 pane-zoom = { KEY("zoom") } pas de { $step }
 axis-round = R{ $round }

@@ -164,7 +164,7 @@ impl Lanes {
             );
             put(buffer, area, &padded(paint.line(&text, Tone::Quiet)));
         }
-        let more = (self.left_out > 0).then(|| msg!("pane-more", count = self.left_out));
+        let more = (self.left_out > 0).then(|| msg!("lanes-more", count = self.left_out));
         let zoom = app.zoom.step().map(|step| msg!("pane-zoom", step = Arg::Span(step)));
         let notes = more.into_iter().chain(zoom).map(|note| padded(paint.line(&note, Tone::Plain)));
         put_right(buffer, area, &join(notes));

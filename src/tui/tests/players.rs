@@ -39,6 +39,17 @@ fn it_follows_play_and_undo_and_never_writes() {
 }
 
 #[test]
+fn a_crowded_timeline_keeps_whoever_acts_soonest() {
+    let gm = Gm::new(
+        Ruleset::Virtuose,
+        "add Tam party hp 9\nadd Rat x20 hp 4\nact foes Nibble 5 on tam\nadd Owl hp 9\nact owl Dive 2 on tam",
+    );
+    let screen = picture(&mut watch(&gm), (80, 24));
+    let lanes = screen.split_once("Timeline").unwrap().1;
+    assert!(lanes.contains("Dive → Tam") && lanes.contains("and 11 more"), "{screen}");
+}
+
+#[test]
 fn a_secret_test_shows_only_its_apparent_result() {
     let gm = Gm::new(
         Ruleset::Virtuose,
