@@ -10,11 +10,10 @@ mod session;
 pub mod settings;
 mod shelves;
 
+pub use files::{decode, file_fault, read_typed, ron_files, shown, stem};
 pub use home::Home;
 pub use session::{Issued, Session, is_command};
 pub use shelves::Shelves;
-
-pub use files::{decode, file_fault, read_typed, ron_files, shown, stem};
 
 use std::path::Path;
 

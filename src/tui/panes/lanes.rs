@@ -86,10 +86,10 @@ impl Lanes {
             .shown
             .iter()
             .zip(&cards)
+            .filter(|_| crowded)
             .map(|(&id, card)| vitals(app, id, card, area.width))
             .collect();
-        let vitals_width =
-            vitals.iter().map(Line::columns).max().filter(|_| crowded).map_or(0, |width| width + 1);
+        let vitals_width = vitals.iter().map(Line::columns).max().map_or(0, |width| width + 1);
         let start = (name_end + 1 + vitals_width).max(15);
 
         let mut tracks: Vec<_> = self
@@ -144,8 +144,8 @@ impl Lanes {
                     &Line::styled(format!("…{number}"), style),
                 );
             }
-            if crowded {
-                put(buffer, from_column(lane, name_end + 1), &vitals[place]);
+            if let Some(vitals) = vitals.get(place) {
+                put(buffer, from_column(lane, name_end + 1), vitals);
             }
             places.push((lane, id));
         }
