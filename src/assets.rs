@@ -36,32 +36,35 @@ pub fn read_ron<T: DeserializeOwned>(text: &str) -> Result<T, Message> {
 }
 
 fn explain(fault: ron::Error) -> Message {
-    use ron::Error::*;
+    use ron::Error;
     let wants = |signs: &str| msg!("ron-sign", signs = signs);
     match fault {
-        NoSuchStructField { expected, found, .. } | NoSuchEnumVariant { expected, found, .. } => {
+        Error::NoSuchStructField { expected, found, .. }
+        | Error::NoSuchEnumVariant { expected, found, .. } => {
             msg!("ron-unknown", word = found, known = Arg::list(expected.iter().copied()))
         }
-        MissingStructField { field, .. } => msg!("ron-missing", field = field),
-        DuplicateStructField { field, .. } => msg!("ron-twice", field = field),
-        ExpectedComma => wants(","),
-        ExpectedArray => wants("["),
-        ExpectedArrayEnd => wants("]"),
-        ExpectedMap => wants("{"),
-        ExpectedMapColon => wants(":"),
-        ExpectedMapEnd => wants("}"),
-        ExpectedStructLike | ExpectedNamedStructLike(_) | ExpectedDifferentStructName { .. } => {
-            wants("(")
-        }
-        ExpectedStructLikeEnd => wants(")"),
-        ExpectedString | ExpectedStringEnd => msg!("ron-text"),
-        ExpectedInteger | InvalidIntegerDigit { .. } => msg!("ron-whole"),
-        ExpectedFloat => msg!("ron-number"),
-        IntegerOutOfBounds => msg!("ron-range"),
-        ExpectedBoolean => wants("true / false"),
-        ExpectedIdentifier | SuggestRawIdentifier(_) | InvalidIdentifier(_) => msg!("ron-word"),
-        Eof => msg!("ron-short"),
-        TrailingCharacters => msg!("ron-long"),
+        Error::MissingStructField { field, .. } => msg!("ron-missing", field = field),
+        Error::DuplicateStructField { field, .. } => msg!("ron-twice", field = field),
+        Error::ExpectedComma => wants(","),
+        Error::ExpectedArray => wants("["),
+        Error::ExpectedArrayEnd => wants("]"),
+        Error::ExpectedMap => wants("{"),
+        Error::ExpectedMapColon => wants(":"),
+        Error::ExpectedMapEnd => wants("}"),
+        Error::ExpectedStructLike
+        | Error::ExpectedNamedStructLike(_)
+        | Error::ExpectedDifferentStructName { .. } => wants("("),
+        Error::ExpectedStructLikeEnd => wants(")"),
+        Error::ExpectedString | Error::ExpectedStringEnd => msg!("ron-text"),
+        Error::ExpectedInteger | Error::InvalidIntegerDigit { .. } => msg!("ron-whole"),
+        Error::ExpectedFloat => msg!("ron-number"),
+        Error::IntegerOutOfBounds => msg!("ron-range"),
+        Error::ExpectedBoolean => wants("true / false"),
+        Error::ExpectedIdentifier
+        | Error::SuggestRawIdentifier(_)
+        | Error::InvalidIdentifier(_) => msg!("ron-word"),
+        Error::Eof => msg!("ron-short"),
+        Error::TrailingCharacters => msg!("ron-long"),
         other => msg!("ron-other", cause = other.to_string()),
     }
 }

@@ -1,19 +1,25 @@
 //! `import` and `export`: files from other tools, and for them.
 
+use serde_json::json;
+
 use super::arguments::{ExportOptions, ImportOptions};
 use super::{Context, print, print_json};
-use crate::rules::kit::*;
+use crate::dice::Dice;
+use crate::message::Message;
+use crate::rules::Ruleset;
+use crate::rules::kit::{Content, Json, Template, extend_json};
 use crate::rules::shared::add::specimen;
 use crate::store::export::Recap;
-use crate::store::import::{Haul, Report, Status};
+use crate::store::import::{Imported, Report, Status};
 use crate::store::{save, stem};
 use crate::text::{Language, Text};
+use crate::world::Side;
 
 pub fn import(options: &ImportOptions, context: &Context) -> Result<(), Message> {
     let side = options.side.as_deref().and_then(Side::from_word);
-    let haul = Haul::read(&options.file, options.rules.rules)?.on_side(side);
+    let imported = Imported::read(&options.file, options.rules.rules)?.on_side(side);
     let shelves = context.shelves();
-    let report = haul.store(&shelves, options.replace)?;
+    let report = imported.store(&shelves, options.replace)?;
     // A fault elsewhere in the library may hide an entry that the import should have met.
     shelves.library(report.ruleset);
     shelves.take_faults().iter().for_each(|fault| context.warn(fault));

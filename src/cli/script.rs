@@ -8,7 +8,7 @@ use super::{Context, print, print_json};
 use crate::game::{Record, RecordKind, Request};
 use crate::limits;
 use crate::message::{Message, msg};
-use crate::rules::kit::{Halt, Json};
+use crate::rules::kit::{Halt, Json, check_line};
 use crate::store::{Session, Shelves, decode, file_fault, is_command, shown};
 use crate::text::{Text, clock};
 
@@ -113,7 +113,7 @@ fn log_of(record: &Record, text: &Text) -> String {
 pub fn roll(options: &RollOptions, context: &Context) -> Result<(), Message> {
     let expression = options.expr.join(" ");
     // Read alone first, so that a stray word is a fault in the notation and not an argument.
-    crate::rules::kit::check_line(&expression).map_err(|refusal| refusal.cause)?;
+    check_line(&expression).map_err(|refusal| refusal.cause)?;
     let dice = crate::dice::Dice::parse(&expression)?;
     let faces = options.dice.as_ref().map(|faces| format!(" dice {faces}")).unwrap_or_default();
     let mut session =

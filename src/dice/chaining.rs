@@ -43,7 +43,7 @@ impl Operand {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use crate::dice::Dice;
 
     #[test]
     fn a_shortened_chain_reads_back_from_its_text() {

@@ -1,8 +1,9 @@
-use proptest::prelude::*;
+use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::*;
+use super::{Dice, Faces, Roll, Throw};
+use crate::dice::{DiceError, Fault};
 use crate::testing::seeded;
 
 fn rolled(text: &str, typed: &[u32]) -> Roll {

@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use super::record::{apply, changes};
 use super::{Archive, Game, Played, Record, RecordKind, Request, Sources, play};
+use crate::command::refuse;
 use crate::dice::Faces;
-use crate::rules::kit::*;
+use crate::message::{Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Halt, LogLine, Outcome, RealDice};
 
 /// Where a step of the corrected history begins.
 struct Origin {

@@ -16,10 +16,14 @@ use std::sync::Arc;
 
 use rand::Rng;
 
-use crate::command::{self, Words};
+use crate::command::{self, Args, Kind, Syntax, Words, refuse};
 use crate::dice::{Faces, Throw};
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::rules::kit::{
+    Content, Decision, Json, LogLine, Outcome, RealDice, Stop, Tx, check_line,
+};
 use crate::rules::shared::adopt_house_rules;
+use crate::rules::{Ruleset, State};
 
 /// How many records stay in memory for the log pane.
 const RECENT: usize = 400;

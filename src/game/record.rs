@@ -1,7 +1,11 @@
 //! What a save keeps of each command. Its field names are part of the format.
 
+use serde::{Deserialize, Serialize};
+
 use crate::dice::Throw;
-use crate::rules::kit::*;
+use crate::rules::kit::{Decision, LogLine};
+use crate::rules::{Change, State};
+use crate::world::Rows;
 
 /// A record's place in its save, from 1.
 pub type RecordNumber = u32;

@@ -4,7 +4,8 @@ use proptest::prelude::{prop_assert, proptest};
 use rand::RngExt;
 
 use super::{Archive, Request, Standing};
-use crate::rules::kit::*;
+use crate::number::Number;
+use crate::rules::{Ruleset, State};
 use crate::store::{Session, Shelves};
 use crate::testing::{Generator, Playtest, cases, openings, seeded};
 

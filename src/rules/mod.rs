@@ -7,21 +7,8 @@ pub mod fifth;
 pub mod hazards;
 pub mod kit;
 pub mod shared;
+mod state;
 pub mod turns;
 pub mod virtuose;
 
-kit::rulesets! {
-    bases {
-        Virtuose virtuose,
-        Fifth fifth,
-        Essence essence,
-        Espri espri,
-    }
-    add_ons {
-        Hazards hazards,
-    }
-    parts {
-        Shared shared,
-        Turns turns,
-    }
-}
+pub use state::{Change, DueItem, Ruleset, Sheet, State, Task};

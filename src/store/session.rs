@@ -11,7 +11,9 @@ use super::save::Journal;
 use crate::assets;
 use crate::dice::Faces;
 use crate::game::{self, Decided, Game, Record, Request, Sources};
-use crate::rules::kit::*;
+use crate::message::Message;
+use crate::rules::kit::{Decision, Halt, Json, Outcome, RealDice, Stop};
+use crate::rules::{Ruleset, State};
 
 pub struct Session {
     pub game: Game,

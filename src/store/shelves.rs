@@ -7,7 +7,10 @@ use std::rc::Rc;
 
 use super::library::{Editor, Folder, Signature};
 use super::{Home, read_typed, ron_files, stem};
-use crate::rules::kit::*;
+use crate::command::{Refusal, same_name};
+use crate::message::{Message, msg};
+use crate::rules::Ruleset;
+use crate::rules::kit::{Content, Library, Shelf};
 
 pub struct Shelves {
     home: Option<Home>,

@@ -3,7 +3,8 @@
 
 use super::TEXTS;
 use crate::game::{Archive, Record};
-use crate::rules::kit::*;
+use crate::message::Message;
+use crate::rules::kit::{Card, Chip, LogLine};
 use crate::store::Session;
 
 pub fn message(message: &Message) {
@@ -16,8 +17,8 @@ pub fn step(session: &Session, record: &Record) {
     record.log.iter().map(LogLine::message).for_each(message);
     let state = session.state();
     message(&state.base().cue(state).text);
-    for (id, matter) in state.due.iter() {
-        let question = matter.question(state, id.creature());
+    for (id, item) in state.due.iter() {
+        let question = item.question(state, id.creature());
         let fields = question.ways.iter().flat_map(|way| &way.fields);
         [&question.label, &question.text].into_iter().chain(fields).for_each(message);
     }

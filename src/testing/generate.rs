@@ -4,8 +4,9 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::command::{Param, Place};
-use crate::rules::kit::*;
+use crate::command::{Kind, Param, Place, quote, refer};
+use crate::rules::Ruleset;
+use crate::rules::kit::Scene;
 use crate::store::Session;
 
 pub struct Generator(pub StdRng);

@@ -20,7 +20,9 @@ pub use generate::{Generator, openings, seeded};
 use serde_json::Value;
 
 use crate::game::Request;
-use crate::rules::kit::*;
+use crate::message::Message;
+use crate::rules::kit::{Halt, Json, Shelf};
+use crate::rules::{Ruleset, State};
 use crate::store::{Session, Shelves};
 use crate::text::{Language, Text};
 

@@ -4,7 +4,8 @@
 use std::fmt::Write;
 
 use crate::game::history_commands;
-use crate::rules::kit::*;
+use crate::message::msg;
+use crate::rules::Ruleset;
 use crate::text::{Language, Text};
 use crate::tui::bindings;
 

@@ -3,9 +3,10 @@ use std::path::Path;
 
 use fluent_bundle::FluentResource;
 
-use super::*;
 use crate::assets;
+use crate::message::{Arg, msg};
 use crate::rules::Ruleset;
+use crate::text::{Language, Text, catalogue, term_key};
 
 /// Every message's key, and `key.name` for each of its attributes.
 fn keys(language: Language) -> Vec<String> {

@@ -40,7 +40,9 @@ pub fn narrow_length(text: &str) -> Option<usize> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use unicode_width::UnicodeWidthStr;
+
+    use super::Columns;
 
     #[test]
     fn the_short_cut_agrees_with_the_tables_for_every_character() {

@@ -8,8 +8,10 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::columns::{Columns, narrow_length};
 use super::theme::Theme;
-use crate::rules::kit::*;
+use crate::message::{Arg, Message};
+use crate::rules::kit::{Chip, Section, Tone};
 use crate::text::{Role, Text};
+use crate::world::{Meter, World};
 
 pub type Styled = Line<'static>;
 

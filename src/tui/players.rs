@@ -11,10 +11,10 @@ use super::paint::{
 };
 use super::panes::draw_panel;
 use super::panes::timeline::{Scale, Track};
-use crate::rules::kit::{
-    Life, Look, Message, PublicCreature, PublicView, Side, TimeOfDay, Tone, msg,
-};
+use crate::message::{Message, msg};
+use crate::rules::kit::{Look, PublicCreature, PublicView, Tone};
 use crate::text::clock;
+use crate::world::{Life, Side, TimeOfDay};
 
 /// Digits three rows high, to be read across a table.
 const DIGITS: [[&str; 3]; 10] = [

@@ -17,7 +17,9 @@ use super::prompts::Editor;
 use super::terminal::{Event, Moment, Screen};
 use super::theme::Theme;
 use super::{Opening, Setup};
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::rules::Ruleset;
+use crate::rules::kit::Tone;
 use crate::store::{self, shown};
 use crate::text::Text;
 

@@ -2,8 +2,9 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::rules::kit::{Side, Tone};
+use crate::rules::kit::Tone;
 use crate::store::settings::ThemeName;
+use crate::world::Side;
 
 #[derive(Clone, Copy)]
 pub struct Theme {

@@ -12,7 +12,8 @@ use super::terminal::{Event, Moment, Screen};
 use super::theme::Theme;
 use super::{Setup, players};
 use crate::game::{Game, Standing};
-use crate::rules::kit::{Message, PublicView, Tone, msg};
+use crate::message::{Message, msg};
+use crate::rules::kit::{PublicView, Tone};
 use crate::store::save::Follower;
 use crate::text::Text;
 

@@ -3,7 +3,9 @@
 use super::caster::Role;
 use super::season::Season;
 use super::spell::{self, Spell};
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax};
+use crate::message::msg;
+use crate::rules::kit::{Command, Deed, Outcome, Tx};
 
 pub fn commands() -> Vec<Command> {
     let syntax = Syntax::new("analyze")
@@ -36,12 +38,12 @@ fn analyze(tx: &mut Tx, args: &Args) -> Outcome {
     let learns = if passed { finding(&spell, guess, Role::of(tx, id)) } else { "nothing" };
     // Only a line that names the spell may carry its name to the players.
     let name = if learns == "spell" { spell.name() } else { "" };
-    tx.tell(
+    tx.log_public_if_party(
         id,
         msg!("espri-log-analyze", who = tx.who(id), season = guess, learns = learns, spell = name),
     );
     if passed && spell.hidden {
-        tx.log(msg!("espri-log-undetectable", spell = spell.name()));
+        tx.log_secret(msg!("espri-log-undetectable", spell = spell.name()));
     }
     tx.figure("learns", learns);
     Ok(())

@@ -2,8 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
 use super::season::Season;
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax};
+use crate::message::{Arg, Message, msg};
+use crate::rules::kit::{Command, Json, Outcome, Panel, Tone, Tx};
 
 /// The haloed squares on a Nymph's path: one for each level of Subtlety.
 pub const HALOS: i64 = 5;
@@ -106,7 +111,7 @@ pub fn take(tx: &mut Tx, gem: Gem, quadrants: &[Season], mut wanted: i64) {
             let to = from - taken;
             *tx.espri.board.edit().0.entry(season).or_default().pile(gem) = to;
             let gem = gem.label(season);
-            tx.announce(msg!("espri-log-gems", season = season, gem = gem, from = from, to = to));
+            tx.log_public(msg!("espri-log-gems", season = season, gem = gem, from = from, to = to));
         }
     }
 }
@@ -130,7 +135,7 @@ fn set_quadrant(tx: &mut Tx, args: &Args) -> Outcome {
     let rupture = args.get("rupture").unwrap_or(was.rupture);
     let nymph = args.get("nymph").unwrap_or(was.nymph);
     tx.espri.board.edit().0.insert(season, Quadrant { gems, time, rupture, nymph });
-    tx.announce(msg!(
+    tx.log_public(msg!(
         "espri-log-board",
         season = season,
         gems = gems,

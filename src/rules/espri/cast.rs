@@ -4,8 +4,12 @@ use super::caster::{self, Role};
 use super::cost::{Cost, Design, Parameter};
 use super::payment::{self, Payment, Speech};
 use super::spell::{self, Spell};
+use crate::command::{Args, Kind, Refusal, Syntax, refuse};
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Command, Deed, Outcome, Slot, Tx};
+use crate::world::{Anchor, CreatureId};
 
 pub fn commands() -> Vec<Command> {
     let cast_syntax = Parameter::all_in(Design::syntax("cast"), Kind::COUNT)
@@ -79,7 +83,7 @@ impl Casting {
     /// Pays, and gives the spell with the keywords that it has now had.
     fn pay(self, tx: &mut Tx) -> Outcome<Spell> {
         let Self { mut spell, payment, bar } = self;
-        bar.map_or(Ok(()), |cause| tx.object(cause))?;
+        bar.map_or(Ok(()), |cause| tx.refuse_unless_waived(cause))?;
         spell.design.expect_in_table(tx)?;
         match payment {
             Some(payment) => {
@@ -121,7 +125,7 @@ pub fn log_cast(tx: &mut Tx, id: CreatureId, spell: &Spell) {
         count = targets.len(),
         targets = tx.who_all(&targets)
     );
-    tx.tell(id, line);
+    tx.log_public_if_party(id, line);
 }
 
 fn extend(tx: &mut Tx, args: &Args) -> Outcome {
@@ -144,7 +148,7 @@ fn extend(tx: &mut Tx, args: &Args) -> Outcome {
         spell = spell.name(),
         shape = Arg::list(shape)
     );
-    tx.tell(slot.owner(), line);
+    tx.log_public_if_party(slot.owner(), line);
     tx.reschedule(slot, end.map_or(slot.anchor, Anchor::At), spell);
     if end.is_some_and(|end| end <= tx.now()) { tx.fire(slot.id) } else { Ok(()) }
 }
@@ -160,7 +164,10 @@ fn dismiss(tx: &mut Tx, args: &Args) -> Outcome {
             refuse!("espri-error-not-target", who = tx.who(target), spell = spell.name());
         }
     }
-    tx.tell(id, msg!("espri-log-freed", who = tx.who_all(&freed), spell = spell.name()));
+    tx.log_public_if_party(
+        id,
+        msg!("espri-log-freed", who = tx.who_all(&freed), spell = spell.name()),
+    );
     tx.reschedule(slot, slot.anchor, spell);
     Ok(())
 }

@@ -6,7 +6,14 @@ use super::cost::{Design, Parameter};
 use super::payment::Payment;
 use super::season::Season;
 use super::spell::Spell;
-use crate::rules::kit::*;
+use crate::command::{Refusal, quote, refer};
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{
+    Chip, Choice, Dialog, Field, Filled, Form, Input, Pick, Scene, Section, Tone,
+};
+use crate::world::CreatureId;
 
 /// Asks for one of the creature's spells, or the name of a new one.
 pub fn pick_spell(

@@ -2,10 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::cost::{Design, Parameter};
 use super::season::Season;
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Refusal, refuse, same_name};
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Command, Deed, Outcome, Tx};
 use crate::rules::shared::add;
+use crate::world::CreatureId;
 
 /// The stats that count as 0 until a creature gains some.
 pub const COUNTERS: [&str; 4] = ["rupture", "prayers", "harmony", "resilience"];
@@ -178,9 +184,9 @@ fn add_with_role(tx: &mut Tx, args: &Args) -> Outcome {
 
 fn learn(tx: &mut Tx, args: &Args) -> Outcome {
     let (id, design) = (args.need("who")?, Design::read(tx, args)?);
-    bar_to_knowing(tx, id, &design)?.map_or(Ok(()), |cause| tx.object(cause))?;
+    bar_to_knowing(tx, id, &design)?.map_or(Ok(()), |cause| tx.refuse_unless_waived(cause))?;
     remember(tx, id, &design);
-    tx.log(msg!(
+    tx.log_secret(msg!(
         "espri-log-learn",
         who = tx.who(id),
         spell = &design.name,

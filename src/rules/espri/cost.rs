@@ -2,11 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::board::HALOS;
 use super::season::Season;
-use crate::command::{check_name, read_whole};
+use crate::command::{Args, Kind, Refusal, Syntax, check_name, read_whole};
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Outcome, Tx};
+use crate::world::Seconds;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Parameter {
@@ -116,7 +121,7 @@ impl Design {
             let steps = parameter.steps(tx);
             if !steps.is_empty() && parameter.step(tx, cost).is_none() {
                 let steps = Arg::list(steps.iter().map(Step::describe));
-                tx.object(msg!(
+                tx.refuse_unless_waived(msg!(
                     "espri-error-table",
                     parameter = parameter,
                     cost = cost,

@@ -7,7 +7,13 @@ use super::cost::{Design, Parameter};
 use super::resistance::{self, Resistance};
 use super::season::Season;
 use super::spell::Spell;
-use crate::rules::kit::*;
+use crate::command::{quote, refer};
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{
+    Choice, Cue, Dialog, Enter, Field, Filled, Form, GridRow, Hint, Input, Job, Pick, Scene, Slot,
+};
+use crate::world::CreatureId;
 
 pub fn jobs() -> Vec<Job> {
     fn is_caster(scene: &Scene) -> bool {
@@ -179,7 +185,7 @@ fn cancel(scene: &Scene) -> Dialog {
         if scene.task::<Spell>(id).is_none() {
             return scene.form("cancel", &[]);
         }
-        let due = scene.due_of(id).next().map(|(_, matter)| matter.question(scene, id).label);
+        let due = scene.due_of(id).next().map(|(_, item)| item.question(scene, id).label);
         if let Some(what) = scene.activity(id).map(|(_, activity)| activity.label).or(due) {
             choices.push((Choice::new(what), format!("cancel {who}")));
         }

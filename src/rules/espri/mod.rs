@@ -17,23 +17,29 @@ mod stacking;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+pub use caster::Sheet;
 
 use board::Board;
-pub use caster::Sheet;
 use cost::Step;
 use ritual::{Appel, Ritual, Wound};
 use season::Season;
 use spell::Spell;
 use stacking::Relation;
 
-use crate::rules::kit::{self, *};
+use std::collections::BTreeMap;
+
+use crate::rules::State;
+use crate::rules::kit::{
+    Base, Card, Command, Cue, Event, Job, Json, Outcome, Panel, Rules, Scene, Section, Tx,
+    due_items, house_rules, tasks,
+};
+use crate::world::{CreatureId, Single, Table, rows};
 
 pub struct Espri;
 pub const RULES: Espri = Espri;
 
 tasks!(Spell, Ritual);
-matters!(Appel, Wound);
+due_items!(Appel, Wound);
 
 rows! {
     pub struct Tables, TablesChange {
@@ -134,15 +140,15 @@ impl Base for Espri {
         &["spring", "summer", "autumn", "winter"]
     }
 
-    fn equip(&self, tx: &mut Tx, id: CreatureId, sheet: &kit::Sheet) -> Outcome {
-        if let kit::Sheet::Espri(sheet) = sheet {
+    fn equip(&self, tx: &mut Tx, id: CreatureId, sheet: &crate::rules::Sheet) -> Outcome {
+        if let crate::rules::Sheet::Espri(sheet) = sheet {
             sheet.check()?;
             tx.espri.sheets.put(id, Sheet::clone(sheet));
         }
         Ok(())
     }
 
-    fn sheet_of(&self, state: &State, id: CreatureId) -> Option<kit::Sheet> {
-        state.espri.sheets.get(&id).map(|sheet| kit::Sheet::Espri(Box::new(sheet.clone())))
+    fn sheet_of(&self, state: &State, id: CreatureId) -> Option<crate::rules::Sheet> {
+        state.espri.sheets.get(&id).map(|sheet| crate::rules::Sheet::Espri(Box::new(sheet.clone())))
     }
 }

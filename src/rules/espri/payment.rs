@@ -4,7 +4,12 @@ use super::board::{self, Gem};
 use super::caster::Role;
 use super::cost::Cost;
 use super::season::Season;
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Refusal, Syntax, closest, fold, refuse, same_name};
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{Outcome, Tx};
+use crate::world::CreatureId;
 
 /// Adds `[words A,B] [will C,D] [from SEASON]`.
 pub fn syntax(syntax: Syntax) -> Syntax {
@@ -190,10 +195,10 @@ impl Payment {
 
     /// Takes the gems, and gives `last.cost`, `last.paid`, `last.gems` and `last.rupture`.
     pub fn pay(&self, tx: &mut Tx) -> Outcome {
-        self.obstacle(tx).map_or(Ok(()), |cause| tx.object(cause))?;
+        self.obstacle(tx).map_or(Ok(()), |cause| tx.refuse_unless_waived(cause))?;
         let (harvested, willed, cost) = (self.harvested(), self.willed(), self.cost.total());
         if let more @ 1.. = self.words_to_go() {
-            tx.object(msg!(
+            tx.refuse_unless_waived(msg!(
                 "espri-error-words",
                 cost = cost,
                 needed = harvested + more,
@@ -212,7 +217,7 @@ impl Payment {
             words = Arg::list(self.speech.words())
         );
         if harvested + willed > 0 {
-            tx.tell(self.caster, line);
+            tx.log_public_if_party(self.caster, line);
         }
         board::take(tx, self.gem, &self.quadrants(self.gem), harvested);
         board::take(tx, Gem::Rupture, &self.quadrants(Gem::Rupture), willed);

@@ -1,10 +1,18 @@
 //! What an ESPRI creature shows on its card and in JSON.
 
+use serde_json::json;
+
 use super::caster::{self, COUNTERS, Role};
 use super::cost::Parameter;
 use super::spell::Spell;
 use super::stacking;
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{
+    Card, Chip, Json, Scene, Section, Slot, Tone, default_stats_to_zero, extend_json,
+};
+use crate::world::CreatureId;
 
 fn stat_chip(tone: Tone, key: &str, value: impl Into<Arg>) -> Chip {
     tone.chip(msg!("card-stat", name = Arg::term("stat", key), value = value.into()))

@@ -1,7 +1,13 @@
 //! An unwilling target's resistance, whose outcome the GM names.
 
+use serde::{Deserialize, Serialize};
+
 use super::spell::{self, Spell};
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Refusal, Syntax};
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Command, Outcome, Slot, Tx};
+use crate::world::CreatureId;
 
 const WORDS: [&str; 5] = ["critical-failure", "failure", "bitter", "success", "critical"];
 
@@ -95,14 +101,18 @@ fn resist(tx: &mut Tx, args: &Args) -> Outcome {
     for id in args.need::<Vec<CreatureId>>("who")? {
         let Some((slot, mut spell)) = find(tx, &name, id)? else { continue };
         if !spell.is_open && !spell.targets.contains_key(&id) {
-            tx.object(msg!("espri-error-not-target", who = tx.who(id), spell = spell.name()))?;
+            tx.refuse_unless_waived(msg!(
+                "espri-error-not-target",
+                who = tx.who(id),
+                spell = spell.name()
+            ))?;
         }
         let resistance = Resistance::read(tx, &word, id, &spell)?;
         let earlier = spell.targets.insert(id, Some(resistance)).flatten();
         tx.figure("difficulty", spell.difficulty());
         tx.figure("intensity", spell.intensity_on(id).unwrap_or(0));
         // A victim may not know that there was a spell, so the players are not told.
-        tx.log(msg!(
+        tx.log_secret(msg!(
             "espri-log-resist",
             who = tx.who(id),
             spell = spell.name(),

@@ -1,12 +1,22 @@
 //! Rituals, which take time and an Appel in place of gems. They are a Sorcerer's only magic.
 
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
 use super::cast;
 use super::caster::{self, Role};
 use super::cost::Design;
 use super::season::Season;
 use super::spell::{self, Spell};
+use crate::command::{Args, Kind, Verdict, refuse};
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{
+    Activity, Command, Interruption, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle,
+    Slot, Timed, Tx, extend_json,
+};
+use crate::world::{CreatureId, HOUR, Seconds};
 
 pub fn commands() -> Vec<Command> {
     let syntax = Design::syntax("ritual")
@@ -44,15 +54,16 @@ fn ritual(tx: &mut Tx, args: &Args) -> Outcome {
     let id = args.need("who")?;
     let spell = Spell::read(tx, id, args)?;
     let difficulty = args.need("cost")?;
-    caster::bar_to_using(tx, id, &spell.design)?.map_or(Ok(()), |cause| tx.object(cause))?;
+    caster::bar_to_using(tx, id, &spell.design)?
+        .map_or(Ok(()), |cause| tx.refuse_unless_waived(cause))?;
     let [helpers, extra, wound] =
         ["helpers", "extra", "wound"].map(|word| args.get(word).unwrap_or(0));
     let (is_sorcerer, instant) = (Role::of(tx, id) == Some(Role::Sorcerer), args.has("instant"));
     if is_sorcerer && helpers > 0 {
-        tx.object(msg!("espri-error-alone", who = tx.who(id)))?;
+        tx.refuse_unless_waived(msg!("espri-error-alone", who = tx.who(id)))?;
     }
     if !is_sorcerer && (instant || wound > 0) {
-        tx.object(msg!("espri-error-not-sorcerer", who = tx.who(id)))?;
+        tx.refuse_unless_waived(msg!("espri-error-not-sorcerer", who = tx.who(id)))?;
     }
     let seconds = match (instant, is_sorcerer, extra) {
         (true, _, 0) => 0,
@@ -71,7 +82,7 @@ fn ritual(tx: &mut Tx, args: &Args) -> Outcome {
         bonus = bonus
     );
     tx.interrupt(id, Interruption::NewActivity)?;
-    tx.tell(id, line);
+    tx.log_public_if_party(id, line);
     if instant {
         pay_for_haste(tx, id)?;
     }
@@ -89,7 +100,7 @@ fn pay_for_haste(tx: &mut Tx, id: CreatureId) -> Outcome {
     let has_some = |stat: &&str| tx.base_stat(id, stat).is_some_and(|left| left.floor() >= 1);
     match ["prayers", "resilience"].into_iter().find(has_some) {
         Some(stat) => tx.shift_stat(id, stat, -1),
-        None => tx.object(msg!("espri-error-no-prayer", who = tx.who(id))),
+        None => tx.refuse_unless_waived(msg!("espri-error-no-prayer", who = tx.who(id))),
     }
 }
 
@@ -128,7 +139,7 @@ impl Timed for Ritual {
     // The usual line is public, and would name a foe's spell.
     fn interrupted(&self, tx: &mut Tx, slot: Slot, _: Interruption) -> Outcome {
         let id = slot.owner();
-        tx.tell(id, msg!("log-interrupted", who = tx.who(id), what = self.label()));
+        tx.log_public_if_party(id, msg!("log-interrupted", who = tx.who(id), what = self.label()));
         Ok(())
     }
 }
@@ -152,7 +163,7 @@ impl Settle for Appel {
             cast::log_cast(tx, id, &self.spell);
             self.spell.clone().begin(tx, id, self.length);
         } else {
-            tx.tell(
+            tx.log_public_if_party(
                 id,
                 msg!("espri-log-ritual-fails", who = tx.who(id), spell = self.spell.name()),
             );
@@ -192,7 +203,7 @@ impl Settle for Wound {
     fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
         let success = passes(ruling)?;
         tx.figure("success", success);
-        tx.tell(
+        tx.log_public_if_party(
             id,
             msg!(
                 "espri-log-wound",

@@ -1,6 +1,13 @@
 //! The four Seasons, and Time.
 
-use crate::rules::kit::*;
+use serde::{Deserialize, Serialize};
+
+use crate::command::{Args, Kind, Refusal, closest, refuse};
+use crate::message::{Arg, msg};
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{Field, Input};
+use crate::world::CreatureId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Season {

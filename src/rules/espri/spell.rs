@@ -2,12 +2,18 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::caster::{self, Role};
 use super::cost::{Design, Parameter};
 use super::resistance::Resistance;
 use super::season::Season;
 use super::stacking;
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Refusal, Syntax, closest, refuse, same_name};
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Look, Mark, Outcome, Phase, Slot, Timed, Tx};
+use crate::world::{Anchor, CreatureId, EntryId, Seconds};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spell {
@@ -148,7 +154,7 @@ impl Timed for Spell {
 
     fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
         let line = msg!("log-effect-ended", who = tx.who(slot.owner()), effect = self.name());
-        tx.tell(slot.owner(), line);
+        tx.log_public_if_party(slot.owner(), line);
         Ok(())
     }
 

@@ -1,7 +1,13 @@
 //! Several spells on one target: like ones do not add up, and opposed ones wear each other down.
 
+use serde::{Deserialize, Serialize};
+
 use super::spell::Spell;
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax, same_name};
+use crate::message::msg;
+use crate::rules::State;
+use crate::rules::kit::{Command, Outcome, Slot, Tx};
+use crate::world::{CreatureId, EntryId};
 
 pub fn commands() -> Vec<Command> {
     let pair = |verb| {
@@ -73,6 +79,6 @@ fn relate(tx: &mut Tx, args: &Args, bond: Bond) -> Outcome {
             msg!("espri-log-related", one = one, other = other, opposed = bond == Bond::Opposed)
         }
     };
-    tx.log(line);
+    tx.log_secret(line);
     Ok(())
 }

@@ -1,4 +1,7 @@
-use crate::rules::kit::*;
+use serde_json::json;
+
+use crate::rules::Ruleset;
+use crate::rules::kit::LogLine;
 use crate::store::Session;
 use crate::testing::{Playtest, cases, english};
 

@@ -1,8 +1,14 @@
 //! What a creature spends: the actions of a round, lucky coins, and essence or its own life.
 
-use crate::rules::kit::*;
+use serde::{Deserialize, Serialize};
+
+use crate::command::{Args, refuse};
+use crate::message::{Arg, msg};
+use crate::number::Number;
+use crate::rules::kit::{Command, Deed, Outcome, Quantity, Tx};
 use crate::rules::shared::amounts;
-use crate::rules::turns;
+use crate::rules::{State, turns};
+use crate::world::{CreatureId, Meter};
 
 pub fn commands() -> Vec<Command> {
     vec![Command::new(amounts::spend_syntax(), spend)]
@@ -34,7 +40,12 @@ pub fn spend_on_attack(tx: &mut Tx, id: CreatureId) -> Outcome {
 fn spend_actions(tx: &mut Tx, id: CreatureId, cost: i64) -> Outcome {
     let Some((round, left)) = turns::round(tx).zip(left(tx, id)) else { return Ok(()) };
     if cost > left.now {
-        tx.object(msg!("essence-error-actions", who = tx.who(id), left = left.now, cost = cost))?;
+        tx.refuse_unless_waived(msg!(
+            "essence-error-actions",
+            who = tx.who(id),
+            left = left.now,
+            cost = cost
+        ))?;
     }
     tx.essence.spent.put(id, Spent { round, actions: left.max - left.now + cost });
     Ok(())
@@ -61,11 +72,19 @@ fn spend(tx: &mut Tx, args: &Args) -> Outcome {
 fn adrenaline_rush(tx: &mut Tx, id: CreatureId, cost: i64) -> Outcome {
     let hp = tx.need_hp(id)?;
     if hp.now - cost < 1 {
-        tx.object(msg!("essence-error-rush", who = tx.who(id), cost = cost, hp = hp.now))?;
+        tx.refuse_unless_waived(msg!(
+            "essence-error-rush",
+            who = tx.who(id),
+            cost = cost,
+            hp = hp.now
+        ))?;
     }
     let now = (hp.now - cost).max(0);
     tx.write_hp(id, Meter { now, ..hp });
-    tx.tell(id, msg!("essence-log-rush", who = tx.who(id), cost = cost, from = hp.now, to = now));
+    tx.log_public_if_party(
+        id,
+        msg!("essence-log-rush", who = tx.who(id), cost = cost, from = hp.now, to = now),
+    );
     tx.match_life_to_hp(id)
 }
 
@@ -74,7 +93,10 @@ fn act(tx: &mut Tx, id: CreatureId, cost: i64) -> Outcome {
     let cost = tx.modified(id, Quantity::ActionCost, cost.into()).floor().max(0);
     spend_actions(tx, id, cost)?;
     let Some(left) = left(tx, id) else { refuse!("essence-error-no-round") };
-    tx.tell(id, msg!("essence-log-actions", who = tx.who(id), cost = cost, left = left.now));
+    tx.log_public_if_party(
+        id,
+        msg!("essence-log-actions", who = tx.who(id), cost = cost, left = left.now),
+    );
     Ok(())
 }
 
@@ -82,7 +104,7 @@ fn spend_coins(tx: &mut Tx, id: CreatureId, cost: i64) -> Outcome {
     let left = tx.base_stat(id, "coins").map_or(0, Number::floor).max(0);
     if cost > left {
         let coins = Arg::term("stat", "coins");
-        tx.object(msg!(
+        tx.refuse_unless_waived(msg!(
             "error-overspent",
             who = tx.who(id),
             pool = coins,

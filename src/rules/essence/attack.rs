@@ -1,11 +1,17 @@
 //! Attacks against a defence roll, and damage that chains.
 
+use serde::{Deserialize, Serialize};
+
 use super::actions;
 use super::luck::{self, Luck, Sum, TOP};
 use super::sheet::{self, Sheet};
-use crate::dice::CHAIN_LENGTH;
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Refusal, Syntax, quote, refer};
+use crate::dice::{CHAIN_LENGTH, Dice};
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Blow, Command, Deed, Outcome, Tx};
 use crate::rules::shared::amounts;
+use crate::world::CreatureId;
 
 pub fn commands() -> Vec<Command> {
     let start =
@@ -105,7 +111,7 @@ fn attack(tx: &mut Tx, args: &Args) -> Outcome {
     accuracy.add(skill);
     accuracy.add(survival);
     accuracy.add(accuracy_modifier(tx, id, &attack));
-    tx.tell(
+    tx.log_public_if_party(
         id,
         msg!(
             "essence-log-attack",
@@ -149,8 +155,11 @@ fn lands(tx: &mut Tx, attacker: CreatureId, target: CreatureId, accuracy: i64) -
     let mut defence = plain_roll(tx, target, purpose, Luck::default())?;
     defence.add(tx.stat_or(target, "defence", 0).floor());
     let hit = accuracy >= defence.total;
-    tx.tell(target, msg!("essence-log-defence", who = tx.who(target), sum = defence.working()));
-    tx.announce(msg!(
+    tx.log_public_if_party(
+        target,
+        msg!("essence-log-defence", who = tx.who(target), sum = defence.working()),
+    );
+    tx.log_public(msg!(
         "essence-log-hit",
         who = tx.who(attacker),
         target = tx.who(target),
@@ -165,7 +174,7 @@ fn strike(tx: &mut Tx, target: CreatureId, blow: Blow, survival: i64) -> Outcome
     let armour = tx.stat_or(target, "armour", 0).floor();
     let amount = (blow.amount + survival - armour).max(0);
     if (survival, armour) != (0, 0) {
-        tx.tell(
+        tx.log_public_if_party(
             target,
             msg!(
                 "essence-log-armour",
@@ -196,7 +205,7 @@ fn roll_damage(
     let chains = dice != dice.clone().chaining_at_most(1);
     let roll = tx.roll(&dice, roller, msg!("essence-roll-damage", chains = chains))?;
     if dice.constant().is_none() {
-        tx.log(msg!(
+        tx.log_secret(msg!(
             "log-amount",
             purpose = msg!("roll-damage"),
             working = &roll.working,
@@ -230,7 +239,7 @@ pub fn resisted(tx: &mut Tx, target: CreatureId, blow: &Blow) -> i64 {
         return blow.amount;
     }
     let left = blow.halved_if(true).amount;
-    tx.tell(
+    tx.log_public_if_party(
         target,
         msg!("essence-log-resists", who = tx.who(target), amount = blow.amount, left = left),
     );
@@ -241,7 +250,7 @@ fn learn(tx: &mut Tx, args: &Args) -> Outcome {
     let id = args.need("who")?;
     let attack = Attack::read(tx, id, args)?;
     attack.remember(tx, id);
-    tx.log(msg!(
+    tx.log_secret(msg!(
         "essence-log-learn",
         who = tx.who(id),
         skill = attack.name(),

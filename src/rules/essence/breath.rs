@@ -1,7 +1,14 @@
 //! Holding one's breath.
 
+use serde::{Deserialize, Serialize};
+
+use crate::command::{Args, Kind, Syntax, refuse};
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::{Arg, msg};
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{Command, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
+use crate::world::{Anchor, CreatureId, Life, Seconds};
 
 pub fn commands() -> Vec<Command> {
     let syntax = Syntax::new("breath")
@@ -31,7 +38,7 @@ impl Timed for HeldBreath {
 
     fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
         tx.reschedule(slot, Anchor::Suspended, Self);
-        tx.announce(msg!("essence-log-breathless", who = tx.who(slot.owner())));
+        tx.log_public(msg!("essence-log-breathless", who = tx.who(slot.owner())));
         tx.set_life(slot.owner(), Life::Unconscious)
     }
 
@@ -54,7 +61,10 @@ fn breath(tx: &mut Tx, args: &Args) -> Outcome {
 
 fn hold(tx: &mut Tx, id: CreatureId) -> Outcome {
     let seconds = length(tx, tx.need_stat(id, "vitality")?);
-    tx.tell(id, msg!("essence-log-holds", who = tx.who(id), length = Arg::Span(seconds)));
+    tx.log_public_if_party(
+        id,
+        msg!("essence-log-holds", who = tx.who(id), length = Arg::Span(seconds)),
+    );
     let entry = tx.schedule_in(id, seconds, HeldBreath);
     if seconds == 0 { tx.fire(entry) } else { Ok(()) }
 }
@@ -62,6 +72,6 @@ fn hold(tx: &mut Tx, id: CreatureId) -> Outcome {
 fn release(tx: &mut Tx, id: CreatureId) -> Outcome {
     let had_run_out = has_run_out(tx, id);
     tx.unschedule::<HeldBreath>(id);
-    tx.announce(msg!("essence-log-breathes", who = tx.who(id)));
+    tx.log_public(msg!("essence-log-breathes", who = tx.who(id)));
     if had_run_out { tx.wake(id) } else { Ok(()) }
 }

@@ -3,8 +3,12 @@
 use super::luck::{self, Luck, Sum, TOP, WIDEST};
 use super::odds;
 use super::sheet::{self, Sheet};
+use crate::command::{Args, Kind, Refusal, Syntax};
 use crate::dice::CHAIN_LENGTH;
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Command, Deed, Outcome, Scene, Tx};
+use crate::world::CreatureId;
 
 /// Stats that are counted or worn, and never rolled.
 const NOT_SKILLS: [&str; 6] = ["armour", "coins", "fatigue", "insanity", "load", "size"];
@@ -112,13 +116,13 @@ impl Check {
 
     /// Rolls and logs it, gives `last.total` and `last.success`, and tells whether it met its DR.
     pub fn roll(&self, tx: &mut Tx) -> Outcome<Option<bool>> {
-        self.bar_to_helper(tx).map_or(Ok(()), |cause| tx.object(cause))?;
+        self.bar_to_helper(tx).map_or(Ok(()), |cause| tx.refuse_unless_waived(cause))?;
         let mut sum = Sum::of_chain(tx, Some(self.id), self.label(), self.crit, CHAIN_LENGTH)?;
         sum.add_luck(tx, self.id, self.luck)?;
         sum.add(self.bonus);
         let success = self.dr.map(|dr| sum.total >= dr);
         if let Some(helper) = self.helper {
-            tx.announce(msg!("essence-log-helps", who = tx.who(helper), other = tx.who(self.id)));
+            tx.log_public(msg!("essence-log-helps", who = tx.who(helper), other = tx.who(self.id)));
         }
         let line = msg!(
             "essence-log-check",
@@ -126,7 +130,7 @@ impl Check {
             skill = Arg::term("stat", &self.skill),
             sum = sum.working()
         );
-        tx.tell(
+        tx.log_public_if_party(
             self.id,
             match self.dr.zip(success) {
                 Some((dr, success)) => {

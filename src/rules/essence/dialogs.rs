@@ -7,8 +7,13 @@ use super::privation::Privation;
 use super::sheet::Sheet;
 use super::vision::Vision;
 use super::{actions, forage, size, turn};
-use crate::rules::kit::*;
-use crate::rules::turns;
+use crate::command::{quote, refer};
+use crate::message::{Arg, Message, msg};
+use crate::rules::kit::{
+    Chip, Choice, Dialog, Form, Hint, Job, Pick, Picked, Scene, Section, Tone,
+};
+use crate::rules::{State, turns};
+use crate::world::CreatureId;
 
 pub fn jobs() -> Vec<Job> {
     fn is_up(scene: &Scene) -> bool {

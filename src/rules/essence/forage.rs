@@ -4,7 +4,11 @@ use std::collections::BTreeSet;
 
 use super::check::{self, Check};
 use super::sheet;
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax, refuse};
+use crate::message::{Arg, msg};
+use crate::rules::State;
+use crate::rules::kit::{Command, Deed, Outcome, Tx};
+use crate::world::CreatureId;
 
 pub const SOUGHT: [&str; 3] = ["water", "game", "north"];
 
@@ -60,6 +64,9 @@ fn forage(tx: &mut Tx, args: &Args) -> Outcome {
     tx.permit(id, Deed::Act)?;
     let found = Check::new(tx, id, "survival", Some(dr))?.with(tx, args).roll(tx)? == Some(true);
     tx.figure("dr", dr);
-    tx.tell(id, msg!("essence-log-forage", who = tx.who(id), sought = sought, found = found));
+    tx.log_public_if_party(
+        id,
+        msg!("essence-log-forage", who = tx.who(id), sought = sought, found = found),
+    );
     Ok(())
 }

@@ -1,6 +1,10 @@
 //! What a creature can carry and move, in pounds.
 
-use crate::rules::kit::*;
+use crate::message::msg;
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{Chip, Tone};
+use crate::world::CreatureId;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Load {

@@ -1,7 +1,12 @@
 //! The d10, its chains, luck and lucky coins.
 
 use super::size;
-use crate::rules::kit::*;
+use crate::command::{Args, Syntax};
+use crate::dice::Dice;
+use crate::message::{Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Outcome, Tx};
+use crate::world::CreatureId;
 
 /// The d10's top face, where the critical range usually starts.
 pub const TOP: i64 = 10;
@@ -103,6 +108,6 @@ impl Sum {
 
 /// The reward for a chain of five.
 pub fn earn_coins(tx: &mut Tx, id: CreatureId) -> Outcome {
-    tx.announce(msg!("essence-log-legend", who = tx.who(id)));
+    tx.log_public(msg!("essence-log-legend", who = tx.who(id)));
     tx.shift_stat(id, "coins", (*tx.essence.house.chain_coins()).into())
 }

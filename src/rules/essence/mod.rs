@@ -18,22 +18,30 @@ mod tests;
 mod turn;
 mod vision;
 
-use std::collections::{BTreeMap, BTreeSet};
+pub use sheet::Sheet;
 
 use actions::Spent;
 use breath::HeldBreath;
 use privation::{Privation, PsycheCheck, Toll};
-pub use sheet::Sheet;
 use vision::Light;
 
-use crate::rules::kit::{self, *};
-use crate::rules::turns;
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::command::Duration;
+use crate::message::msg;
+use crate::number::Number;
+use crate::rules::kit::{
+    Base, Blow, Card, Command, Cue, Event, Job, Json, Outcome, Rounds, Rules, Scene, Section,
+    TurnOrder, Tx, due_items, house_rules, tasks,
+};
+use crate::rules::{State, turns};
+use crate::world::{Anchor, CreatureId, Life, Seconds, Single, Table, rows};
 
 pub struct Essence;
 pub const RULES: Essence = Essence;
 
 tasks!(HeldBreath, Privation);
-matters!(PsycheCheck);
+due_items!(PsycheCheck);
 
 rows! {
     pub struct Tables, TablesChange {
@@ -186,16 +194,20 @@ impl Base for Essence {
         &["hp", "essence", "reaction", "defence", "armour"]
     }
 
-    fn equip(&self, tx: &mut Tx, id: CreatureId, sheet: &kit::Sheet) -> Outcome {
-        if let kit::Sheet::Essence(sheet) = sheet {
+    fn equip(&self, tx: &mut Tx, id: CreatureId, sheet: &crate::rules::Sheet) -> Outcome {
+        if let crate::rules::Sheet::Essence(sheet) = sheet {
             sheet.check()?;
             tx.essence.sheets.put(id, Sheet::clone(sheet));
         }
         Ok(())
     }
 
-    fn sheet_of(&self, state: &State, id: CreatureId) -> Option<kit::Sheet> {
-        state.essence.sheets.get(&id).map(|sheet| kit::Sheet::Essence(Box::new(sheet.clone())))
+    fn sheet_of(&self, state: &State, id: CreatureId) -> Option<crate::rules::Sheet> {
+        state
+            .essence
+            .sheets
+            .get(&id)
+            .map(|sheet| crate::rules::Sheet::Essence(Box::new(sheet.clone())))
     }
 }
 
@@ -210,7 +222,10 @@ impl Rounds for Essence {
         let mut sum =
             luck::Sum::of_chain(tx, roller, msg!("turns-roll-initiative"), luck::TOP, rolls)?;
         sum.add(self.tie_break(tx, id).floor());
-        tx.tell(id, msg!("essence-log-initiative", who = tx.who(id), sum = sum.working()));
+        tx.log_public_if_party(
+            id,
+            msg!("essence-log-initiative", who = tx.who(id), sum = sum.working()),
+        );
         Ok(sum.total)
     }
 

@@ -1,8 +1,11 @@
 //! The exact chance that a check succeeds.
 
 use super::luck::{LUCK_DIE, Luck, TOP, WIDEST};
+use crate::command::{Args, Kind, Syntax};
 use crate::dice::CHAIN_LENGTH;
-use crate::rules::kit::*;
+use crate::message::{Arg, msg};
+use crate::number::Number;
+use crate::rules::kit::{Command, Outcome, Tx};
 
 pub fn commands() -> Vec<Command> {
     let syntax = Syntax::new("odds")
@@ -34,6 +37,11 @@ fn odds(tx: &mut Tx, args: &Args) -> Outcome {
     let (bonus, dr): (i64, i64) = (args.need("bonus")?, args.need("dr")?);
     let percent = percent(dr - bonus, args.get("crit").unwrap_or(TOP), Luck::read(args));
     tx.figure("percent", percent);
-    tx.log(msg!("essence-log-odds", bonus = Arg::Signed(bonus.into()), dr = dr, percent = percent));
+    tx.log_secret(msg!(
+        "essence-log-odds",
+        bonus = Arg::Signed(bonus.into()),
+        dr = dr,
+        percent = percent
+    ));
     Ok(())
 }

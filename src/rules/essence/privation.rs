@@ -1,7 +1,18 @@
 //! Hunger and thirst, and the psyche checks that they bring.
 
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
 use super::check::Check;
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Refusal, Syntax, Verdict, refuse};
+use crate::message::msg;
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{
+    Command, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed, Tx,
+    extend_json,
+};
+use crate::world::{Anchor, CreatureId, DAY, Life, Seconds};
 
 pub fn commands() -> Vec<Command> {
     let of_need = |verb| {
@@ -71,7 +82,7 @@ impl Timed for Privation {
 
     fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
         let (id, days) = (slot.owner(), (tx.now() - slot.since) / DAY);
-        tx.tell(
+        tx.log_public_if_party(
             id,
             msg!("essence-log-without", who = tx.who(id), supply = self.word(), days = days),
         );
@@ -100,7 +111,10 @@ fn deprive(tx: &mut Tx, args: &Args) -> Outcome {
     }
     for id in fed {
         tx.schedule(Some(id), privation.next_anchor(tx, tx.now()), privation);
-        tx.tell(id, msg!("essence-log-deprived", who = tx.who(id), supply = privation.word()));
+        tx.log_public_if_party(
+            id,
+            msg!("essence-log-deprived", who = tx.who(id), supply = privation.word()),
+        );
     }
     Ok(())
 }
@@ -113,7 +127,7 @@ fn supply(tx: &mut Tx, args: &Args) -> Outcome {
     }
     for slot in slots {
         tx.agenda.remove(&slot.id);
-        tx.tell(
+        tx.log_public_if_party(
             slot.owner(),
             msg!("essence-log-supplied", who = tx.who(slot.owner()), supply = privation.word()),
         );
@@ -141,7 +155,7 @@ impl Settle for PsycheCheck {
             None => Check::new(tx, id, "psyche", Some(dr))?.roll(tx)? == Some(true),
         };
         tx.figure("success", success);
-        tx.tell(id, msg!("essence-log-psyche", who = tx.who(id), success = success));
+        tx.log_public_if_party(id, msg!("essence-log-psyche", who = tx.who(id), success = success));
         let stage = tx.base_stat(id, "insanity").map_or(0, Number::floor);
         let worsens = !success && stage < (*tx.essence.house.insanity_stages()).into();
         tx.shift_stat(id, "insanity", worsens.into())

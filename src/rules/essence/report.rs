@@ -1,13 +1,18 @@
 //! What an Essence & Energy creature shows on its card and in JSON.
 
+use serde_json::json;
+
 use super::breath::{self, HeldBreath};
 use super::load::Load;
 use super::privation::Privation;
 use super::sheet::Sheet;
 use super::vision::Sight;
 use super::{actions, size};
-use crate::rules::kit::*;
-use crate::rules::turns;
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::kit::{Card, Chip, Json, Section, Tone, default_stats_to_zero, extend_json};
+use crate::rules::{State, turns};
+use crate::world::{CreatureId, DAY, Meter, Seconds};
 
 /// The stats that count as 0 until a creature gains some.
 const COUNTERS: [&str; 3] = ["coins", "fatigue", "insanity"];

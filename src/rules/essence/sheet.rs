@@ -1,10 +1,15 @@
 //! What a creature has besides numbers: attacks, resistances, a size and a type of vision.
 
+use serde::{Deserialize, Serialize};
+
 use super::attack::Attack;
 use super::size;
 use super::vision::Vision;
-use crate::command::check_name;
-use crate::rules::kit::*;
+use crate::command::{Refusal, check_name, same_name};
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{Outcome, Tx};
+use crate::world::CreatureId;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -1,7 +1,11 @@
 //! Sizes, and allies who share a space.
 
 use super::sheet::{self, Sheet};
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Refusal, Syntax, closest, refuse};
+use crate::message::{Arg, msg};
+use crate::rules::State;
+use crate::rules::kit::{Command, Outcome, Tx};
+use crate::world::CreatureId;
 
 /// By how many sizes a smaller creature still gets in the way. For the huge it is one more.
 const HINDRANCE: usize = 2;
@@ -79,12 +83,16 @@ fn share(tx: &mut Tx, args: &Args) -> Outcome {
     };
     for &other in &others {
         if tx.are_hostile(id, other) || rank(tx, of(tx, id)) == rank(tx, of(tx, other)) {
-            tx.object(msg!("essence-error-share", who = tx.who(id), other = tx.who(other)))?;
+            tx.refuse_unless_waived(msg!(
+                "essence-error-share",
+                who = tx.who(id),
+                other = tx.who(other)
+            ))?;
         }
         tx.essence.spaces.edit(id).insert(other);
         tx.essence.spaces.edit(other).insert(id);
     }
-    tx.announce(msg!("essence-log-shares", who = tx.who(id), others = tx.who_all(&others)));
+    tx.log_public(msg!("essence-log-shares", who = tx.who(id), others = tx.who_all(&others)));
     Ok(())
 }
 
@@ -97,6 +105,6 @@ fn part(tx: &mut Tx, id: CreatureId, others: &[CreatureId]) -> Outcome {
     if !any {
         refuse!("essence-error-not-sharing", who = tx.who(id));
     }
-    tx.announce(msg!("essence-log-parts", who = tx.who(id), others = tx.who_all(others)));
+    tx.log_public(msg!("essence-log-parts", who = tx.who(id), others = tx.who_all(others)));
     Ok(())
 }

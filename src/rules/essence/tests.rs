@@ -1,6 +1,8 @@
+use serde_json::json;
+
 use super::luck::Luck;
 use super::odds;
-use crate::rules::kit::*;
+use crate::rules::Ruleset;
 use crate::store::Session;
 use crate::testing::{Playtest, cases};
 

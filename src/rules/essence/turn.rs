@@ -2,8 +2,10 @@
 
 use super::actions;
 use super::sheet::Sheet;
-use crate::rules::kit::*;
-use crate::rules::turns;
+use crate::message::msg;
+use crate::rules::kit::{Cue, Deed, Dialog, Enter};
+use crate::rules::{State, turns};
+use crate::world::{CreatureId, Side};
 
 pub fn cue(state: &State) -> Cue {
     let end = turns::end_of_turn(state);

@@ -1,7 +1,15 @@
 //! The light of the scene, and how far each type of vision reaches in it.
 
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
 use super::sheet::Sheet;
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Refusal, Syntax, closest};
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{Command, Json, Outcome, Tx, extend_json};
+use crate::world::CreatureId;
 
 pub fn commands() -> Vec<Command> {
     let syntax = Syntax::new("light")
@@ -144,6 +152,6 @@ fn set_light(tx: &mut Tx, args: &Args) -> Outcome {
     let mut levels = [Level::Day, Level::Night, Level::Lit, Level::Dark].into_iter();
     let level = levels.find(|level| level.word() == word).unwrap_or_default();
     tx.essence.light.set(Light { level, underwater });
-    tx.announce(msg!("essence-log-light", light = word, underwater = underwater));
+    tx.log_public(msg!("essence-log-light", light = word, underwater = underwater));
     Ok(())
 }

@@ -5,8 +5,12 @@ use super::harm::{self, Source};
 use super::sheet::{Action, Damage};
 use super::volley::Volley;
 use super::{block, conditions, powers, spells, warlock};
-use crate::rules::kit::*;
-use crate::rules::turns;
+use crate::command::{Args, Kind, Refusal, Syntax, closest, fold, refuse, same_name};
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::kit::{Command, Deed, Outcome, Tx};
+use crate::rules::{State, turns};
+use crate::world::CreatureId;
 
 pub fn commands() -> Vec<Command> {
     let syntax =
@@ -132,7 +136,7 @@ pub fn perform(
         tx.fifth.moment.edit().casting = None;
     }
     if action.hit.is_none() {
-        tx.announce(msg!("fifth-log-uses", who = tx.who(id), what = label(&power.name)));
+        tx.log_public(msg!("fifth-log-uses", who = tx.who(id), what = label(&power.name)));
     }
     if !action.needs_target() {
         return Ok(());
@@ -200,7 +204,7 @@ fn roll_to_hit(
     } else {
         "miss"
     };
-    tx.log(msg!(
+    tx.log_secret(msg!(
         "fifth-log-attack",
         who = tx.who(by),
         attack = purpose,
@@ -241,7 +245,7 @@ fn need_armour_class(state: &State, id: CreatureId) -> Result<i64, Refusal> {
 fn target(tx: &mut Tx, args: &Args) -> Outcome {
     let (ids, target): (Vec<CreatureId>, _) = (args.need("who")?, args.need("target")?);
     ids.iter().for_each(|&id| tx.fifth.targets.put(id, target));
-    tx.log(msg!("fifth-log-target", who = tx.who_all(&ids), target = tx.who(target)));
+    tx.log_secret(msg!("fifth-log-target", who = tx.who_all(&ids), target = tx.who(target)));
     Ok(())
 }
 

@@ -4,8 +4,15 @@ use std::collections::BTreeMap;
 use std::ops::BitOr;
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::{block, warlock};
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Refusal, Syntax, closest};
+use crate::dice::{Dice, Roll};
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Command, Outcome, Tx};
+use crate::world::CreatureId;
 use crate::{assets, limits};
 
 pub const ABILITIES: [&str; 6] = ["str", "dex", "con", "int", "wis", "cha"];
@@ -157,7 +164,7 @@ impl Test {
     ) -> Rolled {
         let rolled = Rolled { by: id, total: roll.total, dc, is_attack: false };
         let (who, test) = (tx.who(id), self.label(stat));
-        tx.log(msg!(
+        tx.log_secret(msg!(
             "fifth-log-test",
             who = who,
             test = test,

@@ -1,9 +1,15 @@
 //! Effects that last only while a creature concentrates on them.
 
+use serde::{Deserialize, Serialize};
+
 use super::conditions;
 use super::trial::{Stake, Trial};
-use crate::rules::kit::*;
+use crate::command::same_name;
+use crate::message::{Arg, msg};
+use crate::rules::State;
+use crate::rules::kit::{Event, Outcome, Tx};
 use crate::rules::shared::effect::{self, Condition};
+use crate::world::CreatureId;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Concentration {
@@ -36,7 +42,7 @@ pub fn hold(tx: &mut Tx, holder: CreatureId, target: CreatureId, condition: &Con
 /// Ends all that the creature holds.
 pub fn lose(tx: &mut Tx, id: CreatureId) -> Outcome {
     let Some(held) = release(tx, id) else { return Ok(()) };
-    tx.announce(msg!(
+    tx.log_public(msg!(
         "fifth-log-concentration-lost",
         who = tx.who(id),
         name = Arg::term("effect", &held.name)
@@ -46,8 +52,8 @@ pub fn lose(tx: &mut Tx, id: CreatureId) -> Outcome {
 
 fn release(tx: &mut Tx, id: CreatureId) -> Option<Concentration> {
     let held = tx.fifth.concentration.remove(&id)?;
-    tx.drop_due(id, |matter| {
-        matter.get::<Trial>().is_some_and(|trial| trial.stake == Stake::Concentration)
+    tx.drop_due(id, |item| {
+        item.get::<Trial>().is_some_and(|trial| trial.stake == Stake::Concentration)
     });
     Some(held)
 }

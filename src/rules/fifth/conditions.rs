@@ -2,14 +2,20 @@
 
 use std::sync::LazyLock;
 
+use serde::Deserialize;
+
 use super::check::{self, Odds, Test};
 use super::sheet::Lasts;
 use super::trial::RepeatSave;
 use super::{block, concentration};
 use crate::assets;
-use crate::rules::kit::*;
+use crate::command::{Args, Duration, Kind, refuse, same_name};
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::kit::{Command, Deed, Event, Outcome, Tx};
 use crate::rules::shared::effect::{self, Condition};
-use crate::rules::turns;
+use crate::rules::{State, turns};
+use crate::world::{Anchor, CreatureId, Edge, Life, MINUTE};
 
 /// The stat that holds the level, from 0 to 6.
 pub const EXHAUSTION: &str = "exhaustion";
@@ -84,7 +90,7 @@ pub fn shift_exhaustion(tx: &mut Tx, id: CreatureId, by: i64) -> Outcome {
     if level == from {
         return Ok(());
     }
-    tx.announce(msg!(
+    tx.log_public(msg!(
         "fifth-roll-of",
         who = tx.who(id),
         what = msg!("fifth-exhaustion", level = level)
@@ -157,7 +163,10 @@ impl Affliction {
             return Ok(());
         }
         if is_immune(tx, id, name) {
-            tx.tell(id, msg!("fifth-immune", who = tx.who(id), name = Arg::term("effect", name)));
+            tx.log_public_if_party(
+                id,
+                msg!("fifth-immune", who = tx.who(id), name = Arg::term("effect", name)),
+            );
             return Ok(());
         }
         self.give(tx, id)
@@ -202,7 +211,11 @@ fn command(tx: &mut Tx, args: &Args) -> Outcome {
         (Affliction { condition, holder, save }, args.need::<Vec<CreatureId>>("who")?);
     let name = &affliction.condition.name;
     if ids.iter().all(|&id| is_immune(tx, id, name)) {
-        tx.object(msg!("fifth-immune", who = tx.who_all(&ids), name = Arg::term("effect", name)))?;
+        tx.refuse_unless_waived(msg!(
+            "fifth-immune",
+            who = tx.who_all(&ids),
+            name = Arg::term("effect", name)
+        ))?;
         return ids.into_iter().try_for_each(|id| affliction.give(tx, id));
     }
     ids.into_iter().try_for_each(|id| affliction.inflict(tx, id))

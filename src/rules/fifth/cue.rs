@@ -2,8 +2,11 @@
 
 use super::sheet::Action;
 use super::{attack, block, conditions, picker, powers, warlock};
-use crate::rules::kit::*;
-use crate::rules::turns;
+use crate::command::{quote, refer, same_name};
+use crate::message::msg;
+use crate::rules::kit::{Cue, Deed, Dialog, Enter};
+use crate::rules::{State, turns};
+use crate::world::CreatureId;
 
 pub fn cue(state: &State) -> Cue {
     let cue = turns::cue(state).or_else(|| foe_attack(state)).unwrap_or_else(|| end_of_turn(state));

@@ -2,8 +2,11 @@
 
 use super::check::{self, Test};
 use super::{block, conditions, picker, powers, rest, spells, warlock};
-use crate::rules::kit::*;
+use crate::command::{quote, refer};
+use crate::message::{Arg, Message, msg};
+use crate::rules::kit::{Choice, Dialog, Field, Form, Hint, Input, Job, Pick, Scene};
 use crate::rules::turns;
+use crate::world::{CreatureId, Life, Side};
 
 pub fn jobs() -> Vec<Job> {
     fn selected(scene: &Scene, test: impl Fn(CreatureId) -> bool) -> bool {

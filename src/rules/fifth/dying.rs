@@ -1,7 +1,19 @@
 //! At 0 HP: death saves, stability and death.
 
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
 use super::harm::CRITICAL;
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax, Verdict, refuse};
+use crate::dice::Dice;
+use crate::message::{Message, msg};
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{
+    Command, Event, Harm, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed,
+    Tx, extend_json,
+};
+use crate::world::{Anchor, CreatureId, Life, Side};
 
 /// So many successes, or so many failures, settle it.
 const NEEDED: u8 = 3;
@@ -45,7 +57,7 @@ pub fn harmed(tx: &mut Tx, harm: &Harm) -> Outcome {
         return Ok(());
     }
     if left_over >= tx.need_hp(id)?.max && life_at(tx, id, 0) != Life::Dead {
-        tx.tell(id, msg!("fifth-log-massive", who = tx.who(id), left = left_over));
+        tx.log_public_if_party(id, msg!("fifth-log-massive", who = tx.who(id), left = left_over));
         return tx.set_life(id, Life::Dead);
     }
     if harm.from > 0 || life_at(tx, id, 0) == Life::Dead {
@@ -62,7 +74,7 @@ fn count(tx: &mut Tx, id: CreatureId, successes: u8, failures: u8) -> Outcome {
         failures: NEEDED.min(before.failures + failures),
     };
     tx.fifth.death_saves.put(id, now);
-    tx.tell(id, msg!("fifth-roll-of", who = tx.who(id), what = now.label()));
+    tx.log_public_if_party(id, msg!("fifth-roll-of", who = tx.who(id), what = now.label()));
     match now {
         DeathSaves { failures: NEEDED.., .. } => tx.set_life(id, Life::Dead),
         DeathSaves { successes: NEEDED.., .. } => tx.set_life(id, Life::Unconscious),
@@ -86,7 +98,7 @@ pub fn after(tx: &mut Tx, event: &Event) -> Outcome {
             if matches!(tx.life(id), Life::Up | Life::Unconscious) {
                 tx.fifth.death_saves.remove(&id);
             }
-            tx.drop_due(id, |matter| matter.get::<DeathSave>().is_some());
+            tx.drop_due(id, |item| item.get::<DeathSave>().is_some());
             watch(tx, id, tx.fight.is_none());
         }
         Event::FightStarted | Event::FightEnded => {
@@ -99,7 +111,7 @@ pub fn after(tx: &mut Tx, event: &Event) -> Outcome {
 }
 
 fn call_for_save(tx: &mut Tx, id: CreatureId) {
-    if !tx.matters::<DeathSave>().any(|(due, _)| due.creature() == id) {
+    if !tx.all_due::<DeathSave>().any(|(due, _)| due.creature() == id) {
         tx.fall_due(id, DeathSave);
     }
 }
@@ -145,7 +157,7 @@ impl Settle for DeathSave {
         };
         let purpose = msg!("fifth-roll-of", who = tx.who(id), what = msg!("fifth-death-save"));
         let roll = tx.roll(&dice, Some(id), msg!("fifth-death-save"))?;
-        tx.tell(
+        tx.log_public_if_party(
             id,
             msg!("log-amount", purpose = purpose, working = roll.working, total = roll.total),
         );

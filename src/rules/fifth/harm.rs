@@ -1,10 +1,15 @@
 //! Typed damage: immunity, resistance, vulnerability and temporary HP.
 
+use serde::{Deserialize, Serialize};
+
 use super::sheet::{Damage, Defence};
 use super::{block, conditions, warlock};
-use crate::command::check_name;
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax, check_name, same_name};
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Blow, Command, Outcome, Tx};
 use crate::rules::shared::amounts;
+use crate::world::CreatureId;
 
 pub const CRITICAL: &str = "critical";
 pub const MAGICAL: &str = "magical";
@@ -141,7 +146,7 @@ fn meet_defences(tx: &mut Tx, id: CreatureId, blow: &Blow) -> i64 {
         } else {
             "resists"
         };
-        tx.tell(
+        tx.log_public_if_party(
             id,
             msg!(
                 "fifth-log-defence",
@@ -171,7 +176,10 @@ pub fn temp_hp(state: &State, id: CreatureId) -> i64 {
 }
 
 fn write_temp_hp(tx: &mut Tx, id: CreatureId, to: i64) {
-    tx.tell(id, msg!("fifth-log-temp", who = tx.who(id), from = temp_hp(tx, id), to = to));
+    tx.log_public_if_party(
+        id,
+        msg!("fifth-log-temp", who = tx.who(id), from = temp_hp(tx, id), to = to),
+    );
     tx.fifth.temp_hp.put(id, to);
 }
 

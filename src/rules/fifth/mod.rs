@@ -22,8 +22,6 @@ mod warlock;
 
 pub use sheet::Sheet;
 
-use std::collections::BTreeMap;
-
 use concentration::Concentration;
 use dying::{DeathSave, DeathSaves, DeathWatch};
 use powers::{Recharge, Spent};
@@ -32,15 +30,25 @@ use trial::{RepeatSave, Trial};
 use volley::Volley;
 use warlock::{Crush, Fortunes, Return, Rising, Rite, Servitude, Waking};
 
-use crate::command::read_whole;
-use crate::rules::kit::{self, *};
-use crate::rules::turns;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::command::{Duration, read_whole};
+use crate::message::{Message, msg};
+use crate::number::Number;
+use crate::rules::kit::{
+    Base, Blow, Card, Command, Cue, Deed, Event, Harm, Job, Json, Outcome, Quantity, Rounds, Rules,
+    Scene, Section, TurnOrder, Tx, due_items, extend_json, house_rules, tasks,
+};
+use crate::rules::{Ruleset, State, turns};
+use crate::world::{Anchor, CreatureId, Life, Seconds, Single, Table, rows};
 
 pub struct Fifth;
 pub const RULES: Fifth = Fifth;
 
 tasks!(DeathWatch, RepeatSave, Resting, Crush, Return, Rising, Rite, Servitude, Waking);
-matters!(DeathSave, Recharge, Servitude, Trial, Volley);
+due_items!(DeathSave, Recharge, Servitude, Trial, Volley);
 
 rows! {
     pub struct Tables, TablesChange {
@@ -234,16 +242,16 @@ impl Base for Fifth {
         &["hp", "ac", "dex"]
     }
 
-    fn equip(&self, tx: &mut Tx, id: CreatureId, sheet: &kit::Sheet) -> Outcome {
-        if let kit::Sheet::Fifth(sheet) = sheet {
+    fn equip(&self, tx: &mut Tx, id: CreatureId, sheet: &crate::rules::Sheet) -> Outcome {
+        if let crate::rules::Sheet::Fifth(sheet) = sheet {
             sheet.check()?;
             tx.fifth.sheets.put(id, sheet.spelt_for(Ruleset::Fifth));
         }
         Ok(())
     }
 
-    fn sheet_of(&self, state: &State, id: CreatureId) -> Option<kit::Sheet> {
-        state.fifth.sheets.get(&id).map(|sheet| kit::Sheet::Fifth(Box::new(sheet.clone())))
+    fn sheet_of(&self, state: &State, id: CreatureId) -> Option<crate::rules::Sheet> {
+        state.fifth.sheets.get(&id).map(|sheet| crate::rules::Sheet::Fifth(Box::new(sheet.clone())))
     }
 }
 
@@ -258,7 +266,12 @@ impl Rounds for Fifth {
         let purpose = msg!("fifth-roll-initiative", who = tx.who(id));
         let roll =
             tx.roll(&check::Odds::default().d20(bonus)?, roller, msg!("turns-roll-initiative"))?;
-        tx.log(msg!("log-amount", purpose = purpose, working = roll.working, total = roll.total));
+        tx.log_secret(msg!(
+            "log-amount",
+            purpose = purpose,
+            working = roll.working,
+            total = roll.total
+        ));
         Ok(roll.total)
     }
 

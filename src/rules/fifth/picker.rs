@@ -5,7 +5,11 @@ use super::sheet::Action;
 use super::spells::{self, Spell};
 use super::warlock::{self, Feature, Power};
 use super::{attack, block, conditions, cue, powers};
-use crate::rules::kit::*;
+use crate::command::{quote, refer};
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Choice, Deed, Dialog, Field, Filled, Form, Input, Pick, Scene};
+use crate::world::CreatureId;
 
 /// A command that may still lack its targets.
 #[derive(Clone)]

@@ -1,10 +1,19 @@
 //! What runs out and comes back: reactions, legendary actions, recharges and limited uses.
 
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
 use super::check::Odds;
 use super::sheet::{Action, Limit, Rest};
 use super::{attack, block, warlock};
-use crate::rules::kit::*;
-use crate::rules::turns;
+use crate::command::{Args, Kind, Syntax, Verdict, refuse};
+use crate::dice::Dice;
+use crate::message::{Message, msg};
+use crate::rules::kit::{
+    Chip, Command, Deed, Event, Json, Outcome, Question, Ruling, Settle, Tone, Tx, extend_json,
+};
+use crate::rules::{State, turns};
+use crate::world::{CreatureId, Table};
 
 /// The pool of legendary actions.
 pub const LEGENDARY: &str = "legendary";
@@ -72,7 +81,7 @@ impl Limit {
     pub(super) fn spend(self, tx: &mut Tx, id: CreatureId, name: &str, label: Message) -> Outcome {
         let left = self.left(tx, id, name);
         if left == 0 {
-            tx.object(msg!(
+            tx.refuse_unless_waived(msg!(
                 "fifth-error-spent",
                 who = tx.who(id),
                 what = label,
@@ -105,7 +114,7 @@ pub fn has_reaction(state: &State, id: CreatureId) -> bool {
 pub fn spend_reaction(tx: &mut Tx, id: CreatureId) -> Outcome {
     tx.permit(id, Deed::React)?;
     if !has_reaction(tx, id) {
-        tx.object(msg!("fifth-error-reacted", who = tx.who(id)))?;
+        tx.refuse_unless_waived(msg!("fifth-error-reacted", who = tx.who(id)))?;
     }
     if tx.fight.is_some() {
         tx.fifth.reacted.put(id, ());
@@ -126,7 +135,7 @@ fn react(tx: &mut Tx, args: &Args) -> Outcome {
         (None, None) => None,
     };
     let name = typed.filter(|_| power.is_none()).unwrap_or_default();
-    tx.announce(msg!("fifth-log-react", who = tx.who(id), named = !name.is_empty(), name = name));
+    tx.log_public(msg!("fifth-log-react", who = tx.who(id), named = !name.is_empty(), name = name));
     let odds = Odds::take(tx, id, args)?;
     power.map_or(Ok(()), |power| attack::perform(tx, id, power, &targets.unwrap_or_default(), odds))
 }
@@ -149,7 +158,7 @@ fn legendary(tx: &mut Tx, args: &Args) -> Outcome {
     let id = args.need("who")?;
     tx.permit(id, Deed::Act)?;
     if turns::current(tx) == Some(id) || tx.fifth.moment.legends.contains(&id) {
-        tx.object(msg!("fifth-error-legendary-turn", who = tx.who(id)))?;
+        tx.refuse_unless_waived(msg!("fifth-error-legendary-turn", who = tx.who(id)))?;
     }
     let known = [block(tx, id).legendary.clone(), attack::actions(tx, id)].concat();
     let power = args
@@ -249,7 +258,7 @@ impl Settle for Recharge {
             give_back(tx, id, &self.name);
         }
         tx.figure("success", success);
-        tx.tell(
+        tx.log_public_if_party(
             id,
             msg!(
                 "fifth-log-recharge",

@@ -1,10 +1,15 @@
 //! What a fifth-edition creature shows on its card, on its sheet and in JSON.
 
+use serde_json::json;
+
 use super::sheet::{Action, Defence};
 use super::{
     attack, block, check, concentration, conditions, dying, harm, powers, rest, spells, warlock,
 };
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Card, Chip, Scene, Section, Tone};
+use crate::world::{CreatureId, Life};
 
 pub fn card(state: &State, id: CreatureId, card: &mut Card) {
     match state.life(id) {

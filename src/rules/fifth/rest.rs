@@ -1,10 +1,17 @@
 //! Short and long rests, Hit Dice, and the pools that rests refill.
 
+use serde::{Deserialize, Serialize};
+
 use super::sheet::Rest;
 use super::{block, check, conditions, spells, warlock};
+use crate::command::{Args, Kind, Syntax};
+use crate::dice::Dice;
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Activity, Command, Deed, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
 use crate::rules::shared::amounts;
+use crate::world::{CreatureId, DAY, HOUR, Life, Seconds};
 
 pub const HIT_DICE: &str = "hit_dice";
 const LENGTHS: Kind = Kind::Choice(&["short", "long"]);
@@ -72,7 +79,10 @@ fn spend(tx: &mut Tx, args: &Args) -> Outcome {
         // No die heals less than nothing.
         let floored = roll.dice.iter().flatten().map(|&face| (i64::from(face) + con).max(0));
         let total = if roll.dice.is_empty() { roll.total } else { floored.sum() };
-        tx.tell(id, msg!("log-amount", purpose = purpose, working = roll.working, total = total));
+        tx.log_public_if_party(
+            id,
+            msg!("log-amount", purpose = purpose, working = roll.working, total = total),
+        );
         tx.figure("total", total);
         tx.heal(id, total)?;
     }
@@ -86,17 +96,17 @@ fn rest(tx: &mut Tx, args: &Args) -> Outcome {
         match tx.life(id) {
             Life::Dying => tx.permit(id, Deed::Act)?,
             Life::Unconscious if rest == Rest::Long => {
-                tx.object(msg!("fifth-error-rest-hp", who = tx.who(id)))?
+                tx.refuse_unless_waived(msg!("fifth-error-rest-hp", who = tx.who(id)))?
             }
             _ => {}
         }
         tx.start_activity(id, rest.length(), Resting(rest))?;
     }
-    tx.announce(msg!("fifth-log-rest", who = tx.who_all(&ids), rest = rest.label()));
+    tx.log_public(msg!("fifth-log-rest", who = tx.who_all(&ids), rest = rest.label()));
     if rest == Rest::Long {
         let end = tx.now() + rest.length();
         for id in ids.into_iter().filter(|&id| !counts(tx, id, end)).collect::<Vec<_>>() {
-            tx.tell(id, msg!("fifth-log-rest-too-soon", who = tx.who(id)));
+            tx.log_public_if_party(id, msg!("fifth-log-rest-too-soon", who = tx.who(id)));
         }
     }
     Ok(())
@@ -145,7 +155,7 @@ impl Timed for Resting {
     fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
         let id = slot.owner();
         let rest = if counts(tx, id, tx.now()) { self.0 } else { Rest::Short };
-        tx.announce(msg!("fifth-log-rested", who = tx.who(id), rest = rest.label()));
+        tx.log_public(msg!("fifth-log-rested", who = tx.who(id), rest = rest.label()));
         if rest == Rest::Long {
             restore_body(tx, id)?;
         }

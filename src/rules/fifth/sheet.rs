@@ -6,9 +6,13 @@
 use std::collections::BTreeMap;
 use std::ops::Not;
 
-use crate::command::check_name;
+use serde::{Deserialize, Serialize};
+
+use crate::command::{Refusal, check_name, closest, refuse, same_name};
+use crate::dice::Dice;
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::msg;
+use crate::rules::Ruleset;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -2,13 +2,21 @@
 
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::check::{self, Odds};
 use super::conditions::Affliction;
 use super::harm::{self, Source};
 use super::sheet::{Action, Damage, Lasts, Save};
 use super::{attack, block, warlock};
 use crate::assets;
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Refusal, Syntax, same_name};
+use crate::dice::Dice;
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{Command, Deed, Outcome, Tx};
+use crate::world::{Anchor, CreatureId};
 
 pub fn commands() -> Vec<Command> {
     let syntax = Syntax::new("cast")
@@ -101,7 +109,11 @@ fn pay(tx: &mut Tx, id: CreatureId, level: u8) -> Outcome<u8> {
         return warlock::pay(tx, id, level);
     }
     if tx.pool(id, &pool).is_none() {
-        tx.object(msg!("fifth-error-no-slots", who = tx.who(id), level = i64::from(level)))?;
+        tx.refuse_unless_waived(msg!(
+            "fifth-error-no-slots",
+            who = tx.who(id),
+            level = i64::from(level)
+        ))?;
         return Ok(level);
     }
     tx.expect_in_pool(id, &pool, 1)?;
@@ -164,7 +176,7 @@ impl<'a> Cast<'a> {
         tx.permit(by, Deed::Act)?;
         warlock::exert(tx, by)?;
         attack::count_action(tx, by, self.name);
-        tx.announce(msg!(
+        tx.log_public(msg!(
             "fifth-log-cast",
             who = tx.who(by),
             spell = label(self.name),

@@ -1,7 +1,10 @@
 use super::warlock::{self, CLASS, Feature, Power};
 use super::{conditions, spells};
-use crate::rules::kit::*;
+use crate::command::quote;
+use crate::message::{Arg, Message};
+use crate::rules::Ruleset;
 use crate::testing::{Playtest, cases, english};
+use crate::world::CreatureId;
 
 #[test]
 fn turns() {

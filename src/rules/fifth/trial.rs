@@ -1,12 +1,20 @@
 //! Saving throws that fall due, and what hangs on each.
 
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
 use super::check::{self, Odds, Test};
 use super::conditions::Affliction;
 use super::sheet::Lasts;
 use super::{concentration, warlock};
-use crate::rules::kit::*;
+use crate::command::{Verdict, same_name};
+use crate::message::{Arg, msg};
+use crate::rules::kit::{
+    Event, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed, Tx, extend_json,
+};
 use crate::rules::shared::effect;
-use crate::rules::turns;
+use crate::rules::{State, turns};
+use crate::world::{CreatureId, Edge};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trial {
@@ -43,7 +51,7 @@ impl Trial {
             }
             verdict => {
                 let success = *verdict != Some(Verdict::Fail);
-                tx.log(msg!(
+                tx.log_secret(msg!(
                     "fifth-log-ruled",
                     who = tx.who(id),
                     test = Test::Save.label(ability),
@@ -157,7 +165,7 @@ pub fn after(tx: &mut Tx, event: &Event) -> Outcome {
             tx.agenda.remove(&entry);
         }
         let stake = Stake::ShakeOff(name.to_owned());
-        tx.drop_due(id, |matter| matter.get::<Trial>().is_some_and(|trial| trial.stake == stake));
+        tx.drop_due(id, |item| item.get::<Trial>().is_some_and(|trial| trial.stake == stake));
     }
     Ok(())
 }

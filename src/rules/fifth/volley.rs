@@ -1,11 +1,18 @@
 //! What lands with no attack roll: a breath, an area spell, the poison that follows a bite.
 
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
 use super::check::{self, Odds, Test};
 use super::conditions::Affliction;
 use super::harm::{self, Source};
 use super::sheet::{Damage, Save};
 use super::{attack, warlock};
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax, Verdict};
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Command, Json, Outcome, Question, Ruling, Settle, Tx, extend_json};
+use crate::world::CreatureId;
 
 pub fn commands() -> Vec<Command> {
     let syntax = Syntax::new("area")
@@ -110,7 +117,7 @@ impl Settle for Volley {
         let struck: Vec<_> =
             self.targets.iter().copied().filter(|id| !spare.contains(id)).collect();
         if ruling.verdict == Some(Verdict::Fail) || struck.is_empty() {
-            tx.log(msg!("fifth-log-no-effect", what = self.label.clone()));
+            tx.log_secret(msg!("fifth-log-no-effect", what = self.label.clone()));
             return Ok(());
         }
         let blows = match &ruling.verdict {

@@ -1,8 +1,17 @@
 //! Going without air: a few safe rounds, Willpower checks, lost stamina, then wounds.
 
+use serde::{Deserialize, Serialize};
+
 use super::check::{Check, Skill};
 use super::{round, stamina, wounds};
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax, refuse};
+use crate::dice::Dice;
+use crate::message::msg;
+use crate::rules::State;
+use crate::rules::kit::{
+    Command, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed, Tx,
+};
+use crate::world::{Anchor, CreatureId, Life, Seconds};
 
 const SAFE_ROUNDS: i64 = 4;
 const TN_STEP: i64 = 2;
@@ -72,9 +81,9 @@ fn hold(tx: &mut Tx, id: CreatureId, strenuous: bool) -> bool {
             tx.schedule(Some(id), breath.anchor(round), breath);
         }
     }
-    tx.announce(msg!("hazards-log-hold", who = tx.who(id), strenuous = strenuous));
+    tx.log_public(msg!("hazards-log-hold", who = tx.who(id), strenuous = strenuous));
     if stamina::of(tx, id).max == 0 {
-        tx.log(msg!("hazards-log-no-stamina", who = tx.who(id)));
+        tx.log_secret(msg!("hazards-log-no-stamina", who = tx.who(id)));
     }
     true
 }
@@ -85,8 +94,8 @@ fn release(tx: &mut Tx, id: CreatureId) -> Outcome<bool> {
     }
     let had_fainted = has_fainted(tx, id);
     tx.unschedule::<Breath>(id);
-    tx.drop_due(id, |matter| matter.get::<HoldOn>().is_some());
-    tx.announce(msg!("hazards-log-release", who = tx.who(id)));
+    tx.drop_due(id, |item| item.get::<HoldOn>().is_some());
+    tx.log_public(msg!("hazards-log-release", who = tx.who(id)));
     if had_fainted {
         tx.wake(id)?;
     }
@@ -150,7 +159,7 @@ impl Timed for Breath {
             Plight::Fainted => wounds::add(tx, id, wounds::MODERATE, 1),
             _ if is_spent => {
                 self.worsen(tx, slot, Plight::Fainted);
-                tx.announce(msg!("hazards-log-faints", who = tx.who(id)));
+                tx.log_public(msg!("hazards-log-faints", who = tx.who(id)));
                 tx.set_life(id, tx.life(id).max(Life::Unconscious))?;
             }
             Plight::Straining { tn } => self.call_for_check(tx, slot, tn),
@@ -178,7 +187,7 @@ impl Settle for HoldOn {
             && let Some((slot, breath)) = tx.task::<Breath>(id)
         {
             breath.clone().worsen(tx, slot, Plight::Choking);
-            tx.announce(msg!("hazards-log-gasps", who = tx.who(id)));
+            tx.log_public(msg!("hazards-log-gasps", who = tx.who(id)));
         }
         Ok(())
     }

@@ -1,8 +1,16 @@
 //! A day in bed, which shortens the poisons that answer to it.
 
+use serde::{Deserialize, Serialize};
+
 use super::check::{Check, Skill};
 use super::poisoning::{Course, Poisoning};
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax};
+use crate::message::{Arg, msg};
+use crate::rules::State;
+use crate::rules::kit::{
+    Activity, Command, Deed, Interruption, Look, Mark, Outcome, Phase, Slot, Timed, Tx,
+};
+use crate::world::{Anchor, CreatureId, DAY, Life};
 
 const CARE_TN: i64 = 3;
 
@@ -27,7 +35,7 @@ fn bed_rest(tx: &mut Tx, args: &Args) -> Outcome {
             None => false,
         };
         tx.start_activity(id, DAY, BedRest { cared_for })?;
-        tx.announce(msg!("hazards-log-bed", who = tx.who(id), cared_for = cared_for));
+        tx.log_public(msg!("hazards-log-bed", who = tx.who(id), cared_for = cared_for));
     }
     Ok(())
 }
@@ -39,14 +47,19 @@ impl Timed for BedRest {
 
     fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
         let (id, days) = (slot.owner(), if self.cared_for { 2 } else { 1 });
-        tx.announce(msg!("hazards-log-rested", who = tx.who(id)));
+        tx.log_public(msg!("hazards-log-rested", who = tx.who(id)));
         let eased = tx
             .tasks::<Poisoning>(id)
             .filter(|(_, own)| own.poison.eased_by_bed_rest && own.course == Course::Active);
         for (slot, own) in eased.map(|(slot, own)| (slot, own.clone())).collect::<Vec<_>>() {
             let left = (slot.left(tx.now()).unwrap_or(0) - days * DAY).max(0);
             let poison = own.poison.label();
-            tx.log(msg!("hazards-log-eased", poison = poison, days = days, left = Arg::Span(left)));
+            tx.log_secret(msg!(
+                "hazards-log-eased",
+                poison = poison,
+                days = days,
+                left = Arg::Span(left)
+            ));
             tx.reschedule(slot, Anchor::At(tx.now() + left), own);
             if left == 0 {
                 tx.fire(slot.id)?;

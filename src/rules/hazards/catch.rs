@@ -1,8 +1,16 @@
 //! The reaction that grabs a ledge, or someone who is about to fall.
 
+use serde::{Deserialize, Serialize};
+
 use super::check::{Check, Skill};
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax, refuse};
+use crate::message::{Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{
+    Command, Interruption, Json, Outcome, Quantity, Question, Ruling, Settle, Tx,
+};
 use crate::rules::shared::effect::{self, Condition};
+use crate::world::CreatureId;
 
 const TN: i64 = 2;
 const COST: i64 = 2;
@@ -36,7 +44,7 @@ fn catch(tx: &mut Tx, args: &Args) -> Outcome {
     let tn = args.get("unwilling").unwrap_or(TN).max(TN);
     let catch = Catch { target, check: Check::new(Skill::Reflex, tn) };
     let cost = tx.modified(id, Quantity::ActionCost, COST.into());
-    tx.announce(msg!("hazards-log-catch", who = tx.who(id), aim = catch.aim(tx), cost = cost));
+    tx.log_public(msg!("hazards-log-catch", who = tx.who(id), aim = catch.aim(tx), cost = cost));
     match args.get("check") {
         None => tx.fall_due_first(id, catch),
         verdict => catch.settle(tx, id, &Ruling { verdict, ..Ruling::default() })?,
@@ -58,7 +66,7 @@ impl Settle for Catch {
         let attempt = self.check.attempt(tx, id, ruling.verdict.as_ref())?;
         let effects = match (self.check.judge(tx, id, attempt), self.target) {
             (..0, target) => {
-                tx.announce(msg!("hazards-log-slips", who = tx.who(target.unwrap_or(id))));
+                tx.log_public(msg!("hazards-log-slips", who = tx.who(target.unwrap_or(id))));
                 Vec::new()
             }
             (_, None) => vec![(id, "Hanging")],

@@ -1,6 +1,14 @@
 //! Checks against a TN. The rules name no dice, so the GM gives the total or sets house dice.
 
-use crate::rules::kit::*;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::command::{Verdict, refuse};
+use crate::dice::Roll;
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Json, Outcome, Question, Tx, extend_json};
+use crate::world::CreatureId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Skill {
@@ -32,7 +40,7 @@ impl Skill {
         let roll = tx.roll(&dice, roller, Message::plain(self.label()))?;
         let total = roll.total + bonus;
         let working = with_modifier(roll.working, bonus);
-        tx.log(msg!("log-amount", purpose = self.label(), working = working, total = total));
+        tx.log_secret(msg!("log-amount", purpose = self.label(), working = working, total = total));
         Ok(total)
     }
 }
@@ -82,7 +90,12 @@ impl Check {
                 let Roll { total, working, .. } =
                     tx.roll(dice, None, Message::plain(purpose.clone()))?;
                 if dice.constant().is_none() {
-                    tx.log(msg!("log-amount", purpose = purpose, working = working, total = total));
+                    tx.log_secret(msg!(
+                        "log-amount",
+                        purpose = purpose,
+                        working = working,
+                        total = total
+                    ));
                 }
                 Attempt::Total(total)
             }
@@ -116,9 +129,9 @@ impl Check {
         };
         tx.figure("success", margin >= 0);
         if self.secret {
-            tx.log(line)
+            tx.log_secret(line)
         } else {
-            tx.tell(id, line)
+            tx.log_public_if_party(id, line)
         }
         margin
     }

@@ -6,7 +6,12 @@ use super::march::{self, Marching};
 use super::poison::{self, Delivery, Poison};
 use super::poisoning::Poisoning;
 use super::wounds;
-use crate::rules::kit::*;
+use crate::command::{quote, refer};
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{Choice, Dialog, Filled, Form, Hint, Job, Pick, Scene, Section, Tone};
+use crate::world::{CreatureId, Side};
 
 type Entry = (Choice, Dialog);
 

@@ -2,7 +2,11 @@
 
 use super::poison::{self, Delivery, Poison};
 use super::poisoning::{self, Poisoning};
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax, refuse, same_name};
+use crate::message::msg;
+use crate::rules::State;
+use crate::rules::kit::{Command, Deed, Outcome, Slot, Tx};
+use crate::world::CreatureId;
 
 pub fn command() -> Command {
     let syntax = Syntax::new("hazard poison")
@@ -35,7 +39,7 @@ fn dose(tx: &mut Tx, args: &Args) -> Outcome {
     let delay = poison.delivery.delay_when(given);
     if delay.is_none() {
         let (name, usual) = (poison.label(), poison.delivery.label());
-        tx.object(msg!(
+        tx.refuse_unless_waived(msg!(
             "hazards-error-delivery",
             poison = name,
             given = given.label(),

@@ -2,7 +2,11 @@
 
 use super::check::Skill;
 use super::wounds;
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax};
+use crate::message::msg;
+use crate::rules::State;
+use crate::rules::kit::{Command, Outcome, Tx};
+use crate::world::CreatureId;
 
 /// At this Size and below, a fall does no harm.
 const WEIGHTLESS: i64 = -20;
@@ -37,7 +41,7 @@ fn fall(tx: &mut Tx, args: &Args) -> Outcome {
     tx.figure("rounds", rounds(feet));
     for id in args.need::<Vec<CreatureId>>("who")? {
         let who = tx.who(id);
-        tx.announce(msg!("hazards-log-fall", who = who, feet = feet, rounds = rounds(feet)));
+        tx.log_public(msg!("hazards-log-fall", who = who, feet = feet, rounds = rounds(feet)));
         match fall_height(tx, id).filter(|&height| counted >= height) {
             Some(height) => {
                 let total = match args.get("check") {
@@ -54,10 +58,10 @@ fn fall(tx: &mut Tx, args: &Args) -> Outcome {
                     total = total,
                     points = points
                 );
-                tx.tell(id, line);
+                tx.log_public_if_party(id, line);
                 land(tx, id, counted / height, points, args.has("spread"));
             }
-            None => tx.tell(id, msg!("hazards-log-unhurt", who = tx.who(id))),
+            None => tx.log_public_if_party(id, msg!("hazards-log-unhurt", who = tx.who(id))),
         }
     }
     Ok(())
@@ -69,7 +73,7 @@ fn land(tx: &mut Tx, id: CreatureId, severe: i64, points: i64, spread: bool) {
     let depth = levels.len().max(1) as i64;
     let steps = points / POINTS_A_LEVEL;
     if steps >= severe * depth {
-        return tx.tell(id, msg!("hazards-log-unhurt", who = tx.who(id)));
+        return tx.log_public_if_party(id, msg!("hazards-log-unhurt", who = tx.who(id)));
     }
     // How many wounds are lowered by how many levels.
     let shares = match spread {

@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use super::check::Skill;
 use super::poison::Poison;
 use super::wounds;
-use crate::command::check_name;
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Refusal, Syntax, check_name};
+use crate::dice::Dice;
+use crate::message::msg;
+use crate::rules::kit::{Command, Outcome, Tx, house_rules};
 
 house_rules! {
     pub struct HouseRules from "hazards/house.ron" {
@@ -35,7 +37,7 @@ pub fn dice_command() -> Command {
 
 fn set_dice(tx: &mut Tx, args: &Args) -> Outcome {
     let dice: Option<Dice> = args.get("formula");
-    tx.log(match &dice {
+    tx.log_secret(match &dice {
         Some(dice) => msg!("hazards-log-dice", dice = dice.to_string()),
         None => msg!("hazards-log-no-dice"),
     });

@@ -2,10 +2,19 @@
 
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::check::{Check, Skill};
 use crate::assets;
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax, closest, refuse, same_name};
+use crate::dice::Dice;
+use crate::message::{Arg, msg};
+use crate::rules::State;
+use crate::rules::kit::{
+    Command, Json, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed, Tx,
+};
 use crate::rules::shared::effect::{self, Condition};
+use crate::world::{Anchor, CreatureId, MINUTE, Seconds};
 
 /// The stat that holds the modifier to checks that rely on sight.
 pub const SIGHT: &str = "sight";
@@ -76,11 +85,11 @@ fn light(tx: &mut Tx, args: &Args) -> Outcome {
     let light = label(&level.name);
     let ids = match args.get::<Vec<CreatureId>>("who") {
         Some(ids) => {
-            tx.announce(msg!("hazards-log-light-on", who = tx.who_all(&ids), level = light));
+            tx.log_public(msg!("hazards-log-light-on", who = tx.who_all(&ids), level = light));
             ids
         }
         None => {
-            tx.announce(msg!("hazards-log-light", level = light));
+            tx.log_public(msg!("hazards-log-light", level = light));
             tx.hazards.light.set(Some(level.name.clone()));
             tx.ids().collect()
         }

@@ -1,9 +1,18 @@
 //! Overland travel. A march is on the agenda, so that it can stop for a decision and go on.
 
+use serde::{Deserialize, Serialize};
+
 use super::stamina::FATIGUE;
+use crate::command::{Args, Kind, Syntax, refuse, same_name};
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{
+    Activity, Command, Deed, Interruption, Look, Mark, Outcome, Pace, Phase, Slot, Timed, Tx,
+};
 use crate::rules::shared::effect::{self, Condition};
+use crate::world::{Anchor, CreatureId, DAY, EntryId, HOUR, Seconds};
 
 pub const EASY_HOURS: usize = 8;
 /// More fatigue than this in a day's march is exhausting.
@@ -153,7 +162,7 @@ impl Journey {
     }
 
     fn log(&self, tx: &mut Tx, line: Message) {
-        if self.public { tx.announce(line) } else { tx.log(line) }
+        if self.public { tx.log_public(line) } else { tx.log_secret(line) }
     }
 
     /// Gives `last.miles`, and logs them with a length of time.
@@ -236,7 +245,7 @@ impl Timed for Marching {
 
     fn interrupted(&self, tx: &mut Tx, slot: Slot, _: Interruption) -> Outcome {
         let id = slot.owner();
-        tx.announce(msg!("log-interrupted", who = tx.who(id), what = msg!("hazards-march")));
+        tx.log_public(msg!("log-interrupted", who = tx.who(id), what = msg!("hazards-march")));
         self.leave(tx, id);
         Ok(())
     }

@@ -30,13 +30,20 @@ use notice::Notice;
 use poisoning::{PoisonRound, Poisoning, ResistPoison};
 use wounds::Wounds;
 
-use crate::rules::kit::*;
+use crate::message::Message;
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{
+    Card, Command, Deed, Event, Job, Json, Outcome, Quantity, Rules, Scene, Section, Tx, due_items,
+    extend_json, tasks,
+};
+use crate::world::{CreatureId, Seconds, Single, Table, rows};
 
 pub struct Hazards;
 pub const RULES: Hazards = Hazards;
 
 tasks!(BedRest, Breath, Journey, Marching, PoisonRound, Poisoning, Recovery);
-matters!(Catch, HoldOn, Notice, ResistPoison, SaveSight);
+due_items!(Catch, HoldOn, Notice, ResistPoison, SaveSight);
 
 rows! {
     pub struct Tables, TablesChange {

@@ -1,8 +1,14 @@
 //! Secret Perception checks.
 
+use serde::{Deserialize, Serialize};
+
 use super::check::{Check, Skill};
 use super::light;
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax};
+use crate::message::msg;
+use crate::rules::State;
+use crate::rules::kit::{Command, Json, Outcome, Question, Ruling, Settle, Tx};
+use crate::world::CreatureId;
 
 const CASUAL: i64 = -3;
 
@@ -22,7 +28,11 @@ fn notice(tx: &mut Tx, args: &Args) -> Outcome {
     let tn = args.need("tn")?;
     for id in args.need::<Vec<CreatureId>>("who")? {
         if !tx.is_up(id) || args.has("sight") && light::is_blind(tx, id) {
-            tx.log(msg!("hazards-log-cannot-notice", who = tx.who(id), blind = tx.is_up(id)));
+            tx.log_secret(msg!(
+                "hazards-log-cannot-notice",
+                who = tx.who(id),
+                blind = tx.is_up(id)
+            ));
             continue;
         }
         let attention = if args.has("casual") { CASUAL } else { 0 };
@@ -32,7 +42,7 @@ fn notice(tx: &mut Tx, args: &Args) -> Outcome {
         if tx.hazards.house.dice().is_some() {
             check.passes(tx, id, None)?;
         } else {
-            tx.log(msg!("hazards-log-notice", who = tx.who(id), check = check.label()));
+            tx.log_secret(msg!("hazards-log-notice", who = tx.who(id), check = check.label()));
             tx.fall_due(id, Notice(check));
         }
     }

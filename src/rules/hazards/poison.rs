@@ -2,9 +2,15 @@
 
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::round;
-use crate::command::check_name;
-use crate::rules::kit::*;
+use crate::command::{Refusal, check_name, closest, refuse, same_name};
+use crate::dice::Dice;
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Outcome, Tx};
+use crate::world::{DAY, HOUR, MINUTE, Seconds};
 use crate::{assets, limits};
 
 static BUILT_IN: LazyLock<Vec<Poison>> = LazyLock::new(|| assets::load("hazards/poisons.ron"));

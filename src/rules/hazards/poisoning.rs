@@ -1,9 +1,16 @@
 //! A poison's course in one victim: onset, stages, and the way back.
 
+use serde::{Deserialize, Serialize};
+
 use super::check::{Check, Skill};
 use super::poison::{Poison, Stage};
 use super::{round, symptoms};
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{
+    Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed, Tx,
+};
+use crate::world::{Anchor, CreatureId, EntryId, Seconds};
 
 const EARLY_TREATMENT: i64 = 3;
 
@@ -39,7 +46,13 @@ pub fn start(tx: &mut Tx, id: CreatureId, poison: &Poison, delay: i64) -> Outcom
         window.map(|window| window.roll(tx, Message::plain(poison.label()))).transpose()?;
     let tn = poison.strength.tn.into();
     let (who, left) = (tx.who(id), Arg::Span(onset));
-    tx.log(msg!("hazards-log-dose", who = who, poison = poison.label(), tn = tn, left = left));
+    tx.log_secret(msg!(
+        "hazards-log-dose",
+        who = who,
+        poison = poison.label(),
+        tn = tn,
+        left = left
+    ));
     let poisoning = Poisoning {
         poison: poison.clone(),
         tn,
@@ -76,7 +89,7 @@ impl Poisoning {
         let strength = &self.poison.strength;
         self.tn = (self.tn + i64::from(strength.step)).min(strength.max.into());
         let (who, poison) = (tx.who(slot.owner()), self.poison.label());
-        tx.log(msg!("hazards-log-another-dose", who = who, poison = poison, tn = self.tn));
+        tx.log_secret(msg!("hazards-log-another-dose", who = who, poison = poison, tn = self.tn));
         tx.reschedule(slot, slot.anchor, self);
     }
 
@@ -115,13 +128,13 @@ impl Poisoning {
             worse = worse,
             symptoms = symptoms::list(self.stages())
         );
-        tx.tell(slot.owner(), line);
+        tx.log_public_if_party(slot.owner(), line);
         tx.reschedule(slot, slot.anchor, self.clone());
     }
 
     fn stop_rounds(&mut self, tx: &mut Tx, slot: Slot) {
         self.rounds.take().and_then(|rounds| tx.agenda.remove(&rounds));
-        tx.drop_due(slot.owner(), |matter| matter.get() == Some(&ResistPoison(slot.id)));
+        tx.drop_due(slot.owner(), |item| item.get() == Some(&ResistPoison(slot.id)));
     }
 
     fn end(mut self, tx: &mut Tx, slot: Slot) -> Outcome {
@@ -131,9 +144,9 @@ impl Poisoning {
         let line = msg!("hazards-log-cured", who = tx.who(id), poison = self.poison.label());
         // The players may not know of a poison that never showed.
         if self.stage == 0 {
-            tx.log(line)
+            tx.log_secret(line)
         } else {
-            tx.tell(id, line)
+            tx.log_public_if_party(id, line)
         }
         symptoms::fade(tx, id, &self)
     }

@@ -1,11 +1,17 @@
 //! What the hazards show on a card, on the full sheet and in JSON.
 
+use serde_json::json;
+
 use super::air::{Breath, Plight};
 use super::bed_rest::BedRest;
 use super::march::{self, Marching};
 use super::poisoning::{Course, Poisoning};
 use super::{light, stamina, symptoms, wounds};
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{Card, Chip, Json, Section, Slot, Tone};
+use crate::world::CreatureId;
 
 pub fn card(state: &State, id: CreatureId, card: &mut Card) {
     let left = |slot: Slot| Arg::Span(slot.left(state.now()).unwrap_or(0));

@@ -1,6 +1,8 @@
 //! The pool `stamina` and the stat `fatigue`. A creature that lacks either has 0 of it.
 
-use crate::rules::kit::*;
+use crate::rules::State;
+use crate::rules::kit::Tx;
+use crate::world::{CreatureId, Meter};
 
 pub const STAMINA: &str = "stamina";
 pub const FATIGUE: &str = "fatigue";

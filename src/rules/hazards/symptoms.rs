@@ -3,7 +3,11 @@
 use super::poison::Stage;
 use super::poisoning::Poisoning;
 use super::{stamina, wounds};
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{Blow, Event, Interruption, Outcome, Quantity, Tx};
+use crate::world::{CreatureId, Life};
 
 const SPEED: &str = "speed";
 
@@ -48,7 +52,10 @@ pub fn appear(tx: &mut Tx, id: CreatureId, poisoning: &Poisoning) -> Outcome {
         let value = tx.stat_or(id, &key, 0);
         if value < i64::from(*lowest).into() {
             let (who, stat) = (tx.who(id), Arg::term("stat", &key));
-            tx.tell(id, msg!("hazards-log-fatal", who = who, stat = stat, value = value));
+            tx.log_public_if_party(
+                id,
+                msg!("hazards-log-fatal", who = who, stat = stat, value = value),
+            );
             return tx.set_life(id, Life::Dead);
         }
     }

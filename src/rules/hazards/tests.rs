@@ -1,4 +1,9 @@
-use crate::rules::kit::*;
+use serde::Serialize;
+use serde_json::json;
+
+use crate::number::Number;
+use crate::rules::Ruleset;
+use crate::rules::kit::{Deed, LogLine, Shelf};
 use crate::store::{Home, Shelves};
 use crate::testing::{Playtest, cases, english};
 

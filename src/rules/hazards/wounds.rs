@@ -2,9 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::command::check_name;
+use crate::command::{Args, Kind, Refusal, Syntax, check_name, closest, refuse, same_name};
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Command, Outcome, Tx};
+use crate::world::CreatureId;
 
 pub const MODERATE: &str = "moderate";
 pub const SEVERE: &str = "severe";
@@ -60,7 +63,10 @@ pub fn add(tx: &mut Tx, id: CreatureId, level: &str, change: i64) {
     let total = (count(tx, id, level) + change).min(limits::NUMBER);
     tx.hazards.wounds.edit(id).insert(level.to_owned(), total);
     let wounds = label(level, change.abs());
-    tx.tell(id, msg!("hazards-log-wounds", who = tx.who(id), wounds = wounds, healed = change < 0));
+    tx.log_public_if_party(
+        id,
+        msg!("hazards-log-wounds", who = tx.who(id), wounds = wounds, healed = change < 0),
+    );
 }
 
 /// `2 severe wounds`

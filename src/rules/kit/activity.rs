@@ -1,6 +1,12 @@
 //! What a creature is busy with: an action, a treatment, a rest. One gives way to the next.
 
-use super::*;
+use serde_json::json;
+
+use super::{Outcome, Slot, Tx};
+use crate::message::Message;
+use crate::number::Number;
+use crate::rules::{State, Task};
+use crate::world::{Anchor, CreatureId, EntryId, Life, Seconds};
 
 #[derive(Clone, Debug)]
 pub struct Activity {

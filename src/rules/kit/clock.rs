@@ -1,6 +1,10 @@
 //! Moving the clock from event to event, and never past a decision.
 
-use super::*;
+use super::{Event, Outcome, Phase, Slot, Tx};
+use crate::command::{Refusal, refuse};
+use crate::message::msg;
+use crate::rules::{State, Task};
+use crate::world::{Entry, Life, Seconds, Side};
 
 /// Why the clock stops at the end of a second.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,7 +61,7 @@ impl Tx<'_> {
         self.expect_nothing_due()?;
         let dying = self.on_side(Side::Party).find(|&id| self.life(id) == Life::Dying);
         match dying.filter(|_| pace == Pace::Skip) {
-            Some(id) => self.object(msg!("error-wait-dying", who = self.who(id))),
+            Some(id) => self.refuse_unless_waived(msg!("error-wait-dying", who = self.who(id))),
             None => Ok(()),
         }
     }

@@ -2,9 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::*;
-use crate::command::{self, Words};
+use super::{Outcome, Tx};
+use crate::command::{self, Args, Refusal, Syntax, Words, closest, refuse};
 use crate::limits;
+use crate::message::{Message, msg};
+use crate::rules::{Ruleset, State};
 
 pub struct Command {
     pub syntax: Syntax,
@@ -103,7 +105,7 @@ impl Tx<'_> {
         self.waived = waived;
         self.stops.clear();
         if waived {
-            self.log(msg!("log-gm-call"));
+            self.log_secret(msg!("log-gm-call"));
         }
         (command.run)(self, &args)?;
         Ok(self.faces.expect_all_typed_used()?)

@@ -4,8 +4,14 @@ use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 use std::sync::OnceLock;
 
-use super::*;
-use crate::command::{check_creature_name, check_name};
+use serde::{Deserialize, Serialize};
+
+use crate::command::{Refusal, check_creature_name, check_name, closest, fold, refuse, same_name};
+use crate::dice::Dice;
+use crate::message::{Message, msg};
+use crate::number::Number;
+use crate::rules::{Ruleset, Sheet};
+use crate::world::Side;
 use crate::{assets, limits};
 
 pub trait Content {

@@ -1,6 +1,9 @@
 //! The obvious next thing, when nothing is due.
 
-use super::*;
+use super::{Dialog, Slot};
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::world::{CreatureId, EntryId};
 
 /// What is waiting, and what Enter will do about it.
 #[derive(Clone)]

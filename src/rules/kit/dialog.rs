@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use super::*;
+use super::{Chip, Form, Scene, Section, Tone};
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::world::CreatureId;
 
 /// What follows an answer. It is also called for previews, so it must only describe.
 pub type Then<Answer> = Rc<dyn Fn(&Scene, &Answer) -> Dialog>;

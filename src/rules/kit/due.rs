@@ -2,7 +2,11 @@
 
 use std::any::Any;
 
-use super::*;
+use super::{Json, Outcome, Stop, Tx};
+use crate::command::Verdict;
+use crate::message::Message;
+use crate::rules::{DueItem, State};
+use crate::world::{CreatureId, DueId};
 
 /// The payload of something that is due.
 pub trait Settle: Any {
@@ -84,39 +88,39 @@ impl Question {
 }
 
 impl State {
-    pub fn first_due(&self) -> Option<(DueId, &Matter)> {
-        self.due.iter().next().map(|(&id, matter)| (id, matter))
+    pub fn first_due(&self) -> Option<(DueId, &DueItem)> {
+        self.due.iter().next().map(|(&id, item)| (id, item))
     }
 
-    pub fn due_of(&self, creature: CreatureId) -> impl Iterator<Item = (DueId, &Matter)> {
-        let queue = self.due.iter().map(|(&id, matter)| (id, matter));
+    pub fn due_of(&self, creature: CreatureId) -> impl Iterator<Item = (DueId, &DueItem)> {
+        let queue = self.due.iter().map(|(&id, item)| (id, item));
         queue.filter(move |(id, _)| id.creature() == creature)
     }
 
     /// What is due of one type, in order.
-    pub fn matters<T: Settle>(&self) -> impl Iterator<Item = (DueId, &T)> {
-        self.due.iter().filter_map(|(&id, matter)| Some((id, matter.get()?)))
+    pub fn all_due<T: Settle>(&self) -> impl Iterator<Item = (DueId, &T)> {
+        self.due.iter().filter_map(|(&id, item)| Some((id, item.get()?)))
     }
 }
 
 impl Tx<'_> {
-    pub fn fall_due(&mut self, creature: CreatureId, matter: impl Into<Matter>) {
+    pub fn fall_due(&mut self, creature: CreatureId, item: impl Into<DueItem>) {
         let place = self.next_serial().into();
-        self.due.put(DueId(place, creature), matter.into());
+        self.due.put(DueId(place, creature), item.into());
         self.stop(Stop::Due);
     }
 
     /// Puts it before all that is due.
-    pub fn fall_due_first(&mut self, creature: CreatureId, matter: impl Into<Matter>) {
+    pub fn fall_due_first(&mut self, creature: CreatureId, item: impl Into<DueItem>) {
         let place = -i64::from(self.next_serial());
-        self.due.put(DueId(place, creature), matter.into());
+        self.due.put(DueId(place, creature), item.into());
         self.stop(Stop::Due);
     }
 
     /// Drops what a creature has due, where `goes` says so.
-    pub fn drop_due(&mut self, creature: CreatureId, goes: impl Fn(&Matter) -> bool) {
+    pub fn drop_due(&mut self, creature: CreatureId, goes: impl Fn(&DueItem) -> bool) {
         let ids: Vec<_> =
-            self.due_of(creature).filter(|(_, matter)| goes(matter)).map(|(id, _)| id).collect();
+            self.due_of(creature).filter(|(_, item)| goes(item)).map(|(id, _)| id).collect();
         ids.iter().for_each(|id| drop(self.due.remove(id)));
     }
 }

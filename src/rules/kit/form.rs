@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use super::*;
-use crate::command::{Param, Place};
+use super::{Describe, Dialog, Scene, Section, Then};
+use crate::command::{Kind, Param, Place, Syntax, quote, refer};
+use crate::message::{Arg, Message, msg};
 
 #[derive(Clone)]
 pub struct Form {

@@ -1,6 +1,8 @@
 //! Harm, healing and life: the path that every source takes, with the base ruleset deciding.
 
-use super::*;
+use super::{Event, Interruption, Outcome, Stop, Tx};
+use crate::message::{Arg, msg};
+use crate::world::{CreatureId, Life, Meter};
 
 #[derive(Clone, Debug, Default)]
 pub struct Blow {
@@ -61,7 +63,7 @@ impl Tx<'_> {
         };
         // No text shows who dealt it, but the recap counts it.
         line.args.extend(blow.by.map(|by| ("by".into(), self.who(by))));
-        self.tell(target, line);
+        self.log_public_if_party(target, line);
         if self.fight.is_some() {
             self.tallies.edit(target).taken += taken;
             if let Some(by) = blow.by.filter(|by| self.creatures.contains(by)) {
@@ -89,7 +91,7 @@ impl Tx<'_> {
         self.write_hp(target, Meter { now, ..hp });
         let line =
             msg!("log-heal", who = self.who(target), amount = amount, from = hp.now, to = now);
-        self.tell(target, line);
+        self.log_public_if_party(target, line);
         self.match_life_to_hp(target)
     }
 
@@ -131,7 +133,12 @@ impl Tx<'_> {
         }
         let Some(health) = self.health.get_mut(&id) else { return Ok(()) };
         (health.life, health.since) = (life, now);
-        self.announce(msg!("log-life", who = self.who(id), life = life.word(), from = from.word()));
+        self.log_public(msg!(
+            "log-life",
+            who = self.who(id),
+            life = life.word(),
+            from = from.word()
+        ));
         if from == Life::Up && self.fight.is_some() {
             self.tallies.edit(id).falls += 1;
         }
@@ -141,7 +148,7 @@ impl Tx<'_> {
             _ => {}
         }
         if life == Life::Dead {
-            self.drop_due(id, |matter| matter.ends_with_death());
+            self.drop_due(id, |item| item.ends_with_death());
         }
         if life != Life::Up {
             self.interrupt(id, Interruption::Fall(life))?;

@@ -1,6 +1,13 @@
 //! The places where a ruleset has its say. Hooks run only while a command is being decided.
 
-use super::*;
+use super::{
+    Blow, Card, Command, Cue, Harm, Job, Library, Outcome, Panel, Scene, Section, TurnOrder, Tx,
+};
+use crate::command::Duration;
+use crate::message::{Arg, Message};
+use crate::number::Number;
+use crate::rules::{Ruleset, Sheet, State};
+use crate::world::{Anchor, CreatureId, Life, Seconds};
 
 pub type Json = serde_json::Map<String, serde_json::Value>;
 
@@ -223,12 +230,6 @@ pub enum Event<'a> {
     ClockMoves,
 }
 
-impl Default for Ruleset {
-    fn default() -> Self {
-        Self::ALL[0]
-    }
-}
-
 impl Ruleset {
     pub fn id(self) -> &'static str {
         self.base().id()
@@ -278,7 +279,7 @@ impl State {
 impl Tx<'_> {
     /// Refuses a deed that the rules forbid, unless the GM waives them.
     pub fn permit(&mut self, id: CreatureId, deed: Deed) -> Outcome {
-        self.forbids(id, deed).map_or(Ok(()), |cause| self.object(cause))
+        self.forbids(id, deed).map_or(Ok(()), |cause| self.refuse_unless_waived(cause))
     }
 
     pub fn emit(&mut self, event: Event) -> Outcome {

@@ -1,6 +1,10 @@
 //! What a ruleset offers to keys, and what it sees of the screen when one is pressed.
 
-use super::*;
+use super::{Content, Dialog};
+use crate::command::fold;
+use crate::message::msg;
+use crate::rules::{Ruleset, State};
+use crate::world::CreatureId;
 
 /// What the GM is looking at.
 #[derive(Clone, Copy)]

@@ -1,91 +1,17 @@
-//! The macros that join the rulesets' payloads and tables in closed types, which a save can hold.
+//! The macros that put the rulesets' payloads in closed enums, which a save can hold.
 
-/// Declares `State`, `Ruleset`, `Task`, `Matter` and `Sheet` from the rulesets' modules.
-///
-/// Every module has `Tables`, `Task`, `Matter` and `RULES`; a base also has a `Sheet`. A game has
-/// one base and every add-on. A part serves every game, or the bases that call on it. The names
-/// before the modules are written in saves.
-macro_rules! rulesets {
-    (
-        bases { $($Base:ident $base:ident,)* }
-        add_ons { $($AddOn:ident $add_on:ident,)* }
-        parts { $($Part:ident $part:ident,)* }
-    ) => {
-        kit::rulesets!(@join $($Part $part,)* $($Base $base,)* $($AddOn $add_on,)*);
-
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-        pub enum Ruleset {
-            $($Base,)*
-        }
-
-        impl Ruleset {
-            pub const ALL: &[Self] = &[$(Self::$Base,)*];
-
-            pub fn base(self) -> &'static dyn kit::Base {
-                match self {
-                    $(Self::$Base => &$base::RULES,)*
-                }
-            }
-
-            /// All the rules in force, the most general first.
-            pub fn rules(self) -> impl DoubleEndedIterator<Item = &'static dyn kit::Rules> + Clone {
-                let all: [&'static dyn kit::Rules; _] =
-                    [$(&$part::RULES,)* self.base(), $(&$add_on::RULES,)*];
-                all.into_iter()
-            }
-        }
-
-        /// What a library entry holds beyond HP, stats and pools.
-        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-        pub enum Sheet {
-            $($Base(Box<$base::Sheet>),)*
-        }
-
-        impl Sheet {
-            pub fn ruleset(&self) -> Ruleset {
-                match self {
-                    $(Self::$Base(_) => Ruleset::$Base,)*
-                }
-            }
-        }
-    };
-    (@join $($Name:ident $module:ident,)*) => {
-        crate::world::rows! {
-            /// A whole game at one moment. Copies share their rows.
-            pub struct State, Change {
-                Ruleset ruleset: crate::world::Single<Ruleset>,
-                World world: crate::world::World,
-                Agenda agenda: crate::world::Agenda<Task>,
-                Due due: crate::world::Queue<Matter>,
-                $($Name $module: $module::Tables,)*
-            }
-        }
-
-        impl std::ops::Deref for State {
-            type Target = crate::world::World;
-            fn deref(&self) -> &Self::Target {
-                &self.world
-            }
-        }
-
-        impl std::ops::DerefMut for State {
-            fn deref_mut(&mut self) -> &mut Self::Target {
-                &mut self.world
-            }
-        }
-
-        kit::rulesets!(@payload Task, Timed, $($Name $module,)*);
-        kit::rulesets!(@payload Matter, Settle, $($Name $module,)*);
-    };
-    (@payload $Enum:ident, $Trait:ident, $($Name:ident $module:ident,)*) => {
+/// Declares an enum of every ruleset's own enum of payloads. It derefs to their trait.
+macro_rules! joined {
+    ($(#[$doc:meta])* pub enum $Enum:ident: $Trait:ident { $($Name:ident($Own:ty),)* }) => {
+        $(#[$doc])*
         #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
         #[allow(clippy::large_enum_variant, reason = "each is kept behind an `Arc`")]
         pub enum $Enum {
-            $($Name($module::$Enum),)*
+            $($Name($Own),)*
         }
 
         impl std::ops::Deref for $Enum {
-            type Target = dyn kit::$Trait;
+            type Target = dyn $Trait;
             fn deref(&self) -> &Self::Target {
                 match self {
                     $(Self::$Name(payload) => payload.as_dyn(),)*
@@ -95,18 +21,23 @@ macro_rules! rulesets {
 
         impl $Enum {
             /// The payload, if it is a `T`.
-            pub fn get<T: kit::$Trait>(&self) -> Option<&T> {
+            pub fn get<T: $Trait>(&self) -> Option<&T> {
                 (&**self as &dyn std::any::Any).downcast_ref()
             }
         }
 
-        $(impl From<$module::$Enum> for $Enum {
-            fn from(payload: $module::$Enum) -> Self {
+        $(impl From<$Own> for $Enum {
+            fn from(payload: $Own) -> Self {
                 Self::$Name(payload)
             }
         })*
     };
-    (@module $Enum:ident, $Trait:ident, $($Payload:ident),*) => {
+}
+pub(crate) use joined;
+
+/// Declares one ruleset's enum of payloads.
+macro_rules! payloads {
+    ($Enum:ident, $Trait:ident, $($Payload:ident),*) => {
         #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
         #[allow(clippy::large_enum_variant, reason = "each is kept behind an `Arc`")]
         pub enum $Enum {
@@ -128,20 +59,20 @@ macro_rules! rulesets {
         })*
     };
 }
-pub(crate) use rulesets;
+pub(crate) use payloads;
 
 /// Declares a module's `Task` from its [`Timed`](super::Timed) types, whose names go in saves.
 macro_rules! tasks {
     ($($Payload:ident),* $(,)?) => {
-        $crate::rules::kit::rulesets!(@module Task, Timed, $($Payload),*);
+        $crate::rules::kit::payloads!(Task, Timed, $($Payload),*);
     };
 }
 pub(crate) use tasks;
 
-/// Declares a module's `Matter` from its [`Settle`](super::Settle) types, whose names go in saves.
-macro_rules! matters {
+/// Declares a module's `DueItem` from its [`Settle`](super::Settle) types, whose names go in saves.
+macro_rules! due_items {
     ($($Payload:ident),* $(,)?) => {
-        $crate::rules::kit::rulesets!(@module Matter, Settle, $($Payload),*);
+        $crate::rules::kit::payloads!(DueItem, Settle, $($Payload),*);
     };
 }
-pub(crate) use matters;
+pub(crate) use due_items;

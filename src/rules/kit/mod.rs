@@ -1,4 +1,4 @@
-//! What a ruleset is built with. Its files start with `use crate::rules::kit::*`.
+//! What a ruleset is built with.
 
 mod activity;
 mod clock;
@@ -20,32 +20,22 @@ mod timed;
 mod tx;
 mod vocabulary;
 
-pub use activity::*;
-pub use clock::*;
-pub use commands::*;
-pub use content::*;
-pub use cue::*;
-pub use dialog::*;
-pub use due::*;
-pub use form::*;
-pub use harm::*;
-pub use hooks::*;
+pub use activity::{Activity, Interruption};
+pub use clock::{Pace, Stop};
+pub use commands::{Command, check_line};
+pub use content::{Content, Encounter, Library, Party, Shelf, Template};
+pub use cue::{Cue, Enter};
+pub use dialog::{Choice, Describe, Dialog, Errand, Pick, Picked, Then};
+pub use due::{Question, Ruling, Settle};
+pub use form::{Answers, Field, Filled, Form, GridRow, Input};
+pub use harm::{Blow, Harm};
+pub use hooks::{Base, Deed, Event, Json, Quantity, Rounds, Rules};
 pub(crate) use house::house_rules;
-pub use job::*;
-pub(crate) use join::{matters, rulesets, tasks};
-pub use public::*;
-pub use report::*;
-pub use serde::{Deserialize, Serialize};
-pub use serde_json::json;
-pub use timed::*;
-pub use tx::*;
-
-pub use super::{Change, Matter, Ruleset, Sheet, State, Task};
-pub(crate) use crate::command::refuse;
-pub use crate::command::{Args, Duration, Kind, Refusal, Syntax, Verdict};
-pub use crate::command::{closest, fold, quote, refer, same_name};
-pub use crate::dice::{Dice, Roll};
-pub(crate) use crate::message::msg;
-pub use crate::message::{Arg, Message};
-pub use crate::number::Number;
-pub use crate::world::*;
+pub use job::{Hint, Job, Scene};
+pub(crate) use join::{due_items, joined, payloads, tasks};
+pub use public::{PublicCreature, PublicView};
+pub use report::{
+    Card, Chip, Look, Mark, Panel, Section, Tone, TurnOrder, default_stats_to_zero, extend_json,
+};
+pub use timed::{Phase, Slot, Timed};
+pub use tx::{Decision, Halt, LogLine, Outcome, RealDice, RollRequest, Tx};

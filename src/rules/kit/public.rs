@@ -1,7 +1,10 @@
 //! What the players may know. Their screen is drawn from this alone, and this holds only what is
 //! copied in below, so a new secret stays one unless someone adds it here.
 
-use super::*;
+use super::{Chip, LogLine, Look, Mark, Panel, Slot, Tone, TurnOrder};
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::world::{CreatureId, Life, Meter, Seconds, Side, TimeOfDay};
 
 pub struct PublicView {
     pub now: Seconds,

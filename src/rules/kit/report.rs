@@ -1,6 +1,11 @@
 //! What a ruleset has to show. Panes draw these and never ask whose they are.
 
-use super::*;
+use serde_json::json;
+
+use super::{Json, Slot};
+use crate::message::Message;
+use crate::rules::State;
+use crate::world::CreatureId;
 
 /// What a piece of text means. The theme gives it a look.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -122,9 +127,9 @@ impl State {
 
     /// The object that `run --json` prints.
     pub fn json(&self, last: &Json) -> serde_json::Value {
-        let due = self.due.iter().map(|(id, matter)| {
+        let due = self.due.iter().map(|(id, item)| {
             let mut json = Json::from_iter([("creature".into(), json!(self.name(id.creature())))]);
-            matter.json(self, &mut json);
+            item.json(self, &mut json);
             json
         });
         let mut json = Json::new();

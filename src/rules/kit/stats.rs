@@ -1,6 +1,11 @@
 //! Stats and pools: finding them by any of their names, and reading them with their modifiers.
 
-use super::*;
+use super::{Event, Outcome, Quantity, Tx};
+use crate::command::{Refusal, closest, quote, refer, same_name};
+use crate::message::{Arg, msg};
+use crate::number::Number;
+use crate::rules::State;
+use crate::world::{CreatureId, Meter};
 
 impl State {
     /// The key under which a stat is stored, or would be.
@@ -85,7 +90,10 @@ impl Tx<'_> {
         let from = self.base_stat(id, key).unwrap_or_default();
         let to = (from + by.into()).min(crate::limits::NUMBER.into());
         let stat = Arg::term("stat", key);
-        self.tell(id, msg!("log-pool", who = self.who(id), pool = stat, from = from, to = to));
+        self.log_public_if_party(
+            id,
+            msg!("log-pool", who = self.who(id), pool = stat, from = from, to = to),
+        );
         self.set_stat(id, key, to)
     }
 
@@ -102,7 +110,7 @@ impl Tx<'_> {
             return Ok(());
         }
         let pool = Arg::term("pool", key);
-        self.object(msg!(
+        self.refuse_unless_waived(msg!(
             "error-overspent",
             who = self.who(id),
             pool = pool,
@@ -117,7 +125,10 @@ impl Tx<'_> {
         let now = (pool.now + by).clamp(0, pool.max.max(0));
         self.pools.edit(id).insert(key.to_owned(), Meter { now, ..pool });
         let name = Arg::term("pool", key);
-        self.tell(id, msg!("log-pool", who = self.who(id), pool = name, from = pool.now, to = now));
+        self.log_public_if_party(
+            id,
+            msg!("log-pool", who = self.who(id), pool = name, from = pool.now, to = now),
+        );
         now - pool.now
     }
 }

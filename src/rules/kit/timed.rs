@@ -2,7 +2,10 @@
 
 use std::any::Any;
 
-use super::*;
+use super::{Activity, Interruption, Mark, Outcome, Stop, Tx};
+use crate::message::msg;
+use crate::rules::{State, Task};
+use crate::world::{Anchor, CreatureId, Entry, EntryId, Seconds};
 
 /// The order in which entries of one second come up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,7 +71,11 @@ pub trait Timed: Any {
     /// The activity has ended early, and has left the agenda.
     fn interrupted(&self, tx: &mut Tx, slot: Slot, _cause: Interruption) -> Outcome {
         if let Some(activity) = self.activity(tx, slot) {
-            tx.announce(msg!("log-interrupted", who = tx.who(slot.owner()), what = activity.label));
+            tx.log_public(msg!(
+                "log-interrupted",
+                who = tx.who(slot.owner()),
+                what = activity.label
+            ));
         }
         Ok(())
     }

@@ -2,9 +2,16 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::*;
-use crate::dice::{DiceError, Faces, Throw};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::{Content, Json, Stop};
+use crate::command::{Refusal, refuse};
+use crate::dice::{Dice, DiceError, Faces, Roll, Throw};
 use crate::limits;
+use crate::message::{Message, msg};
+use crate::rules::State;
+use crate::world::{CreatureId, Seconds, World};
 
 pub type Outcome<T = ()> = Result<T, Halt>;
 
@@ -118,7 +125,7 @@ impl<'a> Tx<'a> {
     }
 
     /// Refuses on a rule of the game, unless the GM has waived it with `!`.
-    pub fn object(&mut self, cause: Message) -> Outcome {
+    pub fn refuse_unless_waived(&mut self, cause: Message) -> Outcome {
         if self.waived { Ok(()) } else { Err(cause.into()) }
     }
 
@@ -150,7 +157,7 @@ impl<'a> Tx<'a> {
     ) -> Outcome<i64> {
         let roll = self.roll(dice, roller, purpose.clone())?;
         if dice.constant().is_none() {
-            self.log(msg!(
+            self.log_secret(msg!(
                 "log-amount",
                 purpose = purpose,
                 working = roll.working,
@@ -166,19 +173,19 @@ impl<'a> Tx<'a> {
     }
 
     /// A line for the GM alone.
-    pub fn log(&mut self, message: Message) {
+    pub fn log_secret(&mut self, message: Message) {
         self.log.push(LogLine::Gm(self.state.now(), message));
     }
 
     /// A line that the players may see, unless it names a hidden creature.
-    pub fn announce(&mut self, message: Message) {
+    pub fn log_public(&mut self, message: Message) {
         let audience = if self.names_unseen(&message) { LogLine::Gm } else { LogLine::All };
         self.log.push(audience(self.state.now(), message));
     }
 
     /// A line with a creature's numbers, which the players may see only for their own.
-    pub fn tell(&mut self, about: CreatureId, message: Message) {
-        if self.is_party(about) { self.announce(message) } else { self.log(message) }
+    pub fn log_public_if_party(&mut self, about: CreatureId, message: Message) {
+        if self.is_party(about) { self.log_public(message) } else { self.log_secret(message) }
     }
 
     /// Gives `last.NAME`. Of several values, the first stands.

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::OnceLock;
 
-use super::*;
 use crate::assets;
+use crate::command::fold;
+use crate::rules::Ruleset;
 
 /// A kind, such as `stat`, then each canonical name with the other names it answers to.
 type Words = BTreeMap<String, BTreeMap<String, Vec<String>>>;

@@ -1,9 +1,17 @@
 //! Creatures joining the game: their names, numbers and tags.
 
 use super::set;
-use crate::command::{Pairs, check_creature_name, read_amount};
+use crate::command::{
+    Args, Kind, Pairs, Syntax, check_creature_name, fold, quote, read_amount, refuse, same_name,
+};
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::rules::kit::{
+    Choice, Command, Content, Event, Halt, Library, Outcome, Party, RealDice, Scene, Section,
+    Template, Tone, Tx,
+};
+use crate::rules::{Ruleset, State};
+use crate::world::{CreatureId, Health, Identity, Life, Meter, Side, World};
 
 pub fn commands() -> Vec<Command> {
     vec![Command::new(syntax(), add)]
@@ -94,7 +102,7 @@ pub fn spawn(
         let hp = if hp.iter().all(|max| *max == hp[0]) { &hp[..hp.len().min(1)] } else { &hp };
         let (who, side) = (tx.who_all(&added), tx.side(first).word());
         let has_hp = !hp.is_empty();
-        tx.log(msg!(
+        tx.log_secret(msg!(
             "log-added",
             who = who,
             side = side,

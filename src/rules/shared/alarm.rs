@@ -1,6 +1,13 @@
 //! Countdowns that stop the clock when they ring.
 
-use crate::rules::kit::*;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::command::{Args, Kind, Syntax, closest, refuse, same_name};
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Command, Event, Look, Mark, Outcome, Phase, Slot, Stop, Timed, Tx};
+use crate::world::{Anchor, Seconds};
 
 pub fn commands() -> Vec<Command> {
     let syntax = Syntax::new("alarm")
@@ -24,7 +31,7 @@ fn alarm(tx: &mut Tx, args: &Args) -> Outcome {
     match (args.get("in"), args.has("off")) {
         (Some(duration), false) => set_alarm(tx, &name, tx.seconds(duration)),
         (None, true) if clear_alarm(tx, &name) => {
-            tx.log(msg!("log-alarm-off", name = Arg::term("alarm", &name)))
+            tx.log_secret(msg!("log-alarm-off", name = Arg::term("alarm", &name)))
         }
         (None, true) => {
             let near = closest(&name, tx.all_tasks::<Alarm>().map(|(_, alarm)| alarm.name()));
@@ -39,7 +46,7 @@ fn alarm(tx: &mut Tx, args: &Args) -> Outcome {
 pub fn set_alarm(tx: &mut Tx, name: &str, delay: Seconds) {
     clear_alarm(tx, name);
     tx.schedule(None, Anchor::At(tx.now() + delay), Alarm(name.to_owned()));
-    tx.log(msg!("log-alarm-set", name = Arg::term("alarm", name), left = Arg::Span(delay)));
+    tx.log_secret(msg!("log-alarm-set", name = Arg::term("alarm", name), left = Arg::Span(delay)));
 }
 
 /// Tells whether there was one of this name.
@@ -59,7 +66,7 @@ impl Timed for Alarm {
     }
 
     fn fire(&self, tx: &mut Tx, _: Slot) -> Outcome {
-        tx.log(msg!("log-alarm", name = Arg::term("alarm", &self.0)));
+        tx.log_secret(msg!("log-alarm", name = Arg::term("alarm", &self.0)));
         tx.stop(Stop::Alarm);
         tx.emit(Event::AlarmRang(&self.0))
     }

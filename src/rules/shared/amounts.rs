@@ -1,6 +1,10 @@
 //! Damage, healing and pools.
 
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax, refuse};
+use crate::message::{Arg, msg};
+use crate::rules::State;
+use crate::rules::kit::{Blow, Command, Outcome, Tx};
+use crate::world::CreatureId;
 
 pub fn commands() -> Vec<Command> {
     let on_pool =
@@ -61,7 +65,12 @@ pub fn pool(tx: &mut Tx, args: &Args) -> Outcome {
     for id in args.need::<Vec<CreatureId>>("who")? {
         let key = tx.pool_key(id, &args.need::<String>("pool")?);
         tx.size_pool(id, &key, max);
-        tx.log(msg!("log-pool-sized", who = tx.who(id), pool = Arg::term("pool", &key), max = max));
+        tx.log_secret(msg!(
+            "log-pool-sized",
+            who = tx.who(id),
+            pool = Arg::term("pool", &key),
+            max = max
+        ));
     }
     Ok(())
 }

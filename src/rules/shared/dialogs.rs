@@ -1,7 +1,10 @@
 //! The keys that every game has.
 
 use super::edit;
-use crate::rules::kit::*;
+use crate::command::{quote, refer};
+use crate::message::{Arg, Message, msg};
+use crate::rules::kit::{Choice, Dialog, Field, Form, Hint, Input, Job, Pick, Scene};
+use crate::world::Side;
 
 pub fn jobs() -> Vec<Job> {
     fn alive(scene: &Scene) -> bool {

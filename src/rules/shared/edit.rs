@@ -3,7 +3,10 @@
 use std::rc::Rc;
 
 use super::add::{entry_choice, entry_details};
-use crate::rules::kit::*;
+use crate::command::{quote, refer};
+use crate::message::{Arg, Message, msg};
+use crate::rules::kit::{Choice, Dialog, Field, Form, GridRow, Input, Pick, Scene};
+use crate::world::Side;
 
 fn key_field(key: &str) -> Field {
     Field::new(key, Input::Number).labelled(Arg::term("stat", key))

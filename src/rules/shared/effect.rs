@@ -1,7 +1,14 @@
 //! Conditions: timed, repeating, modifying or freezing.
 
-use crate::command::read_number;
-use crate::rules::kit::*;
+use serde::{Deserialize, Serialize};
+
+use crate::command::{Args, Kind, Syntax, closest, read_number, refuse, same_name};
+use crate::dice::Dice;
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{Blow, Command, Event, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
+use crate::world::{Anchor, CreatureId, Edge, Effect, Seconds};
 
 const STUNNED: &str = "Stunned";
 
@@ -89,7 +96,7 @@ pub fn give(tx: &mut Tx, id: CreatureId, condition: &Condition) -> Outcome {
     let modifiers =
         condition.modifiers.iter().map(|(stat, by)| (tx.stat_key(id, stat), *by)).collect();
     let effect = Effect { name, modifiers, freeze: condition.freeze, end, beat };
-    tx.announce(msg!("log-effect", who = tx.who(id), effect = label(tx, &effect)));
+    tx.log_public(msg!("log-effect", who = tx.who(id), effect = label(tx, &effect)));
     tx.effects.edit(id).push(effect);
     tx.emit(Event::Changed(id))
 }
@@ -97,7 +104,7 @@ pub fn give(tx: &mut Tx, id: CreatureId, condition: &Condition) -> Outcome {
 /// Ends an effect, and tells whether the creature had it.
 pub fn end(tx: &mut Tx, id: CreatureId, name: &str) -> Outcome<bool> {
     let Some(effect) = take(tx, id, name) else { return Ok(false) };
-    tx.announce(msg!(
+    tx.log_public(msg!(
         "log-effect-ended",
         who = tx.who(id),
         effect = Arg::term("effect", &effect.name)
@@ -184,7 +191,7 @@ impl Timed for Beat {
 
     fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
         let name = Arg::term("effect", &self.name);
-        tx.announce(msg!("log-beat", who = tx.who(slot.owner()), effect = name.clone()));
+        tx.log_public(msg!("log-beat", who = tx.who(slot.owner()), effect = name.clone()));
         let amount = tx.roll_amount(&self.amount, None, Message::plain(name))?;
         if self.heals {
             tx.heal(slot.owner(), amount)

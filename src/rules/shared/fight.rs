@@ -1,7 +1,10 @@
 //! The start and end of a fight.
 
 use super::{add, set};
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax, closest, refuse};
+use crate::message::{Arg, msg};
+use crate::rules::kit::{Command, Encounter, Event, Library, Outcome, Template, Tx};
+use crate::world::{Fight, Side, Tally};
 
 pub fn commands() -> Vec<Command> {
     vec![
@@ -49,7 +52,11 @@ pub fn start_encounter(
 
 pub fn start(tx: &mut Tx, name: Option<String>) -> Outcome {
     // A fight's name may give away what is in it.
-    tx.log(msg!("log-fight", named = name.is_some(), name = name.clone().unwrap_or_default()));
+    tx.log_secret(msg!(
+        "log-fight",
+        named = name.is_some(),
+        name = name.clone().unwrap_or_default()
+    ));
     let since = tx.now();
     tx.fight.set(Some(Fight { name, since }));
     tx.emit(Event::FightStarted)
@@ -63,11 +70,11 @@ fn end(tx: &mut Tx, args: &Args) -> Outcome {
     tx.emit(Event::FightEnded)?;
     let lasted = tx.fight.as_ref().map_or(0, |fight| tx.now() - fight.since);
     let down = foes.iter().filter(|&&id| !tx.is_up(id)).count();
-    tx.announce(msg!("log-fight-ended", lasted = Arg::Span(lasted), down = down));
+    tx.log_public(msg!("log-fight-ended", lasted = Arg::Span(lasted), down = down));
     let party: Vec<_> = tx.on_side(Side::Party).filter(|id| tx.tallies.contains(id)).collect();
     for id in party {
         let Tally { dealt, taken, falls } = tx.tallies.edit(id).clone();
-        tx.announce(msg!(
+        tx.log_public(msg!(
             "log-tally",
             who = tx.who(id),
             dealt = dealt,
@@ -78,7 +85,7 @@ fn end(tx: &mut Tx, args: &Args) -> Outcome {
     tx.fight.set(None);
     (tx.tallies, tx.packs) = Default::default();
     if !args.has("keep") && !foes.is_empty() {
-        tx.log(msg!("log-removed", who = tx.who_all(&foes)));
+        tx.log_secret(msg!("log-removed", who = tx.who_all(&foes)));
         foes.into_iter().try_for_each(|id| set::remove(tx, id))?;
     }
     Ok(())

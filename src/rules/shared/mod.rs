@@ -15,18 +15,25 @@ mod table;
 mod tests;
 pub mod time;
 
-use alarm::Alarm;
 pub use alarm::{clear_alarm, set_alarm};
-use effect::{Beat, EffectEnd};
-pub use table::adopt_house_rules;
 
-use crate::rules::kit::*;
+use alarm::Alarm;
+use effect::{Beat, EffectEnd};
+
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{
+    Card, Command, Deed, Job, Json, Rules, Scene, Section, due_items, extend_json, tasks,
+};
+use crate::world::{CreatureId, Single};
+
+pub use table::adopt_house_rules;
 
 pub struct Shared;
 pub const RULES: Shared = Shared;
 
 tasks!(Alarm, Beat, EffectEnd);
-matters!();
+due_items!();
 
 /// The shared tables are the [`World`]'s.
 pub type Tables = Single<()>;

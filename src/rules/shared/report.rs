@@ -1,8 +1,14 @@
 //! What every creature shows, whatever the ruleset.
 
+use serde_json::json;
+
 use super::alarm::Alarm;
 use super::effect::{self, Beat};
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{Card, Chip, Scene, Section, Tone};
+use crate::world::{Anchor, CreatureId, Effect};
 
 pub fn card(state: &State, id: CreatureId, card: &mut Card) {
     for (name, pool) in state.pools.get(&id).into_iter().flatten() {

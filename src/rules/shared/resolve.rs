@@ -1,7 +1,10 @@
 //! Settling or dropping what is due.
 
 use super::amounts::expect_among;
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax, refuse};
+use crate::message::msg;
+use crate::rules::kit::{Command, Interruption, Outcome, Ruling, Tx};
+use crate::world::CreatureId;
 
 pub fn commands() -> Vec<Command> {
     let syntax = Syntax::new("resolve")
@@ -23,7 +26,7 @@ fn resolve(tx: &mut Tx, args: &Args) -> Outcome {
         }
         None => tx.first_due().ok_or_else(|| msg!("error-nothing-due")),
     };
-    let (id, matter) = found.map(|(id, matter)| (id, matter.clone()))?;
+    let (id, item) = found.map(|(id, item)| (id, item.clone()))?;
     let shares = |word| args.get::<Vec<CreatureId>>(word).unwrap_or_default();
     let ruling = Ruling {
         verdict: args.get("verdict"),
@@ -32,11 +35,11 @@ fn resolve(tx: &mut Tx, args: &Args) -> Outcome {
         full: args.has("full"),
     };
     if args.has("half") || args.has("spare") {
-        let targets = matter.question(tx, id.creature()).targets;
+        let targets = item.question(tx, id.creature()).targets;
         expect_among(tx, &[ruling.half.as_slice(), &ruling.spare].concat(), &targets)?;
     }
     tx.due.remove(&id);
-    matter.settle(tx, id.creature(), &ruling)
+    item.settle(tx, id.creature(), &ruling)
 }
 
 fn cancel(tx: &mut Tx, args: &Args) -> Outcome {
@@ -52,12 +55,11 @@ fn cancel(tx: &mut Tx, args: &Args) -> Outcome {
 }
 
 fn drop_first_due(tx: &mut Tx, id: CreatureId) -> Outcome<bool> {
-    let Some((due, matter)) = tx.due_of(id).next().map(|(due, matter)| (due, matter.clone()))
-    else {
+    let Some((due, item)) = tx.due_of(id).next().map(|(due, item)| (due, item.clone())) else {
         return Ok(false);
     };
-    tx.log(msg!("log-dropped", who = tx.who(id), what = matter.question(tx, id).label));
+    tx.log_secret(msg!("log-dropped", who = tx.who(id), what = item.question(tx, id).label));
     tx.due.remove(&due);
-    matter.dropped(tx, id)?;
+    item.dropped(tx, id)?;
     Ok(true)
 }

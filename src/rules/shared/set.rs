@@ -1,8 +1,13 @@
 //! The GM's corrections: stats, names, life, and who is in the game or in sight.
 
-use crate::command::{check_creature_name, read_number, read_whole};
+use crate::command::{
+    Args, Kind, Syntax, check_creature_name, closest, read_number, read_whole, refuse, same_name,
+};
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::{Arg, msg};
+use crate::rules::State;
+use crate::rules::kit::{Command, Event, Outcome, Tx};
+use crate::world::{CreatureId, Identity, Life, Meter, Rows, Side};
 
 pub fn commands() -> Vec<Command> {
     let on_any = |verb| Syntax::new(verb).arg("who", Kind::AnyCreatures);
@@ -23,7 +28,7 @@ fn set_all(tx: &mut Tx, args: &Args) -> Outcome {
     for id in args.need::<Vec<CreatureId>>("who")? {
         for (key, value) in &args.pairs {
             let name = Arg::term("stat", &tx.stat_key(id, &own_key(tx, key)));
-            tx.log(msg!("log-set", who = tx.who(id), key = name, value = value));
+            tx.log_secret(msg!("log-set", who = tx.who(id), key = name, value = value));
             set(tx, id, key, value)?;
         }
     }
@@ -105,7 +110,7 @@ fn set_max_hp(tx: &mut Tx, id: CreatureId, value: &str) -> Outcome {
 
 fn remove_all(tx: &mut Tx, args: &Args) -> Outcome {
     let ids: Vec<CreatureId> = args.need("who")?;
-    tx.log(msg!("log-removed", who = tx.who_all(&ids)));
+    tx.log_secret(msg!("log-removed", who = tx.who_all(&ids)));
     ids.into_iter().try_for_each(|id| remove(tx, id))
 }
 
@@ -138,6 +143,6 @@ fn revive(tx: &mut Tx, args: &Args) -> Outcome {
 fn set_hidden(tx: &mut Tx, args: &Args, hidden: bool) -> Outcome {
     let ids: Vec<CreatureId> = args.need("who")?;
     ids.iter().for_each(|&id| edit_identity(tx, id, |identity| identity.hidden = hidden));
-    tx.log(msg!("log-hidden", who = tx.who_all(&ids), hidden = hidden));
+    tx.log_secret(msg!("log-hidden", who = tx.who_all(&ids), hidden = hidden));
     Ok(())
 }

@@ -1,13 +1,15 @@
 //! The GM's own business at the table: loose rolls, notes and house rules.
 
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax};
+use crate::message::msg;
+use crate::rules::kit::{Command, Halt, Outcome, Shelf, Tx};
 
 pub fn commands() -> Vec<Command> {
     vec![
         Command::new(Syntax::new("roll").arg("amount", Kind::Amount), roll),
         Command::new(Syntax::new("note").arg("text", Kind::Text), note),
         Command::new(Syntax::new("house"), |tx, _| {
-            tx.log(msg!("log-house-rules"));
+            tx.log_secret(msg!("log-house-rules"));
             adopt_house_rules(tx)
         }),
     ]
@@ -16,12 +18,12 @@ pub fn commands() -> Vec<Command> {
 fn roll(tx: &mut Tx, args: &Args) -> Outcome {
     let roll = tx.roll(&args.need("amount")?, None, msg!("roll-loose"))?;
     tx.figure("total", roll.total);
-    tx.log(msg!("log-roll", working = roll.working, total = roll.total));
+    tx.log_secret(msg!("log-roll", working = roll.working, total = roll.total));
     Ok(())
 }
 
 fn note(tx: &mut Tx, args: &Args) -> Outcome {
-    tx.log(msg!("log-note", text = args.need::<String>("text")?));
+    tx.log_secret(msg!("log-note", text = args.need::<String>("text")?));
     Ok(())
 }
 

@@ -1,7 +1,10 @@
 //! The commands that move or set the clock.
 
+use crate::command::{Args, Kind, Syntax, refuse};
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::{Arg, msg};
+use crate::rules::kit::{Command, Outcome, Pace, Tx};
+use crate::world::Seconds;
 
 pub fn commands() -> Vec<Command> {
     vec![
@@ -26,7 +29,7 @@ fn tick(tx: &mut Tx, args: &Args) -> Outcome {
 fn wait(tx: &mut Tx, args: &Args) -> Outcome {
     let (since, length) = (tx.now(), tx.seconds(args.need("for")?));
     tx.pass_time(since + length, Pace::Skip)?;
-    tx.announce(msg!("log-waited", length = Arg::Span(tx.now() - since)));
+    tx.log_public(msg!("log-waited", length = Arg::Span(tx.now() - since)));
     Ok(())
 }
 
@@ -41,5 +44,5 @@ pub fn next(tx: &mut Tx) -> Outcome {
 pub fn set_hour(tx: &mut Tx, hour: Seconds) {
     let epoch = tx.epoch.unwrap_or_default() + hour - tx.time_of_day().since_midnight;
     tx.epoch.set(Some(epoch));
-    tx.announce(msg!("log-clock", hour = tx.time_of_day().to_string()));
+    tx.log_public(msg!("log-clock", hour = tx.time_of_day().to_string()));
 }

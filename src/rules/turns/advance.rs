@@ -2,7 +2,11 @@
 
 use super::initiative::{self, Rank, SeatId};
 use super::{Round, Stage, anchors};
-use crate::rules::kit::*;
+use crate::command::refuse;
+use crate::message::msg;
+use crate::rules::State;
+use crate::rules::kit::{Event, Outcome, Pace, Tx};
+use crate::world::Edge;
 
 fn progress(state: &State) -> Round {
     state.turns.round.unwrap_or_default()
@@ -48,7 +52,7 @@ pub fn first_round(tx: &mut Tx) -> Outcome {
 
 fn begin_round(tx: &mut Tx, number: i64) -> Outcome {
     tx.turns.round.set(Some(Round { number, ..Round::default() }));
-    tx.announce(msg!("turns-log-round", round = number));
+    tx.log_public(msg!("turns-log-round", round = number));
     begin_turn(tx).map(drop)
 }
 
@@ -63,7 +67,7 @@ fn begin_turn(tx: &mut Tx) -> Outcome<bool> {
             continue;
         }
         tx.turns.round.set(Some(Round { number, turn: Some(rank), stage: Stage::InTurn }));
-        tx.announce(msg!("turns-log-turn", who = tx.who(rank.id)));
+        tx.log_public(msg!("turns-log-turn", who = tx.who(rank.id)));
         anchors::reach(tx, rank.id, Edge::Start)?;
         tx.emit(Event::TurnStarted(rank.id))?;
         return Ok(true);

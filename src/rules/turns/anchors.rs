@@ -1,7 +1,10 @@
 //! Agenda entries that come up at the start or the end of a creature's turn.
 
 use super::{advance, initiative};
-use crate::rules::kit::*;
+use crate::command::Duration;
+use crate::rules::State;
+use crate::rules::kit::{Outcome, Tx};
+use crate::world::{Anchor, CreatureId, Edge};
 
 /// An edge of the next turn that a creature begins. Outside a fight, that is a round from now.
 pub fn next_turn(state: &State, of: CreatureId, edge: Edge) -> Anchor {

@@ -3,8 +3,13 @@
 use std::rc::Rc;
 
 use super::{advance, initiative};
-use crate::rules::kit::*;
-use crate::rules::shared::{add::split_number, dialogs};
+use crate::command::refer;
+use crate::message::msg;
+use crate::rules::State;
+use crate::rules::kit::{Cue, Dialog, Enter, Field, Form, GridRow, Hint, Input, Job, Scene};
+use crate::rules::shared::add::split_number;
+use crate::rules::shared::dialogs;
+use crate::world::{CreatureId, Life, Side};
 
 pub fn jobs() -> Vec<Job> {
     vec![

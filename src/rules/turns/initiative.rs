@@ -2,8 +2,16 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use crate::rules::kit::*;
+use serde::{Deserialize, Serialize};
+
+use crate::command::Args;
+use crate::dice::Dice;
+use crate::message::msg;
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{Outcome, Rounds, Tx};
 use crate::rules::shared::add::split_number;
+use crate::world::{CreatureId, RowKey};
 
 /// A seat outlasts its creature, so that what ends on that creature's turn still ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -72,7 +80,7 @@ fn seat(tx: &mut Tx, rules: &dyn Rounds, ids: &[CreatureId], score: i64) {
 /// Seats creatures at a score that is not their own roll, and so is not in the log yet.
 fn assign(tx: &mut Tx, rules: &dyn Rounds, ids: &[CreatureId], score: i64) {
     seat(tx, rules, ids, score);
-    tx.announce(msg!("turns-log-initiative", who = tx.who_all(ids), score = score));
+    tx.log_public(msg!("turns-log-initiative", who = tx.who_all(ids), score = score));
 }
 
 pub fn refresh_tie_break(tx: &mut Tx, rules: &dyn Rounds, id: CreatureId) {
@@ -87,7 +95,7 @@ pub fn set(tx: &mut Tx, args: &Args) -> Outcome {
     let dice: Dice = args.need("initiative")?;
     let roll = tx.roll(&dice, None, msg!("turns-roll-initiative"))?;
     if dice.constant().is_none() {
-        tx.log(msg!("log-roll", working = roll.working, total = roll.total));
+        tx.log_secret(msg!("log-roll", working = roll.working, total = roll.total));
     }
     assign(tx, rules, &args.need::<Vec<CreatureId>>("who")?, roll.total);
     Ok(())

@@ -13,14 +13,22 @@ pub use cue::{cue, end_of_turn, jobs};
 
 use initiative::{Rank, Seat, SeatId};
 
-use crate::rules::kit::*;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::command::{Args, Kind, Syntax};
+use crate::rules::State;
+use crate::rules::kit::{
+    Command, Event, Json, Outcome, Rules, TurnOrder, Tx, due_items, extend_json, tasks,
+};
 use crate::rules::shared::{fight, time};
+use crate::world::{CreatureId, Life, Seconds, Single, Table, rows};
 
 pub struct Turns;
 pub const RULES: Turns = Turns;
 
 tasks!();
-matters!();
+due_items!();
 
 rows! {
     pub struct Tables, TablesChange {

@@ -2,10 +2,16 @@
 
 use std::ops::Not;
 
+use serde::{Deserialize, Serialize};
+
 use super::trigger::Cause;
-use crate::command::check_name;
+use crate::command::{check_name, refuse, same_name};
+use crate::dice::Dice;
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Outcome, Tx};
+use crate::world::CreatureId;
 
 /// What a creature knows how to do, in the order it learnt it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

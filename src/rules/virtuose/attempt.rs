@@ -1,10 +1,18 @@
 //! An action or Reaction with its targets, and what happens when it is resolved.
 
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
 use super::action::{self, Action};
 use super::test::Test;
 use super::trigger::{self, Cause};
 use super::{charge, dying};
-use crate::rules::kit::*;
+use crate::command::{Verdict, refuse};
+use crate::dice::Dice;
+use crate::message::{Message, msg};
+use crate::rules::kit::{Blow, Json, Outcome, Question, Ruling, Settle, Tx, extend_json};
+use crate::rules::{DueItem, State};
+use crate::world::{CreatureId, DueId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
@@ -62,7 +70,7 @@ impl Attempt {
     }
 
     pub fn just_complete(&self, tx: &mut Tx, id: CreatureId) {
-        tx.announce(msg!("virtuose-log-completes", who = tx.who(id), what = self.label(tx)));
+        tx.log_public(msg!("virtuose-log-completes", who = tx.who(id), what = self.label(tx)));
         self.open_trigger(tx, id, false);
     }
 
@@ -119,9 +127,11 @@ impl Attempt {
         let blow = Blow { by: Some(id), ..Blow::of(tx.roll_amount(dice, Some(id), purpose)?) };
         match (self.targets.is_empty(), heals) {
             (true, true) => return tx.heal(id, blow.amount),
-            (true, false) => {
-                tx.log(msg!("virtuose-log-loose-damage", who = tx.who(id), amount = blow.amount))
-            }
+            (true, false) => tx.log_secret(msg!(
+                "virtuose-log-loose-damage",
+                who = tx.who(id),
+                amount = blow.amount
+            )),
             (false, _) => {}
         }
         for target in self.struck(tx, ruling) {
@@ -139,7 +149,7 @@ pub fn note_defence(tx: &mut Tx, against: DueId, defender: CreatureId, spared: b
         attempt.defences.push((defender, spared));
         attempt
     };
-    if let Some(attempt) = tx.due.get(&against).and_then(Matter::get::<Attempt>).cloned() {
+    if let Some(attempt) = tx.due.get(&against).and_then(DueItem::get::<Attempt>).cloned() {
         tx.due.put(against, note(attempt).into());
     } else if let Some((slot, held)) = charge::held(tx, against.creature()) {
         let mut held = held.clone();
@@ -153,12 +163,12 @@ impl Settle for Attempt {
         let (who, what) = (tx.who(id), self.label(tx));
         let is_void = !self.targets.is_empty() && self.struck(tx, ruling).is_empty();
         if is_void && !tx.has_typed_faces() {
-            tx.announce(msg!("virtuose-log-void", who = who, what = what));
+            tx.log_public(msg!("virtuose-log-void", who = who, what = what));
             self.open_trigger(tx, id, false);
             return Ok(());
         }
         let (passes, told) = self.judge(tx, id, ruling)?;
-        tx.announce(msg!("virtuose-log-resolved", who = who, what = what, passes = passes));
+        tx.log_public(msg!("virtuose-log-resolved", who = who, what = what, passes = passes));
         match self.purpose {
             _ if !passes => {}
             Purpose::Support => {

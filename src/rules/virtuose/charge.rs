@@ -1,8 +1,17 @@
 //! An action gathering A.P., or held once it has them all.
 
+use serde::{Deserialize, Serialize};
+
 use super::action::title;
 use super::attempt::Attempt;
-use crate::rules::kit::*;
+use crate::command::refuse;
+use crate::message::{Arg, msg};
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{
+    Activity, Interruption, Look, Mark, Outcome, Phase, Quantity, Slot, Timed, Tx,
+};
+use crate::world::{Anchor, CreatureId, Seconds, Side};
 
 /// Its A.P. are worked out from the clock, so that a second in which nothing lands changes no row.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,7 +55,7 @@ pub fn start(tx: &mut Tx, id: CreatureId, mut attempt: Attempt) -> Outcome {
     tx.virtuose.idle.remove(&id);
     let cost = tx.modified(id, Quantity::ActionCost, attempt.action.cost.into()).floor().max(0);
     attempt.action.cost = cost;
-    tx.announce(msg!("virtuose-log-starts", who = tx.who(id), what = attempt.label(tx)));
+    tx.log_public(msg!("virtuose-log-starts", who = tx.who(id), what = attempt.label(tx)));
     if cost == 0 {
         return complete(tx, id, &attempt);
     }
@@ -97,7 +106,7 @@ pub fn add(tx: &mut Tx, id: CreatureId, points: Number) -> Outcome {
     let banked = (charge.charged(now) + points).clamp(Number::ZERO, charge.cost());
     let charge = Charge { banked, banked_at: now, ..charge.clone() };
     let what = charge.attempt.label(tx);
-    tx.tell(
+    tx.log_public_if_party(
         id,
         msg!(
             "virtuose-log-charge",

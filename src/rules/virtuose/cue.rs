@@ -6,7 +6,11 @@ use super::action::{self, Action};
 use super::attempt::{Attempt, Purpose};
 use super::charge::{self, Charge};
 use super::{dialogs, dying, reaction};
-use crate::rules::kit::*;
+use crate::command::{quote, refer};
+use crate::message::msg;
+use crate::rules::State;
+use crate::rules::kit::{Cue, Deed, Dialog, Enter};
+use crate::world::{CreatureId, Life, Side};
 
 pub fn cue(state: &State) -> Cue {
     idle_foes(state)

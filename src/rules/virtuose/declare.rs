@@ -4,7 +4,11 @@ use super::action::{self, Action};
 use super::attempt::{Attempt, Purpose};
 use super::charge::{self, Charge};
 use super::trigger::{self, Cause};
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax, closest, refuse};
+use crate::message::msg;
+use crate::rules::State;
+use crate::rules::kit::{Command, Deed, Interruption, Outcome, Quantity, Tx};
+use crate::world::{CreatureId, DueId};
 
 pub fn commands() -> Vec<Command> {
     let of = |verb| Syntax::new(verb).arg("who", Kind::Creatures);
@@ -32,7 +36,7 @@ pub fn commands() -> Vec<Command> {
         Command::new(of("idle"), |tx, args| each(tx, args, idle)),
         Command::new(of("move"), |tx, args| each(tx, args, move_freely)),
         Command::new(any("push"), |tx, args| {
-            tx.announce(msg!(
+            tx.log_public(msg!(
                 "virtuose-log-pushed",
                 who = tx.who_all(&args.need::<Vec<_>>("who")?)
             ));
@@ -101,7 +105,12 @@ fn learn(tx: &mut Tx, args: &Args) -> Outcome {
     each(tx, args, |tx, id| {
         let action = read_action(tx, id, args)?;
         let (name, summary) = (action::label(&action.name), action.summary());
-        tx.log(msg!("virtuose-log-learnt", who = tx.who(id), name = name, summary = summary));
+        tx.log_secret(msg!(
+            "virtuose-log-learnt",
+            who = tx.who(id),
+            name = name,
+            summary = summary
+        ));
         action::learn(tx, id, action);
         Ok(())
     })
@@ -119,14 +128,14 @@ fn forget(tx: &mut Tx, args: &Args) -> Outcome {
             refuse!("virtuose-error-unknown-action", who = tx.who(id), name = &name, near = near);
         }
         tx.virtuose.sheets.put(id, sheet);
-        tx.log(msg!("virtuose-log-forgot", who = tx.who(id), name = action::label(&name)));
+        tx.log_secret(msg!("virtuose-log-forgot", who = tx.who(id), name = action::label(&name)));
         Ok(())
     })
 }
 
 /// The first of a creature's actions or Reactions that is due.
 pub fn due_attempt(state: &State, id: CreatureId) -> Option<(DueId, &Attempt)> {
-    state.due_of(id).find_map(|(due, matter)| Some((due, matter.get()?)))
+    state.due_of(id).find_map(|(due, item)| Some((due, item.get()?)))
 }
 
 fn target(tx: &mut Tx, args: &Args) -> Outcome {
@@ -147,7 +156,7 @@ fn target(tx: &mut Tx, args: &Args) -> Outcome {
         if attempt.purpose == Purpose::Act {
             action::note_use(tx, id, &attempt.action, &targets);
         }
-        tx.announce(msg!("virtuose-log-target", who = tx.who(id), what = attempt.label(tx)));
+        tx.log_public(msg!("virtuose-log-target", who = tx.who(id), what = attempt.label(tx)));
         Ok(())
     })
 }
@@ -156,7 +165,7 @@ fn hold(tx: &mut Tx, id: CreatureId) -> Outcome {
     let is_action = |(_, attempt): &(DueId, &Attempt)| {
         matches!(attempt.purpose, Purpose::Act | Purpose::Support)
     };
-    let due = tx.matters::<Attempt>().filter(is_action).find(|(due, _)| due.creature() == id);
+    let due = tx.all_due::<Attempt>().filter(is_action).find(|(due, _)| due.creature() == id);
     let Some((due, attempt)) = due.map(|(due, attempt)| (due, attempt.clone())) else {
         refuse!("virtuose-error-nothing-to-hold", who = tx.who(id))
     };
@@ -167,7 +176,7 @@ fn hold(tx: &mut Tx, id: CreatureId) -> Outcome {
         refuse!("virtuose-error-hold-busy", who = tx.who(id));
     }
     tx.due.remove(&due);
-    tx.announce(msg!("virtuose-log-holds", who = tx.who(id), what = attempt.label(tx)));
+    tx.log_public(msg!("virtuose-log-holds", who = tx.who(id), what = attempt.label(tx)));
     charge::hold(tx, id, attempt);
     Ok(())
 }
@@ -180,7 +189,7 @@ fn release(tx: &mut Tx, id: CreatureId) -> Outcome {
     };
     tx.permit(id, Deed::Act)?;
     tx.agenda.remove(&slot.id);
-    tx.announce(msg!("virtuose-log-releases", who = tx.who(id), what = attempt.label(tx)));
+    tx.log_public(msg!("virtuose-log-releases", who = tx.who(id), what = attempt.label(tx)));
     tx.fall_due(id, attempt);
     Ok(())
 }
@@ -191,13 +200,13 @@ fn idle(tx: &mut Tx, id: CreatureId) -> Outcome {
     if waits {
         tx.virtuose.idle.put(id, ());
     }
-    tx.announce(msg!("virtuose-log-idle", who = tx.who(id), waits = waits));
+    tx.log_public(msg!("virtuose-log-idle", who = tx.who(id), waits = waits));
     Ok(())
 }
 
 fn move_freely(tx: &mut Tx, id: CreatureId) -> Outcome {
     tx.permit(id, Deed::Move)?;
-    tx.announce(msg!("virtuose-log-moves", who = tx.who(id)));
+    tx.log_public(msg!("virtuose-log-moves", who = tx.who(id)));
     tx.interrupt(id, Interruption::Movement)?;
     trigger::open(tx, id, vec![Cause::Move]);
     Ok(())

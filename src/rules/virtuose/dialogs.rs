@@ -3,8 +3,11 @@
 use super::action::{self, Action};
 use super::charge::{self, Charge};
 use super::{cue, declare, reaction};
-use crate::command::in_quotes;
-use crate::rules::kit::*;
+use crate::command::{in_quotes, quote, refer};
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Choice, Deed, Dialog, Form, Hint, Job, Pick, Picked, Scene};
+use crate::world::{CreatureId, Life, Side};
 
 pub fn jobs() -> Vec<Job> {
     fn selected(scene: &Scene, test: impl Fn(CreatureId) -> bool) -> bool {

@@ -1,9 +1,16 @@
 //! Negative HP: the death timer, and the injury roll that ends it.
 
+use serde::{Deserialize, Serialize};
+
 use super::attempt::{Attempt, Purpose};
 use super::charge::{self, Charge};
 use super::injury;
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax, refuse};
+use crate::dice::Dice;
+use crate::message::{Arg, msg};
+use crate::rules::State;
+use crate::rules::kit::{Command, Deed, Look, Mark, Outcome, Phase, Slot, Stop, Timed, Tx};
+use crate::world::{CreatureId, Life, Meter, Seconds};
 
 pub fn commands() -> Vec<Command> {
     let support_syntax =
@@ -85,7 +92,7 @@ pub fn support_in(state: &State, id: CreatureId) -> Option<Seconds> {
     let helps =
         |attempt: &Attempt| attempt.purpose == Purpose::Support && attempt.targets.contains(&id);
     let charging = state.all_tasks::<Charge>().filter(|(_, charge)| helps(&charge.attempt));
-    let due = state.matters::<Attempt>().any(|(_, attempt)| helps(attempt));
+    let due = state.all_due::<Attempt>().any(|(_, attempt)| helps(attempt));
     if due { Some(0) } else { charging.filter_map(|(slot, _)| slot.left(state.now())).min() }
 }
 
@@ -101,7 +108,10 @@ fn roll_injury(tx: &mut Tx, id: CreatureId) -> Outcome {
     let InjuryRoll { factor, seconds, depth } = roll;
     let working = format!("1d100 ({face}) + {factor} × ({seconds} + {depth}) = {total}");
     let injury = Arg::term("injury", row.as_ref().map_or("Death", |row| &row.name));
-    tx.tell(id, msg!("virtuose-log-injury", who = tx.who(id), working = working, injury = injury));
+    tx.log_public_if_party(
+        id,
+        msg!("virtuose-log-injury", who = tx.who(id), working = working, injury = injury),
+    );
     match row {
         Some(row) => injury::inflict(tx, id, &row),
         None => tx.set_life(id, Life::Dead),
@@ -136,7 +146,7 @@ fn support(tx: &mut Tx, args: &Args) -> Outcome {
     let (id, target) = (args.need("who")?, args.need("target")?);
     tx.permit(id, Deed::Act)?;
     if tx.life(target) != Life::Dying {
-        tx.object(msg!("virtuose-error-not-dying", who = tx.who(target)))?;
+        tx.refuse_unless_waived(msg!("virtuose-error-not-dying", who = tx.who(target)))?;
     }
     let attempt =
         Attempt::new(tx, tx.virtuose.house.support().clone(), Purpose::Support, vec![target]);
@@ -146,7 +156,7 @@ fn support(tx: &mut Tx, args: &Args) -> Outcome {
 fn injure(tx: &mut Tx, args: &Args) -> Outcome {
     let row = injury::row_named(tx, &args.need::<String>("injury")?)?.clone();
     for id in args.need::<Vec<CreatureId>>("who")? {
-        tx.tell(
+        tx.log_public_if_party(
             id,
             msg!("virtuose-log-injured", who = tx.who(id), injury = Arg::term("injury", &row.name)),
         );

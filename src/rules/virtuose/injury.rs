@@ -2,8 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::downtime::treatment::Level;
-use crate::rules::kit::*;
+use crate::command::{Refusal, closest, fold, refuse};
+use crate::message::{Arg, msg};
+use crate::rules::State;
+use crate::rules::kit::{Event, Outcome, Tx};
+use crate::world::{CreatureId, Seconds};
 
 /// A line of the table. It covers the totals above the line before it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

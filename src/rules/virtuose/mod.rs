@@ -17,8 +17,9 @@ mod test;
 mod tests;
 mod trigger;
 
-use action::Recent;
 pub use action::Sheet;
+
+use action::Recent;
 use attempt::Attempt;
 use charge::Charge;
 use downtime::RestRules;
@@ -31,13 +32,19 @@ use scenario::{Outing, Slip, Swim};
 use trigger::{Trigger, TriggerId};
 
 use crate::limits;
-use crate::rules::kit::{self, *};
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{
+    Base, Card, Command, Cue, Event, Job, Json, Library, Outcome, Quantity, Rules, Scene, Section,
+    Tx, due_items, house_rules, tasks,
+};
+use crate::world::{CreatureId, Life, Single, Table, rows};
 
 pub struct Virtuose;
 pub const RULES: Virtuose = Virtuose;
 
 tasks!(Charge, Cooldown, DeathTimer, Tending, Rest, Outing);
-matters!(Attempt, Treatment, Swim, Slip);
+due_items!(Attempt, Treatment, Swim, Slip);
 
 rows! {
     pub struct Tables, TablesChange {
@@ -182,15 +189,19 @@ impl Base for Virtuose {
         &["hp", "flux"]
     }
 
-    fn equip(&self, tx: &mut Tx, id: CreatureId, sheet: &kit::Sheet) -> Outcome {
-        if let kit::Sheet::Virtuose(sheet) = sheet {
+    fn equip(&self, tx: &mut Tx, id: CreatureId, sheet: &crate::rules::Sheet) -> Outcome {
+        if let crate::rules::Sheet::Virtuose(sheet) = sheet {
             sheet.actions.iter().try_for_each(action::Action::check)?;
             tx.virtuose.sheets.put(id, Sheet::clone(sheet));
         }
         Ok(())
     }
 
-    fn sheet_of(&self, state: &State, id: CreatureId) -> Option<kit::Sheet> {
-        state.virtuose.sheets.get(&id).map(|sheet| kit::Sheet::Virtuose(Box::new(sheet.clone())))
+    fn sheet_of(&self, state: &State, id: CreatureId) -> Option<crate::rules::Sheet> {
+        state
+            .virtuose
+            .sheets
+            .get(&id)
+            .map(|sheet| crate::rules::Sheet::Virtuose(Box::new(sheet.clone())))
     }
 }

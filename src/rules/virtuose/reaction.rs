@@ -1,10 +1,16 @@
 //! Reactions and the cooldown that they share.
 
+use serde::{Deserialize, Serialize};
+
 use super::action::{self, Action, Reaction};
 use super::attempt::{self, Attempt, Purpose};
 use super::charge::Charge;
 use super::trigger::{self, Cause};
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax, closest, refuse};
+use crate::message::{Arg, msg};
+use crate::rules::State;
+use crate::rules::kit::{Command, Deed, Interruption, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
+use crate::world::{CreatureId, DueId, Seconds, Side};
 
 pub const OPPORTUNITY_ATTACK: &str = "Opportunity Attack";
 
@@ -30,7 +36,10 @@ impl Timed for Cooldown {
 
     fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
         if !tx.is_dead(slot.owner()) {
-            tx.tell(slot.owner(), msg!("virtuose-log-reaction-ready", who = tx.who(slot.owner())));
+            tx.log_public_if_party(
+                slot.owner(),
+                msg!("virtuose-log-reaction-ready", who = tx.who(slot.owner())),
+            );
         }
         Ok(())
     }
@@ -92,7 +101,7 @@ fn threat(state: &State, id: CreatureId) -> Option<DueId> {
         let tried = attempt.defences.iter().any(|(defender, _)| *defender == id);
         due.creature() != id && attempt.is_harmful() && attempt.targets.contains(&id) && !tried
     };
-    state.matters::<Attempt>().find(threatens).map(|(due, _)| due)
+    state.all_due::<Attempt>().find(threatens).map(|(due, _)| due)
 }
 
 /// The heroes who could still defend against the first thing that is due, if they knew how.
@@ -187,7 +196,11 @@ fn react(tx: &mut Tx, args: &Args) -> Outcome {
     let typed = read_reaction(tx, id, args)?;
     let reaction = armed(tx, id, typed.clone());
     if let left @ 1.. = ready_in(tx, id) {
-        tx.object(msg!("virtuose-error-cooldown", who = tx.who(id), left = Arg::Span(left)))?;
+        tx.refuse_unless_waived(msg!(
+            "virtuose-error-cooldown",
+            who = tx.who(id),
+            left = Arg::Span(left)
+        ))?;
     }
     if let Some(stat) = &reaction.test {
         tx.need_stat(id, &tx.stat_key(id, stat))?;
@@ -210,7 +223,7 @@ fn react(tx: &mut Tx, args: &Args) -> Outcome {
         purpose,
         targets,
     );
-    tx.announce(msg!("virtuose-log-reacts", who = tx.who(id), what = attempt.label(tx)));
+    tx.log_public(msg!("virtuose-log-reacts", who = tx.who(id), what = attempt.label(tx)));
     match attempt.needs_settling() {
         true => tx.fall_due_first(id, attempt),
         false => attempt.just_complete(tx, id),
@@ -229,7 +242,7 @@ fn answer(
         let against = threat(tx, id);
         match against {
             Some(against) => attempt::note_defence(tx, against, id, false),
-            None => tx.object(msg!("virtuose-error-no-threat", who = who))?,
+            None => tx.refuse_unless_waived(msg!("virtuose-error-no-threat", who = who))?,
         }
         let strikes_back = against.filter(|_| reaction.damage.is_some());
         return Ok((Purpose::Defend(against), strikes_back.map(DueId::creature)));
@@ -237,7 +250,9 @@ fn answer(
     let trigger = trigger::newest(tx, id, reaction);
     match trigger {
         Some(trigger) => trigger::answer(tx, trigger, id),
-        None => tx.object(msg!("virtuose-error-no-trigger", who = who, name = name))?,
+        None => {
+            tx.refuse_unless_waived(msg!("virtuose-error-no-trigger", who = who, name = name))?
+        }
     }
     Ok((Purpose::React, trigger.map(|trigger| trigger.1).filter(|_| reaction.heal.is_none())))
 }

@@ -1,8 +1,13 @@
 //! What a Virtuose creature shows on its card and in JSON.
 
+use serde_json::json;
+
 use super::dying::{self, DeathTimer};
 use super::{Rest, action, charge, downtime, injury, reaction, scenario};
-use crate::rules::kit::*;
+use crate::message::{Arg, msg};
+use crate::rules::State;
+use crate::rules::kit::{Card, Chip, Json, Scene, Section, Timed, Tone, extend_json};
+use crate::world::CreatureId;
 
 pub fn card(state: &State, id: CreatureId, card: &mut Card) {
     card.urgent.extend(danger(state, id));

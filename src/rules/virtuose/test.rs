@@ -1,8 +1,15 @@
 //! Tests: a d20 at or under a characteristic, with Success and Failure Points.
 
+use serde::{Deserialize, Serialize};
+
 use super::trigger::{self, Cause};
-use crate::command::read_number;
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Refusal, Syntax, Verdict, read_number, refuse};
+use crate::dice::Dice;
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{Command, Outcome, Ruling, Tx};
+use crate::world::CreatureId;
 
 pub const FACES: i64 = 20;
 
@@ -115,13 +122,13 @@ impl Test {
             outcome = apparent
         );
         if self.unseen {
-            tx.log(line)
+            tx.log_secret(line)
         } else {
-            tx.tell(id, line)
+            tx.log_public_if_party(id, line)
         }
         let points = threshold + self.secret - face;
         if self.secret != 0 {
-            tx.log(msg!(
+            tx.log_secret(msg!(
                 "virtuose-log-secret",
                 by = Arg::Signed(self.secret.into()),
                 outcome = outcome(points)

@@ -1,4 +1,6 @@
-use crate::rules::kit::*;
+use serde_json::json;
+
+use crate::rules::Ruleset;
 use crate::testing::{Playtest, cases};
 
 #[test]

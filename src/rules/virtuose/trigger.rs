@@ -1,7 +1,11 @@
 //! The events of this second that a Reaction may answer.
 
+use serde::{Deserialize, Serialize};
+
 use super::action::Reaction;
-use crate::rules::kit::*;
+use crate::rules::State;
+use crate::rules::kit::Tx;
+use crate::world::{CreatureId, RowKey, Table};
 
 /// A serial number, then the creature that caused it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

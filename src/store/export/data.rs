@@ -1,10 +1,13 @@
 //! The recap for programs and spreadsheets: JSON and CSV.
 
-use serde_json::Value;
+use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::{Chapter, Facts, Recap};
-use crate::rules::kit::*;
+use crate::message::{Message, msg};
+use crate::rules::kit::LogLine;
 use crate::text::{Text, printable};
+use crate::world::Seconds;
 
 /// A line of the log. Its fields are the CSV's columns and the JSON's names.
 #[derive(Serialize)]

@@ -1,7 +1,7 @@
 //! The recap for people.
 
 use super::{Chapter, Figures, Recap};
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
 use crate::text::{Text, clock, printable};
 
 pub fn write(recap: &Recap, text: &Text) -> String {

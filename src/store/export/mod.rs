@@ -8,9 +8,13 @@ mod tests;
 use std::collections::BTreeMap;
 
 use super::save::Follower;
+use crate::command::refuse;
 use crate::game::{LogEntry, Standing};
-use crate::rules::kit::*;
+use crate::message::{Arg, Message};
+use crate::rules::kit::LogLine;
+use crate::rules::{Ruleset, State};
 use crate::text::Text;
+use crate::world::{CreatureId, Life, Seconds};
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum Format {
@@ -29,13 +33,13 @@ pub struct Recap {
 /// A fight, or what happens between two.
 #[derive(Default)]
 struct Chapter {
-    fight: Option<Bout>,
+    fight: Option<FightSpan>,
     lines: Vec<LogLine>,
     /// In the order of the recap: the party, then the others as they joined the game.
     figures: BTreeMap<(bool, CreatureId), Figures>,
 }
 
-struct Bout {
+struct FightSpan {
     /// From 1.
     number: usize,
     /// Empty if it has none.
@@ -77,7 +81,7 @@ impl Recap {
             for line in step.lines() {
                 if line.message().key == "log-fight" {
                     fights += 1;
-                    let fight = Some(Bout::starting(fights, line));
+                    let fight = Some(FightSpan::starting(fights, line));
                     recap.close(&mut chapter, Chapter { fight, ..Chapter::default() });
                 }
                 chapter.take(line, state);
@@ -118,7 +122,7 @@ impl Recap {
     }
 }
 
-impl Bout {
+impl FightSpan {
     fn starting(number: usize, line: &LogLine) -> Self {
         let name = Facts(line.message()).text("name").unwrap_or_default().to_owned();
         Self { number, name, start: line.second(), end: None }

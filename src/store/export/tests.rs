@@ -1,9 +1,11 @@
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::*;
 use crate::game::Request;
+use crate::rules::Ruleset;
+use crate::store::export::{Format, Recap};
+use crate::store::save::Follower;
 use crate::store::{Session, Shelves};
-use crate::text::Language;
+use crate::text::{Language, Text};
 
 const EVENING: &str = "add Aliena party hp 10
 add Ivo party hp 20

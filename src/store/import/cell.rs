@@ -1,7 +1,10 @@
 //! Numbers and HP as people write them in a cell.
 
+use crate::command::{fold, refuse};
+use crate::dice::Dice;
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::{Message, msg};
+use crate::number::Number;
 
 /// What people put where there is no value.
 pub fn is_blank(cell: &str) -> bool {

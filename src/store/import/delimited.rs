@@ -3,7 +3,9 @@
 use super::header::Header;
 use super::table::{Row, Worksheet};
 use super::tidy;
-use crate::rules::kit::*;
+use crate::command::refuse;
+use crate::message::Message;
+use crate::rules::Ruleset;
 use crate::store::decode;
 
 const SEPARATORS: [u8; 4] = *b"\t;,|";

@@ -1,6 +1,8 @@
 //! What each column of a spreadsheet holds, from its heading in English or French.
 
-use crate::rules::kit::*;
+use crate::command::{fold, refuse};
+use crate::message::Message;
+use crate::rules::Ruleset;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Column {

@@ -1,9 +1,15 @@
 //! What was read, into the library: with no duplicates, and over no edit unless told.
 
-use super::{Haul, Skipped};
-use crate::rules::kit::*;
+use serde::Serialize;
+
+use super::{Imported, Skipped};
+use crate::command::{fold, quote};
+use crate::message::{Arg, Message, msg};
+use crate::rules::Ruleset;
+use crate::rules::kit::{Party, Template};
 use crate::store::library::{Editor, Entry, written};
 use crate::store::{Shelves, shown};
+use crate::world::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -23,7 +29,7 @@ pub struct Report {
     pub notes: Vec<Message>,
 }
 
-impl Haul {
+impl Imported {
     /// Only `imported.ron` is written, so the import happens whole or not at all. With `replace`,
     /// it also overwrites the entries that the GM has edited there.
     pub fn store(self, shelves: &Shelves, replace: bool) -> Result<Report, Message> {

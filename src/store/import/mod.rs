@@ -18,13 +18,17 @@ use std::path::Path;
 
 use super::library::Entry;
 use super::{file_fault, shown, stem};
+use crate::command::{fold, refuse};
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::{Message, msg};
+use crate::rules::Ruleset;
+use crate::rules::kit::Template;
 use crate::text::printable;
+use crate::world::Side;
 
 /// What a file holds.
 #[derive(Default)]
-pub struct Haul {
+pub struct Imported {
     pub ruleset: Ruleset,
     /// The file's name, which its heroes take as a party.
     pub title: String,
@@ -52,37 +56,40 @@ impl Skipped {
     }
 }
 
-impl Haul {
+impl Imported {
     /// Reads a file. With no ruleset, it is the one that the format implies, else the default.
     pub fn read(path: &Path, ruleset: Option<Ruleset>) -> Result<Self, Message> {
         let mut bytes = Vec::new();
         let most = limits::IMPORT_MB << 20;
         let read =
             std::fs::File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
-        let haul = match read.map_err(|fault| file_fault(path, &fault))? as u64 > most {
+        let imported = match read.map_err(|fault| file_fault(path, &fault))? as u64 > most {
             true => Err(msg!("import-error-size", limit = limits::IMPORT_MB as i64)),
             false => Self::of(&bytes, ruleset),
         };
-        let haul = haul.map_err(|cause| msg!("import-error", path = shown(path), cause = cause))?;
-        Ok(Self { title: tidy(&stem(path)), ..haul })
+        let imported =
+            imported.map_err(|cause| msg!("import-error", path = shown(path), cause = cause))?;
+        Ok(Self { title: tidy(&stem(path)), ..imported })
     }
 
     fn of(bytes: &[u8], ruleset: Option<Ruleset>) -> Result<Self, Message> {
-        let mut haul = Self { ruleset: ruleset.unwrap_or_default(), ..Self::default() };
+        let mut imported = Self { ruleset: ruleset.unwrap_or_default(), ..Self::default() };
         if workbook::is_one(bytes) {
-            table::read(&workbook::sheets(bytes)?, &mut haul)?;
-            return Ok(haul);
+            table::read(&workbook::sheets(bytes)?, &mut imported)?;
+            return Ok(imported);
         }
         let text = delimited::text_of(bytes)?;
         match (fifth::is_json(&text), ruleset) {
-            (false, _) => table::read(&[delimited::sheet(&text, haul.ruleset)?], &mut haul)?,
+            (false, _) => {
+                table::read(&[delimited::sheet(&text, imported.ruleset)?], &mut imported)?
+            }
             (true, None | Some(Ruleset::Fifth)) => {
-                haul.ruleset = Ruleset::Fifth;
-                fifth::read(&text, &mut haul)?;
+                imported.ruleset = Ruleset::Fifth;
+                fifth::read(&text, &mut imported)?;
             }
             (true, Some(other)) => refuse!("import-error-rules", asked = other.id()),
         }
-        Ok(haul)
+        Ok(imported)
     }
 
     /// Takes a creature, or notes why not. `place` says where in the file it is.

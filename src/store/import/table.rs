@@ -2,12 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::Haul;
+use super::Imported;
 use super::cell::{HitPoints, Numeral, is_blank, whole};
 use super::fifth::columns;
 use super::header::{Column, Header};
-use crate::command::check_name;
-use crate::rules::kit::*;
+use crate::command::{check_name, fold, refuse};
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::Ruleset;
+use crate::rules::kit::Template;
+use crate::world::Side;
 
 #[derive(Default)]
 pub struct Worksheet {
@@ -34,17 +38,17 @@ impl Row {
 }
 
 /// Takes the creatures of every sheet that has a header.
-pub fn read(sheets: &[Worksheet], haul: &mut Haul) -> Result<(), Message> {
+pub fn read(sheets: &[Worksheet], imported: &mut Imported) -> Result<(), Message> {
     let (mut passed_over, mut has_table) = (Vec::new(), false);
     for sheet in sheets.iter().filter(|sheet| !sheet.rows.is_empty()) {
-        match header_place(sheet, haul.ruleset) {
+        match header_place(sheet, imported.ruleset) {
             Ok(top) => {
                 has_table = true;
                 let rows = &sheet.rows[top..];
                 // A second table below the first has a header of its own.
-                let is_more = |_: &Row, next: &Row| !is_header(next, haul.ruleset);
+                let is_more = |_: &Row, next: &Row| !is_header(next, imported.ruleset);
                 for table in rows.chunk_by(is_more).collect::<Vec<_>>() {
-                    Table::of(sheet, table, haul)?.read(haul);
+                    Table::of(sheet, table, imported)?.read(imported);
                 }
             }
             Err(cause) => passed_over.push((sheet, cause)),
@@ -56,7 +60,7 @@ pub fn read(sheets: &[Worksheet], haul: &mut Haul) -> Result<(), Message> {
     }
     for (sheet, cause) in passed_over {
         let name = sheet.name.clone().unwrap_or_default();
-        haul.notes.push(msg!("import-note-sheet", name = name, cause = cause));
+        imported.notes.push(msg!("import-note-sheet", name = name, cause = cause));
     }
     Ok(())
 }
@@ -91,8 +95,8 @@ struct Table<'a> {
 
 impl<'a> Table<'a> {
     /// The first row is the header.
-    fn of(sheet: &'a Worksheet, rows: &'a [Row], haul: &mut Haul) -> Result<Self, Message> {
-        let header = Header::read(&rows[0].cells, haul.ruleset)?;
+    fn of(sheet: &'a Worksheet, rows: &'a [Row], imported: &mut Imported) -> Result<Self, Message> {
+        let header = Header::read(&rows[0].cells, imported.ruleset)?;
         let rows: Vec<_> = rows[1..].iter().filter(|row| !row.is_empty()).collect();
         let (mut stats, mut unused) = (Vec::new(), Vec::new());
         for (place, (column, heading)) in header.columns.iter().enumerate() {
@@ -101,7 +105,7 @@ impl<'a> Table<'a> {
             let numbers = cells().filter(|cell| Numeral::read(cell).is_some()).count();
             match cells().count() {
                 0 => {}
-                _ if columns::is_used(key, haul.ruleset) => {}
+                _ if columns::is_used(key, imported.ruleset) => {}
                 filled if numbers * 2 >= filled && check_name(key).is_ok() => {
                     header.expect_single(column)?;
                     stats.push((place, key.clone()));
@@ -110,29 +114,29 @@ impl<'a> Table<'a> {
             }
         }
         if !unused.is_empty() {
-            haul.notes.push(msg!("import-note-columns", columns = Arg::list(unused)));
+            imported.notes.push(msg!("import-note-columns", columns = Arg::list(unused)));
         }
-        haul.notes.extend(columns::caution(&stats, haul.ruleset));
+        imported.notes.extend(columns::caution(&stats, imported.ruleset));
         let cells = rows.iter().flat_map(|row| &row.cells);
         let marks = cells.filter_map(|cell| Numeral::mark_in(cell)).collect();
         Ok(Self { sheet, header, rows, stats, marks })
     }
 
-    fn read(&self, haul: &mut Haul) {
+    fn read(&self, imported: &mut Imported) {
         for row in &self.rows {
             let place = match &self.sheet.name {
                 Some(name) => msg!("import-sheet-row", sheet = name, row = row.number),
                 None => msg!("import-row", row = row.number),
             };
             let name = self.cell(row, &Column::Name);
-            let mut creature = self.creature(row, haul.ruleset);
+            let mut creature = self.creature(row, imported.ruleset);
             if let Ok(creature) = &mut creature {
                 let notes = self.add_stats(row, creature).into_iter().map(|cause| {
                     msg!("import-note-cell", name = name, place = place.clone(), cause = cause)
                 });
-                haul.notes.extend(notes);
+                imported.notes.extend(notes);
             }
-            haul.take(name, place, creature);
+            imported.take(name, place, creature);
         }
     }
 

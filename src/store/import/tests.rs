@@ -2,22 +2,26 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::cell::{HitPoints, Numeral};
-use super::*;
+use crate::limits;
+use crate::number::Number;
+use crate::rules::Ruleset;
+use crate::rules::kit::Content;
+use crate::store::import::{Imported, Skipped};
 use crate::store::library::written;
-use crate::store::{Home, Shelves};
+use crate::store::{Home, Path, Shelves};
 use crate::testing::english;
 
-pub fn fixture(name: &str) -> Haul {
+pub fn fixture(name: &str) -> Imported {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/import");
-    Haul::read(&folder.join(name), None).unwrap()
+    Imported::read(&folder.join(name), None).unwrap()
 }
 
-fn haul(text: &str) -> Haul {
-    Haul { title: "Friday".into(), ..Haul::of(text.as_bytes(), None).unwrap() }
+fn imported(text: &str) -> Imported {
+    Imported { title: "Friday".into(), ..Imported::of(text.as_bytes(), None).unwrap() }
 }
 
 fn refusal(bytes: &[u8]) -> String {
-    english(&Haul::of(bytes, None).err().unwrap())
+    english(&Imported::of(bytes, None).err().unwrap())
 }
 
 fn lines(skipped: &[Skipped]) -> Vec<String> {
@@ -33,16 +37,17 @@ fn every_form_of_spreadsheet_gives_the_same_creatures() {
     ];
     for file in ["plain.csv", "french.csv", "bom.csv", "utf16.tsv", "workbook.xlsx", "workbook.ods"]
     {
-        let haul = fixture(file);
-        let found: Vec<_> = haul.creatures.iter().map(|entry| written(entry).unwrap()).collect();
+        let imported = fixture(file);
+        let found: Vec<_> =
+            imported.creatures.iter().map(|entry| written(entry).unwrap()).collect();
         assert_eq!(found, wanted, "{file}");
-        assert_eq!(lines(&haul.skipped), [""; 0], "{file}");
+        assert_eq!(lines(&imported.skipped), [""; 0], "{file}");
     }
 }
 
 #[test]
 fn each_row_that_is_skipped_is_named_with_its_reason() {
-    let haul = haul(
+    let imported = imported(
         "Name,HP,Side\nImp,5\n\n,4\nGhost,\nDust,0\nBlob,10-12\nimp,6\nRat, giant,7,foe\nSpy,3,both\n\
         Big,40/32\nHalf,7.5\nall,3\nHuge,2000000\nTotal,99",
     );
@@ -60,18 +65,18 @@ fn each_row_that_is_skipped_is_named_with_its_reason() {
         "Huge: row 14: “2000000” cannot be read",
         "Total: row 15: it is a row of totals",
     ];
-    assert_eq!((haul.creatures.len(), haul.skipped.len()), (1, wanted.len()));
-    for (line, wanted) in lines(&haul.skipped).iter().zip(wanted) {
+    assert_eq!((imported.creatures.len(), imported.skipped.len()), (1, wanted.len()));
+    for (line, wanted) in lines(&imported.skipped).iter().zip(wanted) {
         assert!(line.contains(wanted), "{line}");
     }
 }
 
 #[test]
 fn a_date_is_never_taken_for_hp() {
-    let haul = fixture("date.xlsx");
-    assert_eq!(haul.creatures[0].stats["weight"], Number::from_f64(1.125));
+    let imported = fixture("date.xlsx");
+    assert_eq!(imported.creatures[0].stats["weight"], Number::from_f64(1.125));
     assert!(
-        lines(&haul.skipped)[0]
+        lines(&imported.skipped)[0]
             .contains("Page: sheet Sheet, row 3: its HP are the date 2024-03-12")
     );
 }
@@ -93,14 +98,17 @@ fn a_file_that_cannot_be_read_is_refused_with_the_cause() {
     for (bytes, cause) in cases {
         assert!(refusal(bytes).contains(cause), "{}", refusal(bytes));
     }
-    assert_eq!(Haul::of(b"[]", Some(Ruleset::Virtuose)).err().unwrap().key, "import-error-rules");
+    assert_eq!(
+        Imported::of(b"[]", Some(Ruleset::Virtuose)).err().unwrap().key,
+        "import-error-rules"
+    );
 }
 
 #[test]
 fn a_file_past_the_limit_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len((limits::IMPORT_MB << 20) + 1).unwrap();
-    assert!(english(&Haul::read(file.path(), None).err().unwrap()).contains("64 MB"));
+    assert!(english(&Imported::read(file.path(), None).err().unwrap()).contains("64 MB"));
 }
 
 #[test]
@@ -133,10 +141,10 @@ fn numbers_are_read_as_people_write_them() {
 
 #[test]
 fn a_number_that_could_be_two_is_settled_by_the_file_or_left_out_by_name() {
-    let xp = |text| haul(text).creatures[0].stats.get("xp").map(|xp| xp.to_f64());
+    let xp = |text| imported(text).creatures[0].stats.get("xp").map(|xp| xp.to_f64());
     assert_eq!(xp("Name,HP,XP,CR\nImp,5,\"1,800\",0.5"), Some(1800.0));
     assert_eq!(xp("Name;HP;XP\nImp;5;1,800"), Some(1.8));
-    let unsure = haul("Name,HP,XP,Type\nImp,5,\"1,800\",fiend\nBat,1,lots,beast");
+    let unsure = imported("Name,HP,XP,Type\nImp,5,\"1,800\",fiend\nBat,1,lots,beast");
     assert!(unsure.creatures.iter().all(|creature| creature.stats.is_empty()));
     let notes: Vec<_> = unsure.notes.iter().map(english).collect();
     assert!(notes[0].contains("Type"), "{notes:?}");
@@ -145,12 +153,16 @@ fn a_number_that_could_be_two_is_settled_by_the_file_or_left_out_by_name() {
 
 #[test]
 fn a_sheet_may_hold_both_languages_and_a_second_table() {
-    let haul = haul("Name,Nom,HP,Notes\nEel,Anguille,4,\"slippery,\nvery\"\n\nPV,Monstre\n9,Crabe");
+    let imported =
+        imported("Name,Nom,HP,Notes\nEel,Anguille,4,\"slippery,\nvery\"\n\nPV,Monstre\n9,Crabe");
     assert_eq!(
-        (&*haul.creatures[0].names["fr"], &*haul.creatures[0].note),
+        (&*imported.creatures[0].names["fr"], &*imported.creatures[0].note),
         ("Anguille", "slippery, very")
     );
-    assert_eq!((&*haul.creatures[1].name, &haul.creatures[1].hp), ("Crabe", &Some(9.into())));
+    assert_eq!(
+        (&*imported.creatures[1].name, &imported.creatures[1].hp),
+        ("Crabe", &Some(9.into()))
+    );
 }
 
 struct Store {
@@ -169,7 +181,7 @@ impl Store {
     }
 
     fn import(&self, text: &str, replace: bool) -> String {
-        let report = haul(text).store(&self.shelves, replace).unwrap();
+        let report = imported(text).store(&self.shelves, replace).unwrap();
         let verdict = report.verdict().unwrap_or_else(|failure| failure);
         std::iter::once(verdict).chain(report.remarks()).map(|line| english(&line) + "\n").collect()
     }
@@ -230,8 +242,8 @@ fn the_heroes_of_a_file_make_a_party() {
 proptest::proptest! {
     #[test]
     fn no_text_makes_an_import_panic(rows in "[-+0-9dD,;.\"/()é a\n]{0,60}") {
-        if let Ok(haul) = Haul::of(format!("Name,HP,AC\n{rows}").as_bytes(), None) {
-            proptest::prop_assert!(haul.creatures.iter().all(|own| own.check(haul.ruleset).is_ok()));
+        if let Ok(imported) = Imported::of(format!("Name,HP,AC\n{rows}").as_bytes(), None) {
+            proptest::prop_assert!(imported.creatures.iter().all(|own| own.check(imported.ruleset).is_ok()));
         }
     }
 }

@@ -7,7 +7,7 @@ use calamine::{Data, Reader, Sheets};
 
 use super::table::{Row, Worksheet};
 use super::tidy;
-use crate::rules::kit::*;
+use crate::message::{Message, msg};
 
 /// A stray cell far to the right must not make every row that wide.
 const COLUMNS: usize = 512;

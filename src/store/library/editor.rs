@@ -5,7 +5,9 @@ use std::fs::File;
 
 use super::file::LibraryFile;
 use super::{Entry, Folder, IMPORTED, KEPT};
-use crate::rules::kit::*;
+use crate::command::{fold, refuse};
+use crate::message::Message;
+use crate::rules::kit::Library;
 use crate::store::file_fault;
 
 /// The folder's files as they are now. Nothing reaches the disk before [`Editor::save`].

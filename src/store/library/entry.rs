@@ -1,9 +1,12 @@
 //! What the three lists of a library file have in common.
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::command::check_name;
-use crate::rules::kit::*;
+use crate::message::Message;
+use crate::rules::Ruleset;
+use crate::rules::kit::{Encounter, Library, Party, Template};
 use crate::rules::shared::add::specimen;
 
 pub trait Entry: Clone + PartialEq + Serialize + DeserializeOwned + 'static {

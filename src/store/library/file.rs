@@ -10,7 +10,11 @@ use super::Entry;
 use super::outline::{Group, Span, next_code};
 use super::patch::{Patch, written};
 use crate::assets::read_ron;
-use crate::rules::kit::*;
+use crate::command::refuse;
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::Ruleset;
+use crate::rules::kit::{Encounter, Library, Party, Template};
 use crate::store::{file_fault, read_typed, shown};
 
 pub struct LibraryFile {

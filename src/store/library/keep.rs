@@ -1,7 +1,11 @@
 //! The entries that would bring back a creature, the party or the fight of a running game.
 
-use crate::rules::kit::*;
+use crate::command::same_name;
+use crate::dice::Dice;
+use crate::rules::kit::{Encounter, Library, Party, Template};
 use crate::rules::shared::add::{specimen, split_number, template_of};
+use crate::rules::{Ruleset, State};
+use crate::world::{CreatureId, Side};
 
 /// A creature under a name. It keeps the other names of the entry that it replaces.
 pub fn creature(state: &State, id: CreatureId, name: &str, library: &Library) -> Template {

@@ -13,14 +13,17 @@ pub use editor::Editor;
 pub use entry::Entry;
 pub use patch::written;
 
+use file::LibraryFile;
+
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use file::LibraryFile;
-
 use super::{Home, ron_files};
-use crate::rules::kit::*;
+use crate::command::{fold, same_name};
+use crate::message::{Message, msg};
+use crate::rules::Ruleset;
+use crate::rules::kit::{Encounter, Library, Party, Template};
 
 /// Where imports go. Every other file takes precedence over it.
 const IMPORTED: &str = "imported.ron";

@@ -1,8 +1,14 @@
 use std::fs;
 
-use super::*;
-use crate::store::{Session, Shelves};
+use serde_json::json;
+
+use crate::message::Message;
+use crate::rules::Ruleset;
+use crate::rules::kit::{Json, Library, Template};
+use crate::store::library::{Editor, Folder, PathBuf, keep, outline};
+use crate::store::{Home, Session, Shelves};
 use crate::testing::{Playtest, english};
+use crate::world::Side;
 
 /// A home of its own, with these files in Virtuose's library.
 struct Shelf(tempfile::TempDir);

@@ -3,11 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use proptest::prelude::*;
+use proptest::prelude::proptest;
 
 use super::{Follower, repair, sidecar, verify};
 use crate::game::Request;
-use crate::rules::kit::*;
+use crate::message::Message;
+use crate::rules::{Ruleset, State};
 use crate::store::{Session, Shelves};
 use crate::testing::seeded;
 

@@ -5,8 +5,10 @@ use std::time::{Duration, Instant};
 use super::App;
 use super::issue::Pending;
 use crate::game::{RecordNumber, Request};
-use crate::rules::kit::{CreatureId, Side, Stop, Tone, msg};
+use crate::message::msg;
+use crate::rules::kit::{Stop, Tone};
 use crate::tui::terminal::Moment;
+use crate::world::{CreatureId, Side};
 
 /// Game seconds to a real one.
 const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];

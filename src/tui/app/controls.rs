@@ -1,7 +1,9 @@
 //! The screen's own jobs, in one table that feeds the keys, the hints, the menu and the help.
 
 use super::{App, Run, Waiting};
-use crate::rules::kit::{self, *};
+use crate::message::{Message, msg};
+use crate::rules::Ruleset;
+use crate::rules::kit::{self, Cue, Hint, Tone};
 use crate::store::settings::Settings;
 use crate::tui::keymap::{Binding, Keymap};
 use crate::tui::library;

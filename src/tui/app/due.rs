@@ -3,9 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::{App, Waiting};
-use crate::rules::kit::*;
+use crate::command::refer;
+use crate::message::{Arg, msg};
+use crate::rules::State;
+use crate::rules::kit::{Dialog, Question, RealDice, Tone};
 use crate::tui::keymap::{Key, top_row_digit};
 use crate::tui::prompts::Editor;
+use crate::world::CreatureId;
 
 #[derive(Default)]
 pub struct DueAnswer {

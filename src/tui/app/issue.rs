@@ -1,11 +1,16 @@
 //! From a dialog to a step of the game: previews, real dice, and values that are asked for once.
 
 use super::{App, DueAnswer, Waiting};
-use crate::command::Missing;
+use crate::command::{Missing, Refusal};
 use crate::game::{RecordKind, Request};
-use crate::rules::kit::{self, *};
+use crate::message::{Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{
+    self, Chip, Cue, Decision, Dialog, Halt, Outcome, RealDice, RollRequest, Then, Tone,
+};
 use crate::store::Issued;
 use crate::tui::prompts::{FormPrompt, PickPrompt, Prompt};
+use crate::world::Side;
 
 /// A question that stands between a request and its step.
 pub enum Asked {

@@ -1,7 +1,8 @@
 //! The screen's own lists: everything that can be done, and every creature.
 
 use super::{App, CONTROLS};
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::rules::kit::{Choice, Dialog, Pick, RealDice, Tone};
 
 #[derive(Clone, Copy)]
 enum Item {

@@ -24,10 +24,13 @@ use super::panes::{self, Zoom};
 use super::prompts::Prompt;
 use super::terminal::{Event, Moment, Screen};
 use super::theme::Theme;
-use crate::rules::kit::{self, *};
+use crate::message::{Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{self, Chip, Cue, Job, Question, Scene, Tone};
 use crate::store::settings::Settings;
 use crate::store::{Home, Session, shown};
 use crate::text::Text;
+use crate::world::CreatureId;
 
 pub struct App {
     pub session: Session,
@@ -69,7 +72,7 @@ pub enum Waiting {
 impl Waiting {
     fn of(state: &State) -> Self {
         match state.first_due() {
-            Some((id, matter)) => Self::Due(id.creature(), matter.question(state, id.creature())),
+            Some((id, item)) => Self::Due(id.creature(), item.question(state, id.creature())),
             None => Self::Cue(state.base().cue(state)),
         }
     }

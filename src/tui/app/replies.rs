@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use super::{App, Asked};
-use crate::command::read_whole;
+use crate::command::{Refusal, read_whole};
+use crate::dice::Dice;
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::msg;
+use crate::rules::kit::{RealDice, Tone};
 use crate::store::shown;
 use crate::tui::keymap::Key;
 use crate::tui::prompts::{CommandLine, Editor, LogChoice, Prompt, Typing};

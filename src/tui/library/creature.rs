@@ -4,11 +4,16 @@ use std::rc::Rc;
 
 use super::layout::Layout;
 use super::{Desk, errand_or_refusal, powers};
-use crate::command::{Pairs, Words, read_number, read_whole};
+use crate::command::{Pairs, Refusal, Words, quote, read_number, read_whole, refuse, same_name};
+use crate::dice::Dice;
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::rules::kit::{
+    Dialog, Encounter, Errand, Field, Filled, Form, Input, Library, Party, Scene, Template,
+};
 use crate::rules::shared::add::{entry_details, specimen, template_of};
 use crate::store::library::Entry;
+use crate::world::Side;
 
 /// It is made anew at each key of a search, so what follows from it is left for later.
 pub fn menu(desk: &Desk, entry: &Template, scene: &Scene) -> Dialog {

@@ -1,7 +1,12 @@
 //! Making and changing parties and encounters, which both list creatures under a name.
 
 use super::{Desk, errand_or_refusal, section};
-use crate::rules::kit::*;
+use crate::command::{fold, quote, refuse};
+use crate::dice::Dice;
+use crate::message::{Arg, Message, msg};
+use crate::rules::kit::{
+    Answers, Dialog, Encounter, Errand, Field, Form, GridRow, Input, Library, Party, Scene, Section,
+};
 use crate::store::library::Entry;
 
 pub trait Group: Entry + Default {

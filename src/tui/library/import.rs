@@ -5,9 +5,12 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::{Desk, section};
-use crate::rules::kit::*;
-use crate::store::import::Haul;
+use crate::command::fold;
+use crate::message::{Arg, Message, msg};
+use crate::rules::kit::{Choice, Dialog, Errand, Field, Form, Input, Pick, Scene, Then};
+use crate::store::import::Imported;
 use crate::store::{file_fault, shown};
+use crate::world::Side;
 
 /// The files to offer. Any other can be typed, since the format is told from the content.
 const EXTENSIONS: [&str; 7] = ["csv", "tsv", "txt", "xlsx", "xls", "ods", "json"];
@@ -77,8 +80,8 @@ fn options(desk: &Desk, path: PathBuf) -> Dialog {
         let remarks = Rc::new(RefCell::new(Vec::new()));
         let gathered = remarks.clone();
         let run = move || {
-            let haul = Haul::read(&path, Some(desk.ruleset))?.on_side(side);
-            let report = haul.store(&desk.shelves, replace)?;
+            let imported = Imported::read(&path, Some(desk.ruleset))?.on_side(side);
+            let report = imported.store(&desk.shelves, replace)?;
             let skipped = report.skipped.iter().map(|own| (own.title(), own.reason.clone()));
             let notes = report.notes.iter().map(|note| (msg!("library-import-note"), note.clone()));
             gathered.replace(skipped.chain(notes).collect());

@@ -1,9 +1,15 @@
 //! Keeping a creature, the party or the fight of the game in the library.
 
 use super::{Desk, errand_or_refusal};
-use crate::rules::kit::*;
+use crate::command::{refuse, same_name};
+use crate::message::{Arg, Message, msg};
+use crate::rules::kit::{
+    Dialog, Encounter, Errand, Field, Form, Input, Library, Party, Scene, Template,
+};
 use crate::rules::shared::add::split_number;
+use crate::rules::{Ruleset, State};
 use crate::store::library::{Entry, keep};
+use crate::world::Side;
 
 pub fn creature(desk: &Desk, scene: &Scene) -> Dialog {
     scene.with_selected(|id| {

@@ -4,10 +4,14 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use serde_json::Value;
+use serde::Deserialize;
+use serde_json::{Value, json};
 
-use crate::command::read_whole;
-use crate::rules::kit::*;
+use crate::command::{Refusal, read_whole};
+use crate::dice::Dice;
+use crate::message::Arg;
+use crate::rules::kit::{Field, Filled, Input};
+use crate::rules::{Ruleset, Sheet};
 use crate::{assets, limits};
 
 #[derive(Deserialize)]

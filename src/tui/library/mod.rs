@@ -11,10 +11,16 @@ mod powers;
 use std::rc::Rc;
 
 use super::app::App;
-use crate::rules::kit::*;
+use crate::command::{refuse, same_name};
+use crate::message::{Message, msg};
+use crate::rules::Ruleset;
+use crate::rules::kit::{
+    Choice, Dialog, Encounter, Errand, Library, Party, Pick, Scene, Section, Tone,
+};
 use crate::rules::shared::add::{entry_choice, entry_details};
 use crate::store::Shelves;
 use crate::store::library::{Editor, Entry};
+use crate::world::Side;
 
 /// Where the dialogs write. The game's own shelves see the change in the files.
 #[derive(Clone)]

@@ -2,11 +2,16 @@
 
 use std::rc::Rc;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::layout::{Layout, Slot, prune};
 use super::{Desk, errand_or_refusal};
-use crate::rules::kit::*;
+use crate::command::refuse;
+use crate::message::{Arg, Message, msg};
+use crate::rules::Ruleset;
+use crate::rules::kit::{
+    Choice, Dialog, Errand, Field, Filled, Form, Input, Pick, Scene, Template, Then,
+};
 use crate::rules::shared::add::entry_details;
 
 /// One item of a sheet, or the place for a new one.

@@ -6,11 +6,13 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Places;
-use crate::rules::kit::*;
+use crate::message::msg;
+use crate::rules::kit::Tone;
 use crate::text::printable;
 use crate::tui::app::App;
 use crate::tui::columns::Columns;
 use crate::tui::paint::{Styled, join, narrowed, padded, put, put_all, put_right, restyled, row};
+use crate::world::{CreatureId, Life, Side};
 
 /// From this width of screen on, the selected creature has a column to itself beside the cards.
 pub const WIDE: u16 = 116;

@@ -7,7 +7,8 @@ use ratatui::text::Line;
 
 use super::popup::{draw_divider, open, typing};
 use super::prompt::draw_input;
-use crate::rules::kit::*;
+use crate::message::Message;
+use crate::rules::kit::{Field, Input, Section, Tone};
 use crate::tui::app::App;
 use crate::tui::columns::Columns;
 use crate::tui::paint::{Styled, from_column, narrowed, put, put_all, put_right, row, scrolled_to};

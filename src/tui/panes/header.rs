@@ -5,7 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::kit::{Look, Tone};
 use crate::store::stem;
 use crate::text::clock;
 use crate::tui::app::{App, Run};

@@ -7,7 +7,8 @@ use ratatui::text::{Line, Span};
 
 use super::popup::{draw_scrolled, open};
 use crate::game::history_commands;
-use crate::rules::kit::*;
+use crate::message::msg;
+use crate::rules::kit::{Section, Tone};
 use crate::tui::app::{App, CONTROLS};
 use crate::tui::columns::Columns;
 use crate::tui::paint::{Styled, join, wrap};

@@ -3,7 +3,8 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::rules::kit::*;
+use crate::message::{Message, msg};
+use crate::rules::kit::{Hint, Input, Tone};
 use crate::tui::app::{App, Asked, CONTROLS, Run, Waiting};
 use crate::tui::columns::Columns;
 use crate::tui::keymap::Key;

@@ -7,13 +7,16 @@ use ratatui::text::{Line, Span};
 
 use super::timeline::{Scale, Track};
 use super::{Places, cards};
-use crate::rules::kit::*;
+use crate::message::{Arg, msg};
+use crate::rules::State;
+use crate::rules::kit::{Card, Look, Tone, TurnOrder};
 use crate::rules::shared::add::split_number;
 use crate::tui::app::App;
 use crate::tui::columns::Columns;
 use crate::tui::paint::{
     Styled, from_column, join, narrowed, padded, put, put_right, row, scrolled_to,
 };
+use crate::world::{Anchor, CreatureId, Edge, Life, Side};
 
 pub struct Lanes {
     shown: Vec<CreatureId>,
@@ -255,8 +258,8 @@ fn track(
     if turns.is_some_and(|turns| turns.current == id) {
         notes.push(paint.line(&msg!("lane-turn"), Tone::Good));
     }
-    for (_, matter) in state.due_of(id).take(2) {
-        let label = paint.line(&matter.question(state, id).label, Tone::Plain);
+    for (_, item) in state.due_of(id).take(2) {
+        let label = paint.line(&item.question(state, id).label, Tone::Plain);
         notes.push(join([
             Span::styled("◆ ", app.theme.side(state.side(id)).bold()).into(),
             label.spans.into_iter().map(|span| span.patch_style(Style::new().bold())).collect(),

@@ -6,11 +6,13 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::game::{LogEntry, Standing};
-use crate::rules::kit::*;
+use crate::message::msg;
+use crate::rules::kit::{LogLine, Tone};
 use crate::text::{clock, printable};
 use crate::tui::app::App;
 use crate::tui::paint::{Paint, Styled, join, put_all, restyled, scrolled_to, wrap};
 use crate::tui::prompts::LogBrowser;
+use crate::world::{HOUR, TimeOfDay};
 
 fn rows_of(paint: Paint, line: &LogLine, standing: Standing, width: usize) -> Vec<Styled> {
     // Once hours have passed, seconds matter only in the fight under way.

@@ -21,7 +21,9 @@ use ratatui::layout::Rect;
 
 use super::app::App;
 use super::paint::{Paint, put_all, wrap};
-use crate::rules::kit::*;
+use crate::message::msg;
+use crate::rules::kit::Tone;
+use crate::world::CreatureId;
 
 const LEAST: (u16, u16) = (80, 24);
 

@@ -8,7 +8,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
 use super::{form, help, log};
-use crate::rules::kit::*;
+use crate::message::{Message, msg};
+use crate::rules::kit::Tone;
 use crate::tui::app::App;
 use crate::tui::columns::Columns;
 use crate::tui::paint::{

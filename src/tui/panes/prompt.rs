@@ -6,7 +6,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::rules::kit::*;
+use crate::message::{Message, msg};
+use crate::rules::kit::{Dialog, Question, Tone};
 use crate::tui::app::{App, Asked, Preview, Share, Waiting};
 use crate::tui::columns::Columns;
 use crate::tui::paint::{Styled, from_column, join, narrowed, put, put_all, row, wrap};

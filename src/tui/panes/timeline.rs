@@ -5,10 +5,12 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::rules::kit::*;
+use crate::message::Arg;
+use crate::rules::kit::{Look, Mark, Tone};
 use crate::text::clock;
 use crate::tui::columns::Columns;
 use crate::tui::paint::{Paint, Styled, from_column, narrowed, padded, put, restyled};
+use crate::world::{Anchor, HOUR, MINUTE, Seconds, TimeOfDay};
 
 /// The seconds between two ticks of the axis, at each zoom.
 const STEPS: [Seconds; 9] = [1, 2, 5, 15, MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 6 * HOUR];

@@ -1,9 +1,10 @@
 //! The `:` line, with its history and completion.
 
 use super::{Editor, Typing};
-use crate::command::{Words, expected};
+use crate::command::{Kind, Words, expected, fold, quote, refer};
 use crate::game::history_commands;
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::rules::Ruleset;
 use crate::tui::keymap::Key;
 
 #[derive(Default)]

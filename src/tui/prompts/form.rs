@@ -1,9 +1,12 @@
 //! A form being filled in.
 
 use super::{Editor, Typing};
-use crate::command::Words;
-use crate::rules::kit::*;
+use crate::command::{Words, fold, quote, refer};
+use crate::message::Arg;
+use crate::rules::State;
+use crate::rules::kit::{Answers, Dialog, Field, Filled, Form, Input, Scene, Section};
 use crate::tui::keymap::Key;
+use crate::world::CreatureId;
 
 pub struct FormPrompt {
     pub form: Form,

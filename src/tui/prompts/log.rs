@@ -1,8 +1,9 @@
 //! The whole log, to scroll, search, rewind and amend. It holds only a page of it at a time.
 
 use super::Editor;
+use crate::command::fold;
 use crate::game::{LogEntry, Standing};
-use crate::rules::kit::*;
+use crate::message::{Message, msg};
 use crate::store::Session;
 use crate::text::Text;
 use crate::tui::keymap::Key;

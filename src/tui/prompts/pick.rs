@@ -3,7 +3,10 @@
 use nucleo_matcher::{Config, Matcher, Utf32Str, Utf32String};
 
 use super::{Editor, Scroll, Typing};
-use crate::rules::kit::*;
+use crate::command::fold;
+use crate::message::msg;
+use crate::rules::State;
+use crate::rules::kit::{Dialog, Pick, Picked, Scene, Section};
 use crate::text::Text;
 use crate::tui::keymap::Key;
 

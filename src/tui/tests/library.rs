@@ -1,7 +1,8 @@
 //! The library, by its keys.
 
 use super::Gm;
-use crate::rules::kit::*;
+use crate::rules::Ruleset;
+use crate::rules::kit::{Content, Library};
 use crate::store::library::written;
 use crate::store::settings::Settings;
 use crate::text::Language;

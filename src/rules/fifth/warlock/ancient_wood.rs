@@ -2,8 +2,12 @@
 
 use super::features::Use;
 use super::{charisma, level, magic};
+use crate::dice::Dice;
+use crate::message::{Arg, msg};
+use crate::rules::State;
 use crate::rules::fifth::conditions::{self, Affliction};
-use crate::rules::kit::*;
+use crate::rules::kit::{Blow, Outcome, Tx};
+use crate::world::{Anchor, CreatureId, HOUR};
 
 const THORNS: &str = "Thorns";
 const HIGHEST_ARCASYNTHESIS: u8 = 5;
@@ -33,7 +37,7 @@ pub fn sap(tx: &mut Tx, usage: &Use) -> Outcome {
     let spell_level =
         told.map_or(spell_in_the_air(tx, id), |level| can_sap(tx, id, level).then_some(level));
     if spell_level.is_none() {
-        tx.object(msg!("fifth-error-no-sap", who = tx.who(id)))?;
+        tx.refuse_unless_waived(msg!("fifth-error-no-sap", who = tx.who(id)))?;
     }
     let (chance, healing) = match is_avatar(tx, id) {
         true => (50, Dice::of(spell_level.or(told).unwrap_or(1).max(1).into(), 10)),
@@ -44,7 +48,10 @@ pub fn sap(tx: &mut Tx, usage: &Use) -> Outcome {
             <= chance;
     tx.figure("success", success);
     if !success {
-        tx.tell(id, msg!("fifth-log-no-effect", what = Arg::term("feature", "magic-sap")));
+        tx.log_public_if_party(
+            id,
+            msg!("fifth-log-no-effect", what = Arg::term("feature", "magic-sap")),
+        );
         return Ok(());
     }
     let amount = tx.roll_amount(&healing, Some(id), msg!("roll-healing"))?;
@@ -64,7 +71,7 @@ pub fn prick(tx: &mut Tx, id: CreatureId, attacker: CreatureId) -> Outcome {
     if !has_thorns(tx, id) || level(tx, id) == 0 {
         return Ok(());
     }
-    tx.announce(msg!("log-beat", who = tx.who(attacker), effect = Arg::term("effect", THORNS)));
+    tx.log_public(msg!("log-beat", who = tx.who(attacker), effect = Arg::term("effect", THORNS)));
     tx.harm(
         attacker,
         &Blow { kind: Some("piercing".into()), by: Some(id), ..Blow::of(level(tx, id) / 2) },

@@ -2,11 +2,15 @@
 
 use super::features::Use;
 use super::{CLASS, ancient_wood, charisma, has, level, proficiency, two_faced};
+use crate::dice::Dice;
+use crate::message::msg;
+use crate::rules::State;
 use crate::rules::fifth::sheet::{Action, Damage, Lasts, Save};
 use crate::rules::fifth::spells::{self, Cast};
 use crate::rules::fifth::{attack, check, conditions, is};
-use crate::rules::kit::*;
+use crate::rules::kit::{Outcome, Tx};
 use crate::rules::shared::effect;
+use crate::world::CreatureId;
 
 pub const BLAST: &str = "Eldritch Blast";
 const BLADE: &str = "pact-of-the-blade";
@@ -64,7 +68,7 @@ pub fn shape_weapon(tx: &mut Tx, usage: &Use) -> Outcome {
         dice,
         usage.choice.as_ref().map_or(kind, |kind| tx.ruleset.spelling("damage", kind)),
     );
-    tx.tell(
+    tx.log_public_if_party(
         usage.by,
         msg!("fifth-log-weapon", who = tx.who(usage.by), weapon = attack::damage_label(&weapon)),
     );

@@ -1,16 +1,21 @@
 //! The Power of the Depths.
 
+use serde::{Deserialize, Serialize};
+
 use super::features::Use;
 use super::has;
+use crate::dice::Dice;
+use crate::message::{Arg, Message};
 use crate::rules::fifth::check::Odds;
 use crate::rules::fifth::conditions::{self, Affliction};
 use crate::rules::fifth::harm::{self, Source};
 use crate::rules::fifth::sheet::Damage;
 use crate::rules::fifth::spells;
 use crate::rules::fifth::trial::{Stake, Trial};
-use crate::rules::kit::*;
+use crate::rules::kit::{Look, Mark, Outcome, Phase, Slot, Timed, Tx};
 use crate::rules::shared::effect;
-use crate::rules::turns;
+use crate::rules::{State, turns};
+use crate::world::{CreatureId, Edge, HOUR};
 
 pub const EEL: &str = "like-an-eel";
 pub const ENTOMBED: &str = "Entombed";

@@ -2,13 +2,15 @@
 
 use super::features::Use;
 use super::{charisma, has, proficiency};
+use crate::message::{Arg, msg};
 use crate::rules::fifth::check::Odds;
 use crate::rules::fifth::conditions::{self, Affliction};
 use crate::rules::fifth::sheet::Lasts;
 use crate::rules::fifth::trial::{Stake, Trial};
 use crate::rules::fifth::{harm, is};
-use crate::rules::kit::*;
-use crate::rules::turns;
+use crate::rules::kit::{Harm, Outcome, Tx};
+use crate::rules::{State, turns};
+use crate::world::{Anchor, CreatureId, Edge, HOUR};
 
 pub const DISORIENTED: &str = "Disoriented";
 const DISPLACED: &str = "Displaced";
@@ -36,7 +38,11 @@ pub fn flatten(tx: &mut Tx, id: CreatureId) -> Outcome {
 
 pub fn expect_solid(tx: &mut Tx, id: CreatureId) -> Outcome {
     if conditions::bears(tx, id, FLAT) {
-        tx.object(msg!("error-frozen", who = tx.who(id), effect = Arg::term("effect", FLAT)))?;
+        tx.refuse_unless_waived(msg!(
+            "error-frozen",
+            who = tx.who(id),
+            effect = Arg::term("effect", FLAT)
+        ))?;
     }
     Ok(())
 }
@@ -52,7 +58,7 @@ pub fn disorient(tx: &mut Tx, by: CreatureId, harm: &Harm, suffered: i64) {
     let casting = tx.fifth.moment.edit().casting.as_mut().filter(|casting| casting.by == by);
     if let Some(casting) = casting {
         if casting.tested.contains(&id) {
-            let due = tx.matters::<Trial>().filter(|(due, _)| due.creature() == id);
+            let due = tx.all_due::<Trial>().filter(|(due, _)| due.creature() == id);
             let earlier = due.filter_map(|(due, trial)| match trial.stake {
                 Stake::Bearings(damage) => Some((due, damage)),
                 _ => None,

@@ -1,13 +1,24 @@
 //! Using a feature, and knowing which ones could be used now.
 
+use serde::{Deserialize, Serialize};
+
 use super::magic::{self, SLOTS};
-use super::{CLASS, Feature, Power, features, level};
-use super::{ancient_wood, boons, deep, extradimensional, fiend, immortal, two_faced};
+use super::{
+    CLASS, Feature, Power, ancient_wood, boons, deep, extradimensional, features, fiend, immortal,
+    level, two_faced,
+};
+use crate::command::{Args, refuse};
+use crate::dice::Dice;
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
 use crate::rules::fifth::conditions::Affliction;
 use crate::rules::fifth::sheet::{Limit, known};
 use crate::rules::fifth::spells::Cast;
 use crate::rules::fifth::{check, is, powers};
-use crate::rules::kit::*;
+use crate::rules::kit::{
+    Activity, Deed, Interruption, Look, Mark, Outcome, Phase, Slot, Timed, Tx,
+};
+use crate::world::{CreatureId, MINUTE, Seconds};
 
 /// What came after the feature's name.
 pub struct Use {
@@ -42,7 +53,7 @@ pub fn use_feature(tx: &mut Tx, by: CreatureId, typed: &str, args: &Args) -> Out
     let Some(feature) = CLASS.feature(known("feature", typed)?) else { return Ok(()) };
     if !feature.is_held(tx, by) {
         let lack = feature.lack(tx, by).unwrap_or_else(|| msg!("fifth-needs-learning"));
-        tx.object(msg!(
+        tx.refuse_unless_waived(msg!(
             "fifth-error-needs",
             who = tx.who(by),
             what = feature.label(),
@@ -72,11 +83,11 @@ pub fn use_feature(tx: &mut Tx, by: CreatureId, typed: &str, args: &Args) -> Out
         }
     }
     feature.limit().map(|limit| limit.spend(tx, by, &feature.id, feature.label())).transpose()?;
-    tx.announce(msg!("fifth-log-uses", who = tx.who(by), what = feature.label()));
+    tx.log_public(msg!("fifth-log-uses", who = tx.who(by), what = feature.label()));
     match &feature.power {
         Some(power) => apply(tx, feature, power, &usage),
         None => {
-            tx.tell(by, feature.text());
+            tx.log_public_if_party(by, feature.text());
             Ok(())
         }
     }
@@ -124,7 +135,7 @@ fn cast(tx: &mut Tx, feature: &Feature, power: &Power, usage: &Use) -> Outcome {
     if matches!(power, Power::CastOnEach(_)) {
         let target = usage.target(tx)?;
         if is(tx, target, "humanoid") {
-            tx.object(msg!("fifth-error-not-outsider", who = tx.who(target)))?;
+            tx.refuse_unless_waived(msg!("fifth-error-not-outsider", who = tx.who(target)))?;
         }
         let label = msg!("fifth-on", what = feature.label(), target = tx.who(target));
         Limit::PerDay(1).spend(tx, by, &format!("{} {}", feature.id, target.0), label)?;
@@ -140,7 +151,7 @@ fn add_die(tx: &mut Tx, by: CreatureId, sides: u32, feature: &Feature) -> Outcom
     tx.figure("total", bonus);
     let Some(before) = open_roll(tx, by, feature) else { return Ok(()) };
     let rolled = check::Rolled { total: before.total + bonus, ..before };
-    tx.log(msg!(
+    tx.log_secret(msg!(
         "fifth-log-boost",
         who = tx.who(by),
         from = before.total,
@@ -190,7 +201,7 @@ pub fn offers(state: &State, id: CreatureId) -> impl Iterator<Item = &'static Fe
                 open_roll(state, id, feature).is_some_and(|roll| roll.success() == Some(false));
             has_failed
                 || state
-                    .matters::<crate::rules::fifth::Trial>()
+                    .all_due::<crate::rules::fifth::Trial>()
                     .any(|(due, _)| due.creature() == id)
         }
         Some(Power::Hurl | Power::Entomb) => struck.is_some_and(|target| !state.is_dead(target)),
@@ -215,7 +226,7 @@ impl Rite {
     }
 
     pub fn start(self, tx: &mut Tx, id: CreatureId, length: Seconds) -> Outcome {
-        tx.announce(msg!(
+        tx.log_public(msg!(
             "fifth-log-rite",
             who = tx.who(id),
             what = self.label.clone(),
@@ -234,7 +245,7 @@ impl Timed for Rite {
 
     fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
         let id = slot.owner();
-        tx.announce(msg!("fifth-log-rite-done", who = tx.who(id), what = self.label.clone()));
+        tx.log_public(msg!("fifth-log-rite-done", who = tx.who(id), what = self.label.clone()));
         if let Some(slots) = tx.pool(id, SLOTS).filter(|_| self.refills) {
             tx.shift_pool(id, SLOTS, slots.max);
         }
@@ -251,7 +262,11 @@ impl Timed for Rite {
 
     fn interrupted(&self, tx: &mut Tx, slot: Slot, _: Interruption) -> Outcome {
         powers::give_back(tx, slot.owner(), &self.name);
-        tx.announce(msg!("log-interrupted", who = tx.who(slot.owner()), what = self.label.clone()));
+        tx.log_public(msg!(
+            "log-interrupted",
+            who = tx.who(slot.owner()),
+            what = self.label.clone()
+        ));
         Ok(())
     }
 }

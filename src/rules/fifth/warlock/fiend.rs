@@ -1,13 +1,19 @@
 //! The Fiend.
 
+use serde::{Deserialize, Serialize};
+
 use super::features::Use;
 use super::{charisma, has, level};
+use crate::command::refuse;
+use crate::dice::Dice;
+use crate::message::{Arg, Message, msg};
 use crate::rules::fifth::conditions::Affliction;
 use crate::rules::fifth::harm::{self, Source};
 use crate::rules::fifth::sheet::{Damage, Defence, known};
 use crate::rules::fifth::{Volley, is};
-use crate::rules::kit::*;
-use crate::rules::turns;
+use crate::rules::kit::{Look, Mark, Outcome, Phase, Slot, Timed, Tx};
+use crate::rules::{State, turns};
+use crate::world::{CreatureId, Edge};
 
 pub const HURLED: &str = "Hurled Through Hell";
 const BLESSING: &str = "dark-ones-blessing";
@@ -16,7 +22,11 @@ const BLESSING: &str = "dark-ones-blessing";
 pub fn bless(tx: &mut Tx, by: CreatureId, fallen: CreatureId) {
     let gift = (charisma(tx, by) + level(tx, by)).max(1);
     if has(tx, by, BLESSING) && tx.are_hostile(by, fallen) && gift > harm::temp_hp(tx, by) {
-        tx.announce(msg!("fifth-roll-of", who = tx.who(by), what = Arg::term("feature", BLESSING)));
+        tx.log_public(msg!(
+            "fifth-roll-of",
+            who = tx.who(by),
+            what = Arg::term("feature", BLESSING)
+        ));
         harm::grant_temp_hp(tx, by, gift);
     }
 }
@@ -25,7 +35,10 @@ pub fn choose_ward(tx: &mut Tx, usage: &Use) -> Outcome {
     let Some(typed) = &usage.choice else { refuse!("error-needs-word", word = "TYPE") };
     let ward =
         Defence { kind: known("damage", typed)?.to_owned(), nonmagical: true, nonsilver: true };
-    tx.tell(usage.by, msg!("fifth-log-wards", who = tx.who(usage.by), wards = ward.label()));
+    tx.log_public_if_party(
+        usage.by,
+        msg!("fifth-log-wards", who = tx.who(usage.by), wards = ward.label()),
+    );
     tx.fifth.fortunes.edit(usage.by).wards = vec![ward];
     Ok(())
 }

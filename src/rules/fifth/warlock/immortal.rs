@@ -1,12 +1,22 @@
 //! The Immortal Lord.
 
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
 use super::features::Use;
 use super::has;
+use crate::command::{Duration, Verdict, closest, refuse};
+use crate::dice::Dice;
+use crate::message::{Arg, msg};
+use crate::rules::State;
 use crate::rules::fifth::check::{Odds, Test};
 use crate::rules::fifth::sheet::Rest;
 use crate::rules::fifth::{is, rest};
-use crate::rules::kit::*;
+use crate::rules::kit::{
+    Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Stop, Template, Timed, Tx,
+};
 use crate::rules::shared::add;
+use crate::world::{CreatureId, HOUR, Life, Meter, Side};
 
 /// The states of the body, each with its DC.
 pub const BODIES: [(&str, i64); 3] = [("intact", 10), ("mutilated", 15), ("destroyed", 20)];
@@ -52,7 +62,7 @@ pub fn cheat_death(tx: &mut Tx, usage: &Use) -> Outcome {
     };
     let (hours, hp) = (d6("hours", msg!("fifth-roll-hours"))?, d6("hp", msg!("stat-hp"))?);
     let km = if body == "destroyed" { d6("km", msg!("fifth-roll-km"))? } else { 0 };
-    tx.tell(
+    tx.log_public_if_party(
         id,
         msg!(
             "fifth-log-death-pact",
@@ -81,7 +91,7 @@ impl Timed for Waking {
         tx.write_hp(id, Meter { now: self.0.min(hp.max), ..hp });
         tx.set_life(id, Life::Up)?;
         let con = tx.base_stat(id, "con").unwrap_or(10.into()) - 1.into();
-        tx.tell(id, msg!("fifth-log-stigma", who = tx.who(id), con = con));
+        tx.log_public_if_party(id, msg!("fifth-log-stigma", who = tx.who(id), con = con));
         tx.set_stat(id, "con", con)?;
         tx.stop(Stop::Completed);
         rest::restore_features(tx, id, Rest::Long)
@@ -120,7 +130,7 @@ pub fn raise(tx: &mut Tx, usage: &Use) -> Outcome {
 fn call_up(tx: &mut Tx, by: CreatureId, corpse: CreatureId) -> Outcome {
     let rounds = tx.roll_amount(&Dice::of(1, 6), None, msg!("fifth-roll-rounds"))?;
     tx.set_stat(corpse, "undead", 1.into())?;
-    tx.announce(msg!("fifth-log-will-rise", who = tx.who(corpse), rounds = rounds));
+    tx.log_public(msg!("fifth-log-will-rise", who = tx.who(corpse), rounds = rounds));
     // The warlock owns the entry, since the corpse leaves with the foes when the fight ends.
     tx.schedule(Some(by), tx.base().anchor_after(tx, Duration::Rounds(rounds)), Rising);
     Ok(())
@@ -178,7 +188,7 @@ impl Settle for Servitude {
         if let Some(identity) = tx.creatures.get_mut(&id).filter(|_| is_loose) {
             identity.side = Side::Foe;
         }
-        tx.announce(msg!("fifth-log-loose", who = tx.who(id), loose = is_loose));
+        tx.log_public(msg!("fifth-log-loose", who = tx.who(id), loose = is_loose));
         Ok(())
     }
 

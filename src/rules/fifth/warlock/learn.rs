@@ -2,8 +2,12 @@
 
 use super::magic::{self, RITUAL_BOOK};
 use super::{CLASS, Feature, features, has, level, row};
+use crate::command::{Args, Kind, Syntax, closest, refuse, same_name};
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
 use crate::rules::fifth::{block, spells};
-use crate::rules::kit::*;
+use crate::rules::kit::{Command, Outcome, Tx};
+use crate::world::CreatureId;
 
 pub fn commands() -> Vec<Command> {
     let syntax =
@@ -48,7 +52,7 @@ fn learn(tx: &mut Tx, args: &Args) -> Outcome {
             refuse!("fifth-error-no-invocation", name = typed, near = near)
         }
     };
-    tx.tell(id, msg!("fifth-log-learn", who = tx.who(id), what = learnt));
+    tx.log_public_if_party(id, msg!("fifth-log-learn", who = tx.who(id), what = learnt));
     Ok(())
 }
 
@@ -56,7 +60,7 @@ fn expect_room(tx: &mut Tx, id: CreatureId, kind: &str, known: usize, most: usiz
     if known < most {
         return Ok(());
     }
-    tx.object(msg!("fifth-error-known", who = tx.who(id), kind = kind, most = most))
+    tx.refuse_unless_waived(msg!("fifth-error-known", who = tx.who(id), kind = kind, most = most))
 }
 
 fn learn_invocation(tx: &mut Tx, id: CreatureId, feature: &Feature) -> Outcome {
@@ -65,7 +69,7 @@ fn learn_invocation(tx: &mut Tx, id: CreatureId, feature: &Feature) -> Outcome {
         refuse!("fifth-error-knows", who = tx.who(id), what = feature.label());
     }
     if let Some(lack) = feature.lack(tx, id) {
-        tx.object(msg!(
+        tx.refuse_unless_waived(msg!(
             "fifth-error-needs",
             who = tx.who(id),
             what = feature.label(),
@@ -132,7 +136,12 @@ fn check_ritual(tx: &mut Tx, id: CreatureId, name: &str, spell_level: u8) -> Out
         true if level(tx, id) < needed => msg!("fifth-needs-level", level = needed),
         true => return Ok(()),
     };
-    tx.object(msg!("fifth-error-needs", who = tx.who(id), what = spells::label(name), lack = lack))
+    tx.refuse_unless_waived(msg!(
+        "fifth-error-needs",
+        who = tx.who(id),
+        what = spells::label(name),
+        lack = lack
+    ))
 }
 
 fn forget(tx: &mut Tx, args: &Args) -> Outcome {
@@ -159,6 +168,6 @@ fn forget(tx: &mut Tx, args: &Args) -> Outcome {
         );
     }
     let what = invocation(tx, &typed).map_or_else(|| spells::label(&spell), Feature::label);
-    tx.tell(id, msg!("fifth-log-forget", who = tx.who(id), what = what));
+    tx.log_public_if_party(id, msg!("fifth-log-forget", who = tx.who(id), what = what));
     Ok(())
 }

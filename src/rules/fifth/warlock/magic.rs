@@ -1,10 +1,14 @@
 //! Pact Magic and the Mystic Arcanum.
 
 use super::features::Rite;
-use super::{CLASS, features, has, level, row};
+use super::{CLASS, has, level, row};
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
 use crate::rules::fifth::sheet::Limit;
+use crate::rules::fifth::warlock::features;
 use crate::rules::fifth::{block, spells};
-use crate::rules::kit::*;
+use crate::rules::kit::{Deed, Outcome, Tx};
+use crate::world::{CreatureId, MINUTE};
 
 pub const SLOTS: &str = "pact_slots";
 pub const ARCANUM: Limit = Limit::PerDay(1);
@@ -49,7 +53,12 @@ pub fn expect_within_reach(tx: &mut Tx, id: CreatureId, spell_level: u8) -> Outc
         return Ok(());
     }
     let (level, most) = (i64::from(spell_level), i64::from(highest_level(tx, id)));
-    tx.object(msg!("fifth-error-spell-level", who = tx.who(id), level = level, most = most))
+    tx.refuse_unless_waived(msg!(
+        "fifth-error-spell-level",
+        who = tx.who(id),
+        level = level,
+        most = most
+    ))
 }
 
 pub fn pay(tx: &mut Tx, id: CreatureId, spell_level: u8) -> Outcome<u8> {
@@ -88,7 +97,7 @@ pub fn cast_ritual(tx: &mut Tx, id: CreatureId, name: &str) -> Outcome {
     tx.permit(id, Deed::Act)?;
     let is_familiar = has(tx, id, "pact-of-the-chain") && name == "Find Familiar";
     if level(tx, id) > 0 && !is_familiar && !has(tx, id, RITUAL_BOOK) {
-        tx.object(msg!(
+        tx.refuse_unless_waived(msg!(
             "fifth-error-needs",
             who = tx.who(id),
             what = msg!("field-ritual"),

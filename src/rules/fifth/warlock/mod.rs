@@ -25,10 +25,15 @@ pub use magic::{SLOTS, cast_ritual, castable, known_spells, pay};
 pub use tables::{CLASS, Feature, Power, Row};
 pub use two_faced::spend_coin;
 
+use serde::{Deserialize, Serialize};
+
 use super::sheet::{Damage, Defence, Rest, known};
 use super::{block, harm, rest};
 use crate::command::read_whole;
-use crate::rules::kit::*;
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{Blow, Event, Harm, Outcome, Tx};
+use crate::world::{CreatureId, Life, Meter};
 
 /// The stat that holds the class level.
 const LEVEL: &str = "warlock";

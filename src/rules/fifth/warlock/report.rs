@@ -1,9 +1,14 @@
 //! The warlock's sheet: what it has, what is left, and when that comes back.
 
+use serde_json::json;
+
 use super::magic::{self, ARCANUM};
 use super::{CLASS, Feature, features, known_spells, level, pact, row};
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
 use crate::rules::fifth::{block, check, spells};
-use crate::rules::kit::*;
+use crate::rules::kit::{Chip, Section, Tone};
+use crate::world::CreatureId;
 
 pub fn json(state: &State, id: CreatureId) -> Option<serde_json::Value> {
     let row = row(state, id)?;

@@ -3,11 +3,16 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use serde::Deserialize;
+
 use super::BLAST;
 use crate::assets;
+use crate::dice::Dice;
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
 use crate::rules::fifth::sheet::{Defence, Lasts, Limit, Rest};
 use crate::rules::fifth::{block, spells};
-use crate::rules::kit::*;
+use crate::world::CreatureId;
 
 pub static CLASS: LazyLock<Class> = LazyLock::new(|| assets::load("5e/warlock.ron"));
 

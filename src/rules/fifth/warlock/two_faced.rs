@@ -1,10 +1,14 @@
 //! Lord Two-Faces.
 
 use super::{CLASS, has, level};
+use crate::dice::Dice;
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
 use crate::rules::fifth::conditions::Affliction;
 use crate::rules::fifth::sheet::{Defence, Limit, Rest};
-use crate::rules::kit::*;
+use crate::rules::kit::{Outcome, Tx};
 use crate::rules::shared::effect;
+use crate::world::CreatureId;
 
 const SMILING_COIN: &str = "Smiling Coin";
 const GOOD_OMEN: &str = "Good Omen";
@@ -18,7 +22,7 @@ pub fn is_fickle(state: &State, id: CreatureId) -> bool {
 /// Any die will do for the coin, with even for the smiling face.
 fn smiles(tx: &mut Tx, id: CreatureId) -> Outcome<bool> {
     let smiles = tx.roll_amount(&Dice::of(1, 2), Some(id), msg!("fifth-roll-coin"))? % 2 == 0;
-    tx.announce(msg!("fifth-log-coin", smiles = smiles));
+    tx.log_public(msg!("fifth-log-coin", smiles = smiles));
     tx.figure("success", smiles);
     Ok(smiles)
 }
@@ -31,7 +35,7 @@ pub fn spend_coin(tx: &mut Tx, id: CreatureId) -> Outcome {
     if effect::end(tx, id, SMILING_COIN)? {
         Ok(())
     } else {
-        tx.object(msg!("fifth-error-no-coin", who = tx.who(id)))
+        tx.refuse_unless_waived(msg!("fifth-error-no-coin", who = tx.who(id)))
     }
 }
 
@@ -67,7 +71,7 @@ pub fn roll_wards(tx: &mut Tx, id: CreatureId) -> Outcome {
     for table in &CLASS.fickle_wards {
         wards.extend(draw(tx, id, table, PROTECTION)?.map(Defence::from));
     }
-    tx.tell(
+    tx.log_public_if_party(
         id,
         msg!(
             "fifth-log-wards",

@@ -1,6 +1,10 @@
 //! Negotiating a price by a Psychology Test.
 
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Refusal, Syntax, fold, refuse};
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{Command, Deed, Outcome, Tx};
 use crate::rules::virtuose::scenario;
 use crate::rules::virtuose::test::Test;
 
@@ -94,7 +98,7 @@ fn haggle(tx: &mut Tx, args: &Args) -> Outcome {
     let offer = Offer::new(buys, args.need("price")?, args.need("percent")?)?;
     tx.permit(id, Deed::Act)?;
     if let Some(cause) = already_haggled(tx, &item) {
-        tx.object(cause)?;
+        tx.refuse_unless_waived(cause)?;
     }
     let key = item_key(tx, &item);
     tx.virtuose.downtime.haggled.put(key, ());
@@ -118,9 +122,9 @@ fn haggle(tx: &mut Tx, args: &Args) -> Outcome {
     );
     // Beside the apparent result of the Test, the percentage would give a secret modifier away.
     if args.has("secret") {
-        tx.log(line)
+        tx.log_secret(line)
     } else {
-        tx.tell(id, line)
+        tx.log_public_if_party(id, line)
     }
     Ok(())
 }

@@ -1,10 +1,14 @@
 //! The negotiation form, with its thresholds and odds before the roll.
 
 use super::haggle::{self, Bargain, Offer};
-use crate::command::{read_number, read_whole};
+use crate::command::{Refusal, quote, read_number, read_whole, refer};
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{Chip, Dialog, Field, Filled, Form, Input, Scene, Section, Tone};
 use crate::rules::virtuose::test::FACES;
+use crate::world::{CreatureId, Side};
 
 /// The selected creature speaks if it is in the party; else the party's best talker does.
 pub fn form(scene: &Scene) -> Form {

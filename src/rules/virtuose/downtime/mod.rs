@@ -12,7 +12,10 @@ pub use haggle_form::form as haggle_form;
 pub use rest_score::{Conditions, RestRules};
 pub use treatment_view::{injury_chip, injury_json, injury_row};
 
-use crate::rules::kit::*;
+use crate::message::{Arg, msg};
+use crate::rules::State;
+use crate::rules::kit::{Chip, Command, Hint, Job, Scene, Tone};
+use crate::world::{CreatureId, Life, Side, Table, rows};
 
 rows! {
     pub struct Tables, TablesChange {

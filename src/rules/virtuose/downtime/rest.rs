@@ -2,10 +2,19 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use super::rest_score::{Conditions, Food, read_score};
+use crate::command::{Args, Kind, Syntax, refuse};
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::msg;
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{
+    Activity, Command, Interruption, Look, Mark, Outcome, Phase, Slot, Timed, Tx,
+};
 use crate::rules::virtuose::scenario;
+use crate::world::{CreatureId, DAY, HOUR, Life, Seconds};
 
 pub const FLUX: &str = "flux";
 pub const MOST_HOURS: i64 = limits::DURATION / HOUR;
@@ -92,12 +101,15 @@ fn read_conditions(state: &State, args: &Args) -> Outcome<Conditions> {
 fn rest(tx: &mut Tx, args: &Args) -> Outcome {
     let (how, rules) = (read_conditions(tx, args)?, tx.virtuose.house.rest().clone());
     if how.comfort > rules.most_comfort.into() {
-        tx.object(msg!("virtuose-error-comfort", most = i64::from(rules.most_comfort)))?;
+        tx.refuse_unless_waived(msg!(
+            "virtuose-error-comfort",
+            most = i64::from(rules.most_comfort)
+        ))?;
     }
     tx.figure("score", how.score(&rules, how.hours));
     for id in args.need::<Vec<CreatureId>>("who")? {
         if tx.life(id) == Life::Dying {
-            tx.object(msg!("virtuose-error-rest-dying", who = tx.who(id)))?;
+            tx.refuse_unless_waived(msg!("virtuose-error-rest-dying", who = tx.who(id)))?;
         }
         if tx.is_party(id) {
             scenario::halt_journey(tx)?;
@@ -105,7 +117,10 @@ fn rest(tx: &mut Tx, args: &Args) -> Outcome {
         tx.start_activity(id, how.hours * HOUR, Rest(how.clone()))?;
         tx.virtuose.downtime.rested.edit(id).conditions = how.clone();
         let (who, score) = (tx.who(id), how.working(&rules, how.hours));
-        tx.tell(id, msg!("virtuose-log-rests", who = who, hours = how.hours, score = score));
+        tx.log_public_if_party(
+            id,
+            msg!("virtuose-log-rests", who = who, hours = how.hours, score = score),
+        );
     }
     Ok(())
 }
@@ -127,7 +142,7 @@ impl Rest {
             total = score.max(0) * counted_hours,
             lost = hours - counted_hours
         );
-        tx.tell(id, line);
+        tx.log_public_if_party(id, line);
         if tx.hp(id).is_some_and(|hp| hp.now < hp.max) {
             tx.heal(id, hp)?;
         }
@@ -163,7 +178,10 @@ impl Timed for Rest {
         if !matches!(cause, Interruption::Fall(_)) {
             return self.pay(tx, slot);
         }
-        tx.tell(slot.owner(), msg!("virtuose-log-rest-lost", who = tx.who(slot.owner())));
+        tx.log_public_if_party(
+            slot.owner(),
+            msg!("virtuose-log-rest-lost", who = tx.who(slot.owner())),
+        );
         Ok(())
     }
 }

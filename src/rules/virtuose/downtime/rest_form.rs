@@ -2,9 +2,14 @@
 
 use super::rest::{self, FLUX, MOST_HOURS, Recovery, Rest};
 use super::rest_score::{Conditions, Food, read_score};
-use crate::command::read_whole;
+use crate::command::{Refusal, read_whole, refer, refuse};
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::{Arg, msg};
+use crate::rules::State;
+use crate::rules::kit::{
+    Chip, Choice, Dialog, Field, Filled, Form, GridRow, Input, Pick, Scene, Section, Tone,
+};
+use crate::world::{CreatureId, Life, Meter, Side};
 
 pub fn start(scene: &Scene) -> Dialog {
     let ids: Vec<_> = match scene.marked.is_empty() {

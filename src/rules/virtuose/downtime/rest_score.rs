@@ -3,9 +3,13 @@
 use std::collections::BTreeMap;
 use std::ops::Not;
 
-use crate::command::read_whole;
+use serde::{Deserialize, Serialize};
+
+use crate::command::{Refusal, read_whole, refuse, same_name};
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::Arg;
+use crate::number::Number;
+use crate::rules::State;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

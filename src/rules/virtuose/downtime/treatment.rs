@@ -2,9 +2,19 @@
 
 use std::num::NonZeroU32;
 
-use crate::rules::kit::*;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::command::{Args, Kind, Syntax};
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{
+    Activity, Command, Deed, Event, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle,
+    Slot, Timed, Tx, extend_json,
+};
 use crate::rules::virtuose::injury::{self, CriticalInjury};
 use crate::rules::virtuose::test::Test;
+use crate::world::{Anchor, CreatureId, Seconds};
 
 pub fn command() -> Command {
     let syntax = Syntax::new("treat")
@@ -88,7 +98,7 @@ pub fn obstacle(
     healer: Option<CreatureId>,
 ) -> Option<Message> {
     let tending = state.all_tasks::<Tending>().map(|(slot, work)| (slot.owner(), &work.treatment));
-    let due = state.matters::<Treatment>().map(|(due, treatment)| (due.creature(), treatment));
+    let due = state.all_due::<Treatment>().map(|(due, treatment)| (due.creature(), treatment));
     let mut others = tending.filter(|(id, _)| Some(*id) != healer).chain(due);
     let name = injury.label();
     if let Some((id, _)) = others.find(|(_, other)| other.injury.serial == injury.serial) {
@@ -112,14 +122,14 @@ fn treat(tx: &mut Tx, args: &Args) -> Outcome {
     let in_the_way = |injury| obstacle(tx, injury, level, Some(healer));
     let injury = alike.iter().find(|injury| in_the_way(injury).is_none()).unwrap_or(&alike[0]);
     if let Some(cause) = in_the_way(injury) {
-        tx.object(cause)?;
+        tx.refuse_unless_waived(cause)?;
     }
     level.test(tx, healer, injury.modifier).apparent_threshold(tx, healer)?;
     let treatment = Treatment { patient, injury: injury.clone(), level, began: tx.now() };
     let (what, length) = (treatment.label(tx), level.rules(tx).takes.get().into());
     tx.start_activity(healer, length, Tending { treatment, length, paused: None })?;
     let length = Arg::Span(length);
-    tx.tell(
+    tx.log_public_if_party(
         patient,
         msg!("virtuose-log-begins", who = tx.who(healer), what = what, length = length),
     );
@@ -194,7 +204,7 @@ impl Settle for Treatment {
             if tx.has_typed_faces() {
                 test.ruled(tx, healer, ruling)?;
             }
-            tx.log(msg!("virtuose-log-void", who = tx.who(healer), what = self.label(tx)));
+            tx.log_secret(msg!("virtuose-log-void", who = tx.who(healer), what = self.label(tx)));
             return Ok(());
         };
         let success = test.ruled(tx, healer, ruling)?.success;
@@ -208,7 +218,7 @@ impl Settle for Treatment {
         let (who, injury) = (tx.who(self.patient), self.injury.label());
         let outcome = if success { self.level.word() } else { "failed" };
         let line = msg!("virtuose-log-treated", who = who, injury = injury, outcome = outcome);
-        tx.tell(self.patient, line);
+        tx.log_public_if_party(self.patient, line);
         tx.emit(Event::Changed(self.patient))
     }
 

@@ -2,9 +2,15 @@
 
 use std::cmp::Reverse;
 
+use serde_json::json;
+
 use super::treatment::{Level, obstacle};
-use crate::rules::kit::*;
+use crate::command::{quote, refer};
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Chip, Choice, Deed, Dialog, Pick, Scene, Tone};
 use crate::rules::virtuose::injury::{self, CriticalInjury};
+use crate::world::{CreatureId, Side};
 
 /// `Weak (light in 58 min)`. It names only the treatments that have to wait.
 pub fn injury_chip(state: &State, injury: &CriticalInjury) -> Chip {

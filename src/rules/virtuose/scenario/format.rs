@@ -1,8 +1,13 @@
 //! A scenario as its file holds it. `docs/scenarios.md` describes the format for authors.
 
+use serde::{Deserialize, Serialize};
+
 use super::procedures::{Cipher, Cliffs, River, Search, Travel};
 use super::wording::{Hour, Wording};
-use crate::rules::kit::*;
+use crate::message::Arg;
+use crate::number::Number;
+use crate::rules::kit::{Library, Template};
+use crate::world::{DAY, Seconds};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -6,8 +6,12 @@ use super::format::{Scenario, Trial};
 use super::procedures::{Travel, minutes};
 use super::story;
 use super::wording::Wording;
-use crate::rules::kit::*;
+use crate::command::{quote, refer};
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Dialog, Field, Filled, Form, GridRow, Input, Scene, Section, Tone};
 use crate::rules::virtuose::test::Test;
+use crate::world::{CreatureId, Side, TimeOfDay};
 
 fn standing(state: &State) -> Vec<CreatureId> {
     state.on_side(Side::Party).filter(|&id| state.is_up(id)).collect()

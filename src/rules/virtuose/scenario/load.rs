@@ -4,8 +4,11 @@ use std::collections::HashSet;
 
 use super::format::{Character, Scenario};
 use super::topic::Topic;
-use crate::command::check_name;
-use crate::rules::kit::*;
+use crate::command::{Refusal, check_name, closest, fold, refuse};
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::Ruleset;
+use crate::rules::kit::{Content, Library, Shelf};
 use crate::rules::shared::add::specimen;
 use crate::{assets, limits};
 

@@ -21,8 +21,15 @@ pub use screen::{cue, jobs};
 use format::{Attitude, Scenario};
 use wording::Wording;
 
-use crate::rules::kit::*;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::command::{Args, Kind, Refusal, Syntax, refuse, same_name};
+use crate::message::{Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Chip, Command, Event, Library, Outcome, Scene, Template, Tone, Tx};
 use crate::rules::shared::{add, clear_alarm, set_alarm, time};
+use crate::world::{CreatureId, RowKey, Seconds, Side, Single, Table, rows};
 
 rows! {
     pub struct Tables, TablesChange {
@@ -89,7 +96,7 @@ fn start(tx: &mut Tx, args: &Args) -> Outcome {
     let scenario = load::read(tx.content, &name)?;
     let earlier = tx.virtuose.scenario.loaded.clone();
     let goes_on = !args.has("restart") && earlier.iter().any(|(own, _)| same_name(own, &name));
-    tx.log(msg!("virtuose-log-scenario", title = &scenario.title, again = goes_on));
+    tx.log_secret(msg!("virtuose-log-scenario", title = &scenario.title, again = goes_on));
     if !goes_on {
         for (alarm, _) in earlier.iter().flat_map(|(_, earlier)| earlier.alarms()) {
             clear_alarm(tx, alarm);
@@ -136,7 +143,7 @@ pub fn after(tx: &mut Tx, event: &Event) {
             story::alarm_rang(tx, name);
         }
         Event::LifeChanged { id, .. } if !tx.is_up(id) => {
-            tx.drop_due(id, |matter| matter.get::<Swim>().is_some());
+            tx.drop_due(id, |item| item.get::<Swim>().is_some());
         }
         _ => {}
     }

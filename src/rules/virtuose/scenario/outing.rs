@@ -1,13 +1,21 @@
 //! The procedures that move the clock for the whole party: travel, searching and finding a ford.
 //! Each puts an entry on the agenda and waits for it, so that it can be stopped and go on.
 
+use serde::{Deserialize, Serialize};
+
 use super::procedures::{Reach, Terrain, minutes};
 use super::topic::unknown;
 use super::wording::Wording;
 use super::{numbers, story};
+use crate::command::{Args, Kind, Syntax, refuse, same_name};
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::rules::kit::{
+    Activity, Command, Deed, Interruption, Look, Mark, Outcome, Pace, Phase, Slot, Stop, Timed, Tx,
+};
 use crate::rules::virtuose::test::Test;
+use crate::rules::{State, Task};
+use crate::world::{Anchor, CreatureId, Entry, EntryId, Life, MINUTE, Seconds, Side};
 
 pub fn commands() -> Vec<Command> {
     let travel_syntax = Syntax::new("travel")
@@ -118,7 +126,7 @@ fn see_through(tx: &mut Tx) -> Outcome<i64> {
     }
     if let Some((slot, outing)) = under_way(tx) {
         let left = Arg::Span(slot.left(tx.now()).unwrap_or(0));
-        tx.log(msg!("virtuose-log-outing-stopped", what = outing.label(), left = left));
+        tx.log_secret(msg!("virtuose-log-outing-stopped", what = outing.label(), left = left));
     }
     Ok(legs)
 }
@@ -232,30 +240,32 @@ impl Timed for Outing {
                 tx.figure("hexes", number);
                 tx.figure("lost", points < 0);
                 let (name, length) = (&terrain.name, Arg::Span(self.length * number));
-                tx.announce(msg!(
+                tx.log_public(msg!(
                     "virtuose-log-walked",
                     terrain = name,
                     hexes = number,
                     length = length
                 ));
                 if points < 0 {
-                    tx.log(msg!("virtuose-log-lost"));
+                    tx.log_secret(msg!("virtuose-log-lost"));
                 }
             }
-            Goal::Place => tx.announce(msg!("virtuose-log-found", who = who, length = length)),
+            Goal::Place => tx.log_public(msg!("virtuose-log-found", who = who, length = length)),
             Goal::WrongHex(hints) => {
                 let earned = || hints.iter().filter(|(need, _)| points >= (*need).into());
                 tx.figure("hint", earned().count());
-                tx.announce(msg!("virtuose-log-not-here", who = who, length = length));
+                tx.log_public(msg!("virtuose-log-not-here", who = who, length = length));
                 let best = earned().max_by_key(|(need, _)| need);
-                tx.log(best.map_or(msg!("virtuose-log-no-hint"), |(_, hint)| Message::plain(hint)));
+                tx.log_secret(
+                    best.map_or(msg!("virtuose-log-no-hint"), |(_, hint)| Message::plain(hint)),
+                );
             }
             Goal::Ford { reach, per_point } => {
                 let depth = i64::from(reach.depth) - points.max(0) * per_point;
                 let depth = depth.max(reach.shallowest.min(reach.depth).into());
                 tx.figure("depth", depth);
                 tx.virtuose.scenario.ford.set(Some(depth));
-                tx.announce(msg!("virtuose-log-ford", who = who, depth = depth, length = length));
+                tx.log_public(msg!("virtuose-log-ford", who = who, depth = depth, length = length));
             }
         }
         Ok(())
@@ -284,7 +294,7 @@ impl Timed for Outing {
     }
 
     fn interrupted(&self, tx: &mut Tx, _: Slot, _: Interruption) -> Outcome {
-        tx.announce(msg!("virtuose-log-given-up", what = self.label()));
+        tx.log_public(msg!("virtuose-log-given-up", what = self.label()));
         Ok(())
     }
 }

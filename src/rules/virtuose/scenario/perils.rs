@@ -1,8 +1,18 @@
 //! The river and the cliffs: Tests made together, and what falls due for those who fail.
 
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
 use super::numbers;
-use crate::rules::kit::*;
+use crate::command::{Args, Kind, Syntax};
+use crate::dice::Dice;
+use crate::message::msg;
+use crate::rules::State;
+use crate::rules::kit::{
+    Blow, Command, Deed, Interruption, Json, Outcome, Question, Ruling, Settle, Tx, extend_json,
+};
 use crate::rules::virtuose::test::Test;
+use crate::world::CreatureId;
 
 pub fn commands() -> Vec<Command> {
     let of = |verb| Syntax::new(verb).arg("who", Kind::Creatures);
@@ -47,7 +57,10 @@ fn help(tx: &mut Tx, spare: &mut i64, id: CreatureId, shortfall: i64) -> bool {
     let reaches = shortfall <= *spare;
     if reaches {
         *spare -= shortfall;
-        tx.tell(id, msg!("virtuose-log-helped", who = tx.who(id), points = shortfall));
+        tx.log_public_if_party(
+            id,
+            msg!("virtuose-log-helped", who = tx.who(id), points = shortfall),
+        );
     }
     reaches
 }
@@ -65,12 +78,12 @@ fn cross(tx: &mut Tx, args: &Args) -> Outcome {
         ids.partition(|id| short.iter().any(|(own, _)| own == id));
     tx.figure("swept", swept.len());
     if !across.is_empty() {
-        tx.announce(msg!("virtuose-log-across", who = tx.who_all(&across)));
+        tx.log_public(msg!("virtuose-log-across", who = tx.who_all(&across)));
     }
     for id in swept {
         let test = Test::needing(tx, id, &river.cross_test, river.swim_need);
         let (drift, fatigue) = (river.swept_metres.into(), river.fatigue.clone());
-        tx.announce(msg!("virtuose-log-swept", who = tx.who(id), metres = drift));
+        tx.log_public(msg!("virtuose-log-swept", who = tx.who(id), metres = drift));
         tx.fall_due(id, Swim { test, metres: drift, drift, fatigue });
     }
     Ok(())
@@ -85,7 +98,7 @@ fn climb(tx: &mut Tx, args: &Args) -> Outcome {
             spare += points.max(0);
         }
         let holds = points >= 0 || help(tx, &mut spare, id, -points);
-        tx.announce(msg!("virtuose-log-climbs", who = tx.who(id), holds = holds));
+        tx.log_public(msg!("virtuose-log-climbs", who = tx.who(id), holds = holds));
         if !holds {
             let test = Test::needing(tx, id, &cliffs.test, need);
             let landing = Test::needing(tx, id, &cliffs.landing_test, 0);
@@ -106,11 +119,11 @@ fn tire(tx: &mut Tx, id: CreatureId, fatigue: &Dice) -> Outcome {
 impl Settle for Swim {
     fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
         if self.test.ruled(tx, id, ruling)?.success {
-            tx.announce(msg!("virtuose-log-ashore", who = tx.who(id), metres = self.metres));
+            tx.log_public(msg!("virtuose-log-ashore", who = tx.who(id), metres = self.metres));
             return Ok(());
         }
         let metres = self.metres + self.drift;
-        tx.announce(msg!("virtuose-log-swept", who = tx.who(id), metres = metres));
+        tx.log_public(msg!("virtuose-log-swept", who = tx.who(id), metres = metres));
         tire(tx, id, &self.fatigue)?;
         if tx.is_up(id) {
             tx.fall_due(id, Self { metres, ..self.clone() });
@@ -131,7 +144,7 @@ impl Settle for Swim {
 impl Settle for Slip {
     fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
         let catches = self.test.ruled(tx, id, ruling)?.success;
-        tx.announce(msg!("virtuose-log-catches", who = tx.who(id), catches = catches));
+        tx.log_public(msg!("virtuose-log-catches", who = tx.who(id), catches = catches));
         if catches {
             return tire(tx, id, &self.fatigue);
         }

@@ -5,8 +5,12 @@ use super::story::{self, is_ticked, is_told};
 use super::topic::Topic;
 use super::wording::Wording;
 use super::{Telling, current};
-use crate::rules::kit::*;
+use crate::dice::Dice;
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Chip, Choice, Scene, Section, Template, Tone};
 use crate::rules::shared::add::specimen;
+use crate::world::TimeOfDay;
 
 fn ticked(text: impl Into<Arg>, done: bool) -> Message {
     msg!("virtuose-ticked", text = text.into(), done = done)

@@ -2,8 +2,11 @@
 
 use std::num::NonZeroU16;
 
+use serde::{Deserialize, Serialize};
+
 use super::wording::Wording;
-use crate::rules::kit::*;
+use crate::dice::Dice;
+use crate::world::{MINUTE, Seconds};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -6,8 +6,14 @@ use super::format::{Character, Scenario};
 use super::story::{self, is_ticked, is_told};
 use super::topic::Topic;
 use super::{absent_heroes, current, forms, load, outing, preview};
-use crate::rules::kit::*;
+use crate::command::{quote, refer};
+use crate::message::{Arg, Message, msg};
+use crate::rules::kit::{
+    Choice, Cue, Dialog, Enter, Hint, Job, Pick, Scene, Section, Slot, Then, Tone,
+};
 use crate::rules::virtuose::downtime::{self, is_quiet};
+use crate::rules::{State, Task};
+use crate::world::{Entry, Side};
 
 pub fn jobs() -> Vec<Job> {
     vec![

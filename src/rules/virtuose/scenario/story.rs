@@ -4,10 +4,16 @@ use super::format::{Attitude, Character, Page, Patience, Scenario, Trial};
 use super::procedures::minutes;
 use super::topic::Topic;
 use super::{Telling, current, needed, numbers};
+use crate::command::{Args, Kind, Syntax, refuse, same_name};
+use crate::dice::Dice;
 use crate::limits;
-use crate::rules::kit::*;
+use crate::message::{Arg, Message, msg};
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{Command, Deed, Outcome, Tx};
 use crate::rules::shared::set_alarm;
 use crate::rules::virtuose::test::Test;
+use crate::world::{CreatureId, MINUTE};
 
 pub fn commands() -> Vec<Command> {
     let tell_syntax = Syntax::new("tell")
@@ -41,7 +47,7 @@ pub fn arrive(tx: &mut Tx, place: &Page) {
     }
     tx.virtuose.scenario.here.set(Some(place.id.clone()));
     tx.virtuose.scenario.ticked.put(place.id.clone(), ());
-    tx.log(msg!("virtuose-log-visit", place = &place.name));
+    tx.log_secret(msg!("virtuose-log-visit", place = &place.name));
 }
 
 /// The party leaves a place, and all that held only there.
@@ -50,7 +56,7 @@ pub fn move_on(tx: &mut Tx) {
     (tables.here, tables.ford) = Default::default();
     let swayed: Vec<_> = std::mem::take(&mut tables.swayed).iter().map(|(&id, _)| id).collect();
     if !swayed.is_empty() {
-        tx.log(msg!("virtuose-log-unswayed", who = tx.who_all(&swayed)));
+        tx.log_secret(msg!("virtuose-log-unswayed", who = tx.who_all(&swayed)));
     }
 }
 
@@ -90,19 +96,19 @@ fn tell(tx: &mut Tx, args: &Args) -> Outcome {
     }
     if off {
         tx.virtuose.scenario.told.remove(&key);
-        tx.log(msg!("virtuose-log-untold", name = name, text = text));
+        tx.log_secret(msg!("virtuose-log-untold", name = name, text = text));
         return Ok(());
     }
     let left = patience.as_ref().map(|patience| patience_left(tx, patience));
     if left == Some(0) {
-        tx.object(msg!("virtuose-error-patience", name = name.clone()))?;
+        tx.refuse_unless_waived(msg!("virtuose-error-patience", name = name.clone()))?;
     }
     let now = tx.now();
     tx.virtuose.scenario.told.put(key, now);
-    tx.log(msg!("virtuose-log-told", name = name, text = text));
+    tx.log_secret(msg!("virtuose-log-told", name = name, text = text));
     if let Some(patience) = patience.filter(|patience| left == Some(1) && !patience.then.is_empty())
     {
-        tx.log(Message::plain(&patience.then));
+        tx.log_secret(Message::plain(&patience.then));
     }
     Ok(())
 }
@@ -113,7 +119,7 @@ fn done(tx: &mut Tx, args: &Args) -> Outcome {
         true => drop(tx.virtuose.scenario.ticked.remove(&page.id)),
         false => tx.virtuose.scenario.ticked.put(page.id, ()),
     }
-    tx.log(msg!("virtuose-log-done", name = &page.name, done = !args.has("off")));
+    tx.log_secret(msg!("virtuose-log-done", name = &page.name, done = !args.has("off")));
     Ok(())
 }
 
@@ -125,7 +131,12 @@ fn draw(tx: &mut Tx, args: &Args) -> Outcome {
     tx.figure("total", roll.total);
     tx.figure("encounter", row.map(|row| &row.id));
     let result = row.map_or(msg!("virtuose-blank-row"), |row| Message::plain(&row.name));
-    tx.log(msg!("virtuose-log-draw", table = &table.name, working = roll.working, result = result));
+    tx.log_secret(msg!(
+        "virtuose-log-draw",
+        table = &table.name,
+        working = roll.working,
+        result = result
+    ));
     tx.virtuose.scenario.drawn.set(row.map(|row| row.id.clone()));
     row.into_iter().for_each(|row| tx.virtuose.scenario.ticked.put(row.id.clone(), ()));
     Ok(())
@@ -165,7 +176,7 @@ fn trial(tx: &mut Tx, args: &Args) -> Outcome {
     tx.figure("failed", failed.len());
     for (ids, text) in [(passed, &trial.success), (failed, &trial.failure)] {
         if !ids.is_empty() && !text.is_empty() {
-            tx.log(msg!("virtuose-log-trial", who = tx.who_all(&ids), text = text));
+            tx.log_secret(msg!("virtuose-log-trial", who = tx.who_all(&ids), text = text));
         }
     }
     Ok(())
@@ -177,7 +188,12 @@ fn stumble(tx: &mut Tx, _: &Args) -> Outcome {
         tx.roll(&Dice::of(1, 100), None, Message::plain(Arg::term("verb", "stumble")))?.total;
     tx.figure("total", face);
     tx.figure("found", face <= chance);
-    tx.log(msg!("virtuose-log-stumble", face = face, chance = chance, found = face <= chance));
+    tx.log_secret(msg!(
+        "virtuose-log-stumble",
+        face = face,
+        chance = chance,
+        found = face <= chance
+    ));
     Ok(())
 }
 
@@ -188,7 +204,7 @@ fn decode(tx: &mut Tx, args: &Args) -> Outcome {
     let period = minutes(cipher.minutes) - points * minutes(cipher.per_point);
     let period = period.max(minutes(cipher.fewest_minutes));
     tx.figure("minutes", period / MINUTE);
-    tx.log(msg!("virtuose-log-decode", who = tx.who(id), period = Arg::Span(period)));
+    tx.log_secret(msg!("virtuose-log-decode", who = tx.who(id), period = Arg::Span(period)));
     for (count, (alarm, _)) in (1..).zip(&cipher.clues) {
         set_alarm(tx, alarm, period.saturating_mul(count).min(limits::DURATION));
     }
@@ -203,6 +219,6 @@ pub fn alarm_rang(tx: &mut Tx, rung: &str) {
     drop(alarms);
     if let Some((name, text)) = found {
         tx.virtuose.scenario.ticked.put(name, ());
-        tx.log(text);
+        tx.log_secret(text);
     }
 }

@@ -1,6 +1,13 @@
+use super::current;
+use serde_json::json;
+
 use super::topic::Topic;
-use super::*;
 use crate::game::Request;
+use crate::message::Message;
+use crate::rules::Ruleset;
+use crate::rules::kit::{
+    Answers, Choice, Dialog, Field, Filled, Halt, LogLine, Picked, Scene, Section, Shelf,
+};
 use crate::store::{Home, Shelves};
 use crate::testing::{Playtest, cases, english};
 use crate::text::{Language, Text};

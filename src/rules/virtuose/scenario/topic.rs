@@ -2,7 +2,9 @@
 
 use super::format::{Character, EncounterTable, Page, Scenario, Trial, Ware};
 use super::wording::Wording;
-use crate::rules::kit::*;
+use crate::command::{Refusal, closest, fold};
+use crate::message::{Arg, msg};
+use crate::rules::kit::Encounter;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Topic<'a> {

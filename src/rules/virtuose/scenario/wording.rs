@@ -3,9 +3,11 @@
 use std::fmt;
 
 use serde::de::{self, Deserializer};
+use serde::{Deserialize, Serialize};
 
-use crate::command::parse_hour;
-use crate::rules::kit::*;
+use crate::command::{parse_hour, same_name};
+use crate::message::Arg;
+use crate::world::{Seconds, TimeOfDay};
 
 /// `"one text"`, or `(en: "English", fr: "French")`. Either language stands in for the other.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]

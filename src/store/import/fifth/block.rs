@@ -3,8 +3,13 @@
 use super::super::cell::{HitPoints, dice};
 use super::super::tidy;
 use super::{defences, multiattack, prose};
+use crate::command::{fold, refuse};
+use crate::message::Message;
+use crate::number::Number;
+use crate::rules::Sheet;
 use crate::rules::fifth::sheet::{self, Action};
-use crate::rules::kit::*;
+use crate::rules::kit::Template;
+use crate::world::Side;
 
 pub const ABILITIES: [&str; 6] =
     ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];

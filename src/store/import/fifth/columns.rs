@@ -4,8 +4,11 @@ use serde_json::Value;
 
 use super::block::Block;
 use super::{bonus, items, text};
+use crate::command::fold;
+use crate::dice::Dice;
+use crate::message::{Message, msg};
 use crate::rules::fifth::sheet::{Action, Damage};
-use crate::rules::kit::*;
+use crate::rules::{Ruleset, Sheet};
 
 type Fill = fn(&mut Block, &str);
 

@@ -1,7 +1,7 @@
 //! Resistances, immunities and vulnerabilities, from the line of a stat block.
 
+use crate::rules::Ruleset;
 use crate::rules::fifth::sheet::Defence;
-use crate::rules::kit::Ruleset;
 
 pub const TYPES: [&str; 13] = [
     "bludgeoning",

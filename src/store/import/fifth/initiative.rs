@@ -6,8 +6,10 @@ use serde_json::Value;
 
 use super::block::Block;
 use super::{bonus, items, listed, number, prose, text};
+use crate::number::Number;
 use crate::rules::fifth::sheet::{Action, Sheet};
-use crate::rules::kit::{Json, Number, Side};
+use crate::rules::kit::Json;
+use crate::world::Side;
 
 const SHELVES: [&str; 3] = ["Creatures", "PersistentCharacters", "PlayerCharacters"];
 const ABILITIES: [(&str, &str); 6] = [

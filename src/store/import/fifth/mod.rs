@@ -13,8 +13,10 @@ mod tests;
 use serde_json::Value;
 
 use super::cell::Numeral;
-use super::{Haul, tidy};
-use crate::rules::kit::*;
+use super::{Imported, tidy};
+use crate::command::refuse;
+use crate::message::{Message, msg};
+use crate::number::Number;
 
 /// A spreadsheet's title may start with a bracket too, but a word follows it.
 pub fn is_json(text: &str) -> bool {
@@ -23,7 +25,7 @@ pub fn is_json(text: &str) -> bool {
 }
 
 /// Takes one document, or one on each line.
-pub fn read(text: &str, haul: &mut Haul) -> Result<(), Message> {
+pub fn read(text: &str, imported: &mut Imported) -> Result<(), Message> {
     let mut records = Vec::new();
     let text = text.replace(['\u{a0}', '\u{202f}'], " ");
     for document in serde_json::Deserializer::from_str(&text).into_iter() {
@@ -31,7 +33,7 @@ pub fn read(text: &str, haul: &mut Haul) -> Result<(), Message> {
             let (line, column) = (fault.line(), fault.column());
             msg!("import-error-json", line = line, column = column, cut = fault.is_eof())
         })?;
-        haul.notes.extend(document["next"].is_string().then(|| msg!("import-note-page")));
+        imported.notes.extend(document["next"].is_string().then(|| msg!("import-note-page")));
         records.extend(records_of(document));
     }
     let is_named = |record: &Value| {
@@ -48,7 +50,7 @@ pub fn read(text: &str, haul: &mut Haul) -> Result<(), Message> {
             true => block.template(),
             false => Err(msg!("import-why-no-block")),
         };
-        haul.take(&name, msg!("import-entry", number = place + 1), creature);
+        imported.take(&name, msg!("import-entry", number = place + 1), creature);
     }
     Ok(())
 }

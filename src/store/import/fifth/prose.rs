@@ -4,9 +4,9 @@ use super::super::cell::dice;
 use super::super::tidy;
 use super::block::ABILITIES;
 use super::defences::TYPES;
+use crate::dice::Dice;
 use crate::limits;
 use crate::rules::fifth::sheet::{Action, Damage, Lasts, Limit, Save};
-use crate::rules::kit::Dice;
 
 const CONDITIONS: [&str; 11] = [
     "blinded",

@@ -5,8 +5,9 @@ use serde_json::Value;
 use super::super::cell::dice;
 use super::block::{ABILITIES, Block};
 use super::{bonus, items, listed, number, prose, text, unwrapped};
+use crate::dice::Dice;
+use crate::number::Number;
 use crate::rules::fifth::sheet::{Action, Damage, Limit, Sheet};
-use crate::rules::kit::{Dice, Number};
 
 pub fn read(record: &Value) -> Block {
     // Open5e's own files keep each list as JSON inside a string.

@@ -1,7 +1,11 @@
 use super::super::tests::fixture;
-use super::*;
 use crate::assets::read_ron;
+use crate::message::msg;
 use crate::rules::fifth::sheet::{self, Action};
+use crate::rules::kit::Template;
+use crate::rules::{Ruleset, Sheet};
+use crate::store::import::Imported;
+use crate::store::import::fifth::{defences, multiattack, prose};
 use crate::store::library::written;
 
 /// Its sheet, less the texts.
@@ -35,32 +39,32 @@ fn every_source_gives_the_same_stat_block() {
     )
     .unwrap();
     for file in ["5e-database.json", "open5e-api.json", "open5e-fixture.json", "initiative.json"] {
-        let haul = fixture(file);
-        let [creature] = &haul.creatures[..] else { panic!("{file}") };
+        let imported = fixture(file);
+        let [creature] = &imported.creatures[..] else { panic!("{file}") };
         let sheet = Some(Sheet::Fifth(Box::new(numbers(creature))));
         assert_eq!(Template { note: String::new(), sheet, ..creature.clone() }, wanted, "{file}");
-        assert_eq!(haul.ruleset, Ruleset::Fifth);
+        assert_eq!(imported.ruleset, Ruleset::Fifth);
     }
     assert_eq!(fixture("5e-database.json").skipped[0].name, "Rumour");
 }
 
 #[test]
 fn a_whole_export_gives_its_creatures_and_characters_and_invents_nothing() {
-    let haul = fixture("initiative-export.json");
+    let imported = fixture("initiative-export.json");
     let bare = |entry: &Template| written(&Template { sheet: None, ..entry.clone() }).unwrap();
     let wanted = [
         r#"(name: "Mudling", side: Foe, hp: "2", hp_roll: "1d6-1", stats: {"initiative": 3})"#,
         r#"(name: "Reed Cat", side: Foe, hp: "9")"#,
         r#"(name: "Ysolde", side: Party, hp: "27", hp_now: 11)"#,
     ];
-    assert_eq!(haul.creatures.iter().map(bare).collect::<Vec<_>>(), wanted);
-    assert_eq!(haul.skipped.len(), 1);
+    assert_eq!(imported.creatures.iter().map(bare).collect::<Vec<_>>(), wanted);
+    assert_eq!(imported.skipped.len(), 1);
 }
 
 #[test]
 fn one_page_of_several_is_said_to_be_so() {
     let page = br#"{"next": "?page=2", "results": [{"name": "Imp", "hit_points": 5}]}"#;
-    assert_eq!(Haul::of(page, None).unwrap().notes, [msg!("import-note-page")]);
+    assert_eq!(Imported::of(page, None).unwrap().notes, [msg!("import-note-page")]);
 }
 
 #[test]
@@ -125,16 +129,17 @@ fn a_defence_whose_condition_cannot_be_held_is_not_applied_but_kept_as_text() {
 fn a_spreadsheet_can_give_defences_and_attacks() {
     let text = "name,hp,Resistances,attack_parameters\n\
         imp,5,\"cold, fire\",\"[[\"\"jab\"\", 4, -1, 6, 6], [\"\"jab\"\", 4, -1, 6, 6]]\"";
-    let haul = Haul::of(text.as_bytes(), Some(Ruleset::Fifth)).unwrap();
+    let imported = Imported::of(text.as_bytes(), Some(Ruleset::Fifth)).unwrap();
     let wanted = r#"(resist: ["cold", "fire"], multiattack: [("jab", 2)],
         actions: [(name: "jab", hit: 4, damage: [("2d6-1", "")])])"#;
-    assert_eq!(numbers(&haul.creatures[0]), read_ron(wanted).unwrap());
+    assert_eq!(numbers(&imported.creatures[0]), read_ron(wanted).unwrap());
 }
 
 #[test]
 fn an_initiative_column_beside_dexterity_comes_with_a_caution() {
-    let haul = Haul::of("Nom;PV;Dextérité;Initiative\nImp;5;16;3".as_bytes(), Some(Ruleset::Fifth));
-    assert_eq!(haul.unwrap().notes, [msg!("import-note-initiative")]);
+    let imported =
+        Imported::of("Nom;PV;Dextérité;Initiative\nImp;5;16;3".as_bytes(), Some(Ruleset::Fifth));
+    assert_eq!(imported.unwrap().notes, [msg!("import-note-initiative")]);
 }
 
 proptest::proptest! {
