@@ -19,19 +19,38 @@ pub fn load<T: DeserializeOwned>(path: &str) -> T {
 }
 
 /// `Some(..)` and doubled brackets may be left out of files that people write.
-pub fn typed_ron() -> ron::Options {
+pub fn relaxed_ron() -> ron::Options {
     let relaxed = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
     ron::Options::default().with_default_extension(relaxed)
 }
 
-/// Reads RON as editors leave it, with a BOM or no-break spaces. A fault names its line.
+/// A mistake in a RON text.
+pub struct RonFault {
+    /// Counted from 1.
+    pub line: usize,
+    pub cause: Message,
+}
+
+impl From<RonFault> for Message {
+    fn from(fault: RonFault) -> Self {
+        msg!("error-ron", line = fault.line, cause = fault.cause)
+    }
+}
+
+/// Reads a whole file.
 pub fn read_ron<T: DeserializeOwned>(text: &str) -> Result<T, Message> {
+    Ok(parse_ron(text)?)
+}
+
+/// Reads RON as editors leave it, with a BOM or no-break spaces.
+pub fn parse_ron<T: DeserializeOwned>(text: &str) -> Result<T, RonFault> {
     let text = text.trim_start_matches('\u{feff}').replace(['\u{a0}', '\u{202f}'], " ");
     // With CR alone for line endings, the first comment would run to the end of the file.
     let text = if text.contains('\n') { text } else { text.replace('\r', "\n") } + "\n";
     let last_line = text.trim_end().lines().count().max(1);
-    typed_ron().from_str(&text).map_err(|fault| {
-        msg!("error-ron", line = fault.span.end.line.min(last_line), cause = explain(fault.code))
+    relaxed_ron().from_str(&text).map_err(|fault| RonFault {
+        line: fault.span.end.line.min(last_line),
+        cause: explain(fault.code),
     })
 }
 

@@ -163,7 +163,8 @@ pub fn command(text: &Text) -> clap::Command {
 pub fn manual(text: &Text) -> String {
     let mut command = command(text);
     command.build();
-    let (mut page, man) = (Vec::new(), clap_mangen::Man::new(command.clone()));
+    let mut page = Vec::new();
+    let man = clap_mangen::Man::new(command.clone());
     let _ = man.render_title(&mut page);
     let _ = man.render_name_section(&mut page);
     let _ = man.render_synopsis_section(&mut page);

@@ -35,7 +35,8 @@ impl Context {
     }
 
     fn setup(&self) -> Setup {
-        let (home, settings) = (self.home.clone(), self.settings.clone());
+        let home = self.home.clone();
+        let settings = self.settings.clone();
         Setup {
             home,
             settings,

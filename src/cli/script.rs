@@ -73,10 +73,11 @@ fn lines_of(
 }
 
 fn start(options: &RunOptions, context: &Context) -> Result<Session, Message> {
-    let (save, rules) = (options.save.as_deref(), options.rules.rules);
-    let length =
-        save.and_then(|path| path.metadata().ok()).map(|file| (file.is_file(), file.len()));
-    if let (Some(path), Some((true, 0))) = (save, length) {
+    let save = options.save.as_deref();
+    let rules = options.rules.rules;
+    if let Some(path) = save
+        && path.metadata().is_ok_and(|file| file.is_file() && file.len() == 0)
+    {
         // An empty file, as `mktemp` leaves it, has nothing to lose.
         context.warn(&msg!("notice-empty", path = shown(path)));
         std::fs::remove_file(path).map_err(|fault| file_fault(path, &fault))?;

@@ -236,7 +236,8 @@ impl Operand {
         match self {
             Self::Constant(value) => (*value, *value),
             Self::Term(term) => {
-                let (kept, sides) = (term.kept().len() as i64, i64::from(term.sides));
+                let kept = term.kept().len() as i64;
+                let sides = i64::from(term.sides);
                 let rolls = match term.extra {
                     None => 1,
                     Some(Extra::Chain { rolls, .. }) => rolls.into(),

@@ -19,7 +19,7 @@ pub enum DiceError {
     Notation {
         text: String,
         at: usize,
-        fault: Fault,
+        fault: NotationFault,
     },
     DivisionByZero,
     TooLarge,
@@ -39,7 +39,7 @@ pub enum DiceError {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fault {
+pub enum NotationFault {
     ExpectedValue,
     ExpectedSides,
     Unexpected,
@@ -57,10 +57,8 @@ impl From<DiceError> for Message {
     fn from(error: DiceError) -> Self {
         match error {
             DiceError::Notation { text, at, fault } => {
-                let (before, after): (String, String) =
-                    (text.chars().take(at).collect(), text.chars().skip(at).take(40).collect());
-                let skipped = at.saturating_sub(40);
-                let before: String = before.chars().skip(skipped).collect();
+                let before: String = text.chars().take(at).skip(at.saturating_sub(40)).collect();
+                let after: String = text.chars().skip(at).take(40).collect();
                 let place = format!("{before}▸{after}");
                 msg!("error-dice", place = place, column = at + 1, fault = Message::from(fault))
             }
@@ -80,20 +78,20 @@ impl From<DiceError> for Message {
     }
 }
 
-impl From<Fault> for Message {
-    fn from(fault: Fault) -> Self {
+impl From<NotationFault> for Message {
+    fn from(fault: NotationFault) -> Self {
         match fault {
-            Fault::ExpectedValue => msg!("dice-expected-value"),
-            Fault::ExpectedSides => msg!("dice-expected-sides"),
-            Fault::Unexpected => msg!("dice-unexpected"),
-            Fault::Unclosed => msg!("dice-unclosed"),
-            Fault::TooDeep => msg!("dice-too-deep", limit = limits::BRACKETS),
-            Fault::TooManyDice => msg!("dice-too-many", limit = limits::DICE),
-            Fault::TooLarge => msg!("dice-too-large", limit = limits::NUMBER),
-            Fault::Zero => msg!("dice-zero"),
-            Fault::AlwaysExplodes => msg!("dice-always-explodes"),
-            Fault::ChainFace => msg!("dice-chain-face"),
-            Fault::KeepCount => msg!("dice-keep-count"),
+            NotationFault::ExpectedValue => msg!("dice-expected-value"),
+            NotationFault::ExpectedSides => msg!("dice-expected-sides"),
+            NotationFault::Unexpected => msg!("dice-unexpected"),
+            NotationFault::Unclosed => msg!("dice-unclosed"),
+            NotationFault::TooDeep => msg!("dice-too-deep", limit = limits::BRACKETS),
+            NotationFault::TooManyDice => msg!("dice-too-many", limit = limits::DICE),
+            NotationFault::TooLarge => msg!("dice-too-large", limit = limits::NUMBER),
+            NotationFault::Zero => msg!("dice-zero"),
+            NotationFault::AlwaysExplodes => msg!("dice-always-explodes"),
+            NotationFault::ChainFace => msg!("dice-chain-face"),
+            NotationFault::KeepCount => msg!("dice-keep-count"),
         }
     }
 }

@@ -1,17 +1,17 @@
 //! Text to a dice expression, by recursive descent.
 
 use super::expression::{CHAIN_LENGTH, Chain, Extra, Keep, Operand, Operator, Term};
-use super::{DiceError, Fault};
+use super::{DiceError, NotationFault};
 use crate::limits;
 
-type Parsed<T> = Result<T, (usize, Fault)>;
+type Parsed<T> = Result<T, (usize, NotationFault)>;
 
 pub(super) fn expression(text: &str) -> Result<Chain, DiceError> {
     let chars = text.chars().map(plain).collect();
     let mut parser = Parser { chars, at: 0, depth: 0, dice: 0 };
     let whole = parser.sum().and_then(|chain| match parser.peek() {
         None => Ok(chain),
-        Some(_) => Err((parser.at, Fault::Unexpected)),
+        Some(_) => Err((parser.at, NotationFault::Unexpected)),
     });
     whole.map_err(|(at, fault)| DiceError::Notation { text: text.to_owned(), at, fault })
 }
@@ -92,27 +92,32 @@ impl Parser {
         if self.eat("(") {
             self.depth += 1;
             if self.depth > limits::BRACKETS {
-                return Err((start, Fault::TooDeep));
+                return Err((start, NotationFault::TooDeep));
             }
             let inner = self.sum()?;
             self.depth -= 1;
             let closed = self.eat(")");
-            return closed.then_some(Operand::Brackets(inner)).ok_or((self.at, Fault::Unclosed));
+            return closed
+                .then_some(Operand::Brackets(inner))
+                .ok_or((self.at, NotationFault::Unclosed));
         }
         let number = self.number()?;
         if self.eat("d") {
             return self.term(start, number.unwrap_or(1)).map(Operand::Term);
         }
-        number.map(|value| Operand::Constant(value.into())).ok_or((start, Fault::ExpectedValue))
+        number
+            .map(|value| Operand::Constant(value.into()))
+            .ok_or((start, NotationFault::ExpectedValue))
     }
 
     fn number(&mut self) -> Parsed<Option<u32>> {
         self.peek();
-        let (start, mut value) = (self.at, None);
+        let start = self.at;
+        let mut value = None;
         while let Some(digit) = self.chars.get(self.at).and_then(|c| c.to_digit(10)) {
             let grown = value.unwrap_or(0) * 10 + digit;
             if i64::from(grown) > limits::NUMBER {
-                return Err((start, Fault::TooLarge));
+                return Err((start, NotationFault::TooLarge));
             }
             value = Some(grown);
             self.at += 1;
@@ -122,13 +127,13 @@ impl Parser {
 
     fn term(&mut self, start: usize, count: u32) -> Parsed<Term> {
         let sides = if self.eat("%") { Some(100) } else { self.number()? };
-        let sides = sides.ok_or((self.at, Fault::ExpectedSides))?;
+        let sides = sides.ok_or((self.at, NotationFault::ExpectedSides))?;
         if count == 0 || sides == 0 {
-            return Err((start, Fault::Zero));
+            return Err((start, NotationFault::Zero));
         }
         self.dice += count;
         if self.dice > limits::DICE {
-            return Err((start, Fault::TooManyDice));
+            return Err((start, NotationFault::TooManyDice));
         }
         let mut extra = self.extra(sides)?;
         let keep = self.keep(count)?;
@@ -143,14 +148,14 @@ impl Parser {
         if self.eat("!") {
             return (sides > 1)
                 .then_some(Some(Extra::Explode))
-                .ok_or((start, Fault::AlwaysExplodes));
+                .ok_or((start, NotationFault::AlwaysExplodes));
         }
         if !self.eat("c") {
             return Ok(None);
         }
         match self.number()?.unwrap_or(sides) {
-            0 | 1 => Err((start, Fault::AlwaysExplodes)),
-            from if from > sides => Err((start, Fault::ChainFace)),
+            0 | 1 => Err((start, NotationFault::AlwaysExplodes)),
+            from if from > sides => Err((start, NotationFault::ChainFace)),
             from => Ok(Some(Extra::Chain { from, rolls: self.chain_length()? })),
         }
     }
@@ -163,7 +168,7 @@ impl Parser {
         }
         self.number()?
             .filter(|rolls| (2..=CHAIN_LENGTH).contains(rolls))
-            .ok_or((start, Fault::Unexpected))
+            .ok_or((start, NotationFault::Unexpected))
     }
 
     fn keep(&mut self, count: u32) -> Parsed<Option<Keep>> {
@@ -176,6 +181,6 @@ impl Parser {
         ];
         let Some(keep) = self.one_of(&words) else { return Ok(None) };
         let n = self.number()?.unwrap_or(1);
-        (1..=count).contains(&n).then(|| Some(keep(n))).ok_or((start, Fault::KeepCount))
+        (1..=count).contains(&n).then(|| Some(keep(n))).ok_or((start, NotationFault::KeepCount))
     }
 }

@@ -3,7 +3,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::{Dice, Faces, Roll, Throw};
-use crate::dice::{DiceError, Fault};
+use crate::dice::{DiceError, NotationFault};
 use crate::testing::seeded;
 
 fn rolled(text: &str, typed: &[u32]) -> Roll {
@@ -45,11 +45,11 @@ fn a_roll_shows_its_arithmetic() {
 fn a_fault_is_named_with_its_place() {
     let deep = format!("{}1{}", "(".repeat(33), ")".repeat(33));
     let cases = [
-        ("2d6+", Fault::ExpectedValue),
-        ("1d1!", Fault::AlwaysExplodes),
-        ("(1d6", Fault::Unclosed),
-        ("600d6+401d6", Fault::TooManyDice),
-        (&deep, Fault::TooDeep),
+        ("2d6+", NotationFault::ExpectedValue),
+        ("1d1!", NotationFault::AlwaysExplodes),
+        ("(1d6", NotationFault::Unclosed),
+        ("600d6+401d6", NotationFault::TooManyDice),
+        (&deep, NotationFault::TooDeep),
     ];
     for (text, wanted) in cases {
         assert!(

@@ -34,7 +34,9 @@ impl Home {
             },
             Err(_) => Self::at(Path::new(".")),
         };
-        if let (true, Ok(folders)) = (cfg!(target_os = "linux"), etcetera::choose_base_strategy()) {
+        if cfg!(target_os = "linux")
+            && let Ok(folders) = etcetera::choose_base_strategy()
+        {
             home.config = folders.config_dir().join("tactus");
         }
         if Path::new("saves").is_dir() {

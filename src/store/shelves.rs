@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::library::{Editor, Folder, Signature};
+use super::library::{Editor, FileTimes, Folder};
 use super::{Home, read_typed, ron_files, stem};
 use crate::command::{Refusal, same_name};
 use crate::message::{Message, msg};
@@ -14,7 +14,7 @@ use crate::rules::kit::{Content, Library, Shelf};
 
 pub struct Shelves {
     home: Option<Home>,
-    libraries: RefCell<HashMap<Ruleset, (Signature, Rc<Library>)>>,
+    libraries: RefCell<HashMap<Ruleset, (FileTimes, Rc<Library>)>>,
     faults: RefCell<Vec<Message>>,
 }
 
@@ -59,16 +59,17 @@ impl Content for Shelves {
     /// It follows the files, so that what the GM saves in an editor is there at the next key.
     fn library(&self, ruleset: Ruleset) -> Rc<Library> {
         let folder = self.library_folder(ruleset).ok();
-        let signature = folder.as_ref().map(Folder::signature).unwrap_or_default();
+        let file_times = folder.as_ref().map(Folder::file_times).unwrap_or_default();
         let mut libraries = self.libraries.borrow_mut();
-        if let Some((_, library)) = libraries.get(&ruleset).filter(|(read, _)| *read == signature) {
+        if let Some((_, library)) = libraries.get(&ruleset).filter(|(read, _)| *read == file_times)
+        {
             return library.clone();
         }
         let (library, faults) =
             folder.map_or_else(|| (Library::built_in(ruleset), Vec::new()), |folder| folder.load());
         self.faults.borrow_mut().extend(in_brief(faults));
         let library = Rc::new(library);
-        libraries.insert(ruleset, (signature, library.clone()));
+        libraries.insert(ruleset, (file_times, library.clone()));
         library
     }
 

@@ -147,7 +147,9 @@ impl Text {
     }
 
     fn marked(&self, message: &Message, attribute: Option<&str>) -> Option<String> {
-        if let ("plain", [(_, value)], None) = (message.key.as_ref(), &message.args[..], attribute)
+        if message.key == "plain"
+            && attribute.is_none()
+            && let [(_, value)] = &message.args[..]
         {
             return Some(self.marked_arg(value));
         }
@@ -203,7 +205,9 @@ fn term_key(kind: &str, name: &str) -> String {
 /// The two largest units, as far as they matter.
 fn span(seconds: Seconds) -> Message {
     let two = |count: i64| format!("{count:02}");
-    let (days, hours, minutes) = (seconds / DAY, seconds / HOUR, seconds / MINUTE);
+    let days = seconds / DAY;
+    let hours = seconds / HOUR;
+    let minutes = seconds / MINUTE;
     match seconds {
         60 | 120 => msg!("span-minutes", minutes = minutes),
         ..180 => msg!("span-seconds", seconds = seconds),

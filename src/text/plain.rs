@@ -17,7 +17,9 @@ pub fn printable(text: &str) -> String {
 
 /// A reading of the game's clock: `0:42`, or `2:05:42` after the first hour.
 pub fn clock(second: Seconds) -> String {
-    let (hours, minutes, seconds) = (second / HOUR, second % HOUR / MINUTE, second % MINUTE);
+    let hours = second / HOUR;
+    let minutes = second % HOUR / MINUTE;
+    let seconds = second % MINUTE;
     match hours {
         0 => format!("{minutes}:{seconds:02}"),
         _ => format!("{hours}:{minutes:02}:{seconds:02}"),

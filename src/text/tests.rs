@@ -10,7 +10,8 @@ use crate::text::{Language, Text, catalogue, term_key};
 
 /// Every message's key, and `key.name` for each of its attributes.
 fn keys(language: Language) -> Vec<String> {
-    let (mut keys, mut message) = (Vec::new(), "");
+    let mut keys = Vec::new();
+    let mut message = "";
     for line in catalogue::files(&assets::FILES, language).into_iter().flat_map(str::lines) {
         let name = line.split(" =").next().unwrap();
         if line.starts_with(|c: char| c.is_ascii_alphabetic()) {

@@ -67,8 +67,8 @@ fn an_import_that_cannot_be_written_leaves_the_library_as_it_was() {
     let home = Home::new();
     home.tactus(&["import", &fixture("date.xlsx")]).assert().success();
     let path = home.path("library/virtuose/imported.ron");
-    let (before, mut permissions) =
-        (fs::read(&path).unwrap(), path.metadata().unwrap().permissions());
+    let before = fs::read(&path).unwrap();
+    let mut permissions = path.metadata().unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
     let (status, _, messages) = home.outcome(&["import", &fixture("plain.csv")], "");

@@ -91,7 +91,8 @@ fn sigterm_restores_the_terminal_and_frees_the_game() {
 fn a_closed_terminal_ends_the_program() {
     let home = Home::new();
     let (mut child, master) = pty::spawn(&home.path(""), &["demo"]);
-    let (mut output, mut drawn) = (master.try_clone_reader().unwrap(), Vec::new());
+    let mut output = master.try_clone_reader().unwrap();
+    let mut drawn = Vec::new();
     while !String::from_utf8_lossy(&drawn).contains("help") {
         let mut buffer = [0; 4096];
         let length = output.read(&mut buffer).unwrap();

@@ -38,7 +38,8 @@ pub fn spawn(
 impl Pty {
     pub fn start(home: &Path, arguments: &[&str]) -> Self {
         let (child, master) = spawn(home, arguments);
-        let ((sender, output), mut reader) = (mpsc::channel(), master.try_clone_reader().unwrap());
+        let (sender, output) = mpsc::channel();
+        let mut reader = master.try_clone_reader().unwrap();
         std::thread::spawn(move || {
             let mut buffer = [0; 8192];
             while let Ok(length @ 1..) = reader.read(&mut buffer) {

@@ -111,7 +111,8 @@ impl HitPoints {
 
     fn parts(cell: &str) -> Option<Self> {
         let (value, aside) = cell.split_once('(').unwrap_or((cell, ""));
-        let (value, aside) = (value.trim(), aside.trim_end_matches(')').trim());
+        let value = value.trim();
+        let aside = aside.trim_end_matches(')').trim();
         let (max, roll, now) = match (value.split_once('/'), dice(value)) {
             (Some((now, max)), _) => (whole(max)?.into(), dice(aside), Some(whole(now)?)),
             (None, None) => (whole(value)?.into(), dice(aside), None),

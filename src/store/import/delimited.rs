@@ -31,11 +31,11 @@ pub fn text_of(bytes: &[u8]) -> Result<String, Message> {
 
 /// The separator is the one that gives the best header.
 pub fn sheet(text: &str, ruleset: Ruleset) -> Result<Worksheet, Message> {
-    let merit = |&separator: &u8| {
+    let likeness = |&separator: &u8| {
         let top = rows(text, separator).take(Header::DEPTH);
-        top.map(|row| (Header::merit(&row.cells, ruleset), row.cells.len())).max()
+        top.map(|row| (Header::likeness(&row.cells, ruleset), row.cells.len())).max()
     };
-    let separator = SEPARATORS.into_iter().max_by_key(merit).unwrap_or(b',');
+    let separator = SEPARATORS.into_iter().max_by_key(likeness).unwrap_or(b',');
     // A row of our own comes out by itself, unless a quotation mark has swallowed it.
     let mut rows: Vec<_> = rows(&format!("{text}\nend"), separator).collect();
     if let Some(last) = rows.pop().filter(|last| last.cells != ["end"]) {
@@ -64,7 +64,8 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> + use<> {
 
 /// People type `a, "b, c"`, where CSV would take the quotation marks for text.
 fn without_space_before_quotes(text: &str, separator: u8) -> Vec<u8> {
-    let (mut kept, mut is_quoted) = (Vec::with_capacity(text.len()), false);
+    let mut kept = Vec::with_capacity(text.len());
+    let mut is_quoted = false;
     for byte in text.bytes() {
         if byte == b'"' {
             let end = kept.iter().rposition(|&byte| byte != b' ').map_or(0, |last| last + 1);

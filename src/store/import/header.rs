@@ -39,7 +39,8 @@ const HEADINGS: [(Column, &str); 8] = [
 /// Only the letters and digits, less what follows in brackets: `P.V. (moyenne)` is `pv`.
 fn plain(heading: &str) -> String {
     let letters = |text: &str| fold(text).replace(|c: char| !c.is_alphanumeric(), "");
-    let (whole, bare) = (letters(heading), heading.split(['(', '[']).next().unwrap_or_default());
+    let whole = letters(heading);
+    let bare = heading.split(['(', '[']).next().unwrap_or_default();
     if known(&whole).is_some() { whole } else { letters(bare) }
 }
 
@@ -79,11 +80,11 @@ pub struct Header {
 impl Header {
     /// How many rows may come before it.
     pub const DEPTH: usize = 100;
-    /// The merit of a row that has all that is needed.
+    /// The likeness of a row that has all that is needed.
     pub const COMPLETE: u8 = 3;
 
     /// How much a row looks like the header: 2 for a name, and 1 for HP.
-    pub fn merit(cells: &[String], ruleset: Ruleset) -> u8 {
+    pub fn likeness(cells: &[String], ruleset: Ruleset) -> u8 {
         let columns: Vec<_> = cells.iter().filter_map(|cell| known(&plain(cell))).collect();
         let has_name = columns.iter().any(Column::is_name);
         let has_hp = columns.iter().any(Column::is_hp) || has_name && !ruleset.base().needs_hp();

@@ -46,7 +46,7 @@ impl Imported {
 }
 
 /// The checksum of an entry, its own left aside.
-fn stamp(entry: &Template) -> Result<Option<u32>, Message> {
+fn checksum(entry: &Template) -> Result<Option<u32>, Message> {
     let text = written(&Template { imported: None, ..entry.clone() })?;
     Ok(Some(crc32fast::hash(text.as_bytes())))
 }
@@ -58,16 +58,17 @@ impl Report {
         editor: &mut Editor,
         replace: bool,
     ) -> Result<(), Message> {
-        let (held, mut changed) = (editor.held::<Template>(), Vec::new());
+        let by_name = editor.by_name::<Template>();
+        let mut changed = Vec::new();
         for creature in creatures {
-            let creature = Template { imported: stamp(&creature)?, ..creature };
-            let status = match held.get(&fold(&creature.name)) {
+            let creature = Template { imported: checksum(&creature)?, ..creature };
+            let status = match by_name.get(&fold(&creature.name)) {
                 None => Ok(Status::New),
-                Some(old) if stamp(old.entry)? == creature.imported => Ok(Status::Unchanged),
+                Some(old) if checksum(old.entry)? == creature.imported => Ok(Status::Unchanged),
                 Some(old) if !old.is_imported() => {
                     Err(msg!("import-why-own", path = shown(old.path)))
                 }
-                Some(old) if replace || stamp(old.entry)? == old.entry.imported => {
+                Some(old) if replace || checksum(old.entry)? == old.entry.imported => {
                     Ok(Status::Updated)
                 }
                 Some(_) => Err(msg!("import-why-edited")),
@@ -88,8 +89,8 @@ impl Report {
         let heroes = self.taken.iter().filter(|(creature, _)| creature.side == Side::Party);
         let members: Vec<_> = heroes.map(|(hero, _)| hero.name.clone()).collect();
         let party = Party { name: title.to_owned(), members };
-        let is_free = !editor.held::<Party>().contains_key(&fold(title))
-            && !editor.held::<Template>().contains_key(&fold(title));
+        let is_free = !editor.by_name::<Party>().contains_key(&fold(title))
+            && !editor.by_name::<Template>().contains_key(&fold(title));
         if party.members.len() > 1 && is_free && party.verify(self.ruleset).is_ok() {
             self.notes.push(msg!("import-note-party", name = title, quoted = quote(title)));
             editor.import(&[party])?;
@@ -100,8 +101,9 @@ impl Report {
     /// How many it took. Taking none is a failure.
     pub fn verdict(&self) -> Result<Message, Message> {
         let count = |wanted| self.taken.iter().filter(|(_, status)| *status == wanted).count();
-        let (new, updated, unchanged) =
-            (count(Status::New), count(Status::Updated), count(Status::Unchanged));
+        let new = count(Status::New);
+        let updated = count(Status::Updated);
+        let unchanged = count(Status::Unchanged);
         let counts = [
             (unchanged, msg!("import-count-unchanged", count = unchanged)),
             (updated, msg!("import-count-updated", count = updated)),

@@ -39,7 +39,8 @@ impl Row {
 
 /// Takes the creatures of every sheet that has a header.
 pub fn read(sheets: &[Worksheet], imported: &mut Imported) -> Result<(), Message> {
-    let (mut passed_over, mut has_table) = (Vec::new(), false);
+    let mut passed_over = Vec::new();
+    let mut has_table = false;
     for sheet in sheets.iter().filter(|sheet| !sheet.rows.is_empty()) {
         match header_place(sheet, imported.ruleset) {
             Ok(top) => {
@@ -66,7 +67,7 @@ pub fn read(sheets: &[Worksheet], imported: &mut Imported) -> Result<(), Message
 }
 
 fn is_header(row: &Row, ruleset: Ruleset) -> bool {
-    Header::merit(&row.cells, ruleset) == Header::COMPLETE
+    Header::likeness(&row.cells, ruleset) == Header::COMPLETE
         && row.cells.iter().filter(|cell| Number::parse(cell).is_some()).count() * 2
             < row.cells.len()
 }
@@ -75,11 +76,11 @@ fn header_place(sheet: &Worksheet, ruleset: Ruleset) -> Result<usize, Message> {
     const SHOWN: usize = 8;
     let top = || sheet.rows.iter().take(Header::DEPTH);
     top().position(|row| is_header(row, ruleset)).ok_or_else(|| {
-        let merit = |row: &Row| Header::merit(&row.cells, ruleset);
-        let best = top().rev().max_by_key(|row| (merit(row), row.cells.len()));
+        let likeness = |row: &Row| Header::likeness(&row.cells, ruleset);
+        let best = top().rev().max_by_key(|row| (likeness(row), row.cells.len()));
         let cells = best.iter().flat_map(|row| &row.cells).filter(|cell| !cell.is_empty());
         let seen = cells.take(SHOWN).map(|cell| cell.chars().take(30).collect::<String>());
-        msg!("import-error-header", has = best.map_or(0, merit) as i64, seen = Arg::list(seen))
+        msg!("import-error-header", has = best.map_or(0, likeness) as i64, seen = Arg::list(seen))
     })
 }
 
@@ -98,7 +99,8 @@ impl<'a> Table<'a> {
     fn of(sheet: &'a Worksheet, rows: &'a [Row], imported: &mut Imported) -> Result<Self, Message> {
         let header = Header::read(&rows[0].cells, imported.ruleset)?;
         let rows: Vec<_> = rows[1..].iter().filter(|row| !row.is_empty()).collect();
-        let (mut stats, mut unused) = (Vec::new(), Vec::new());
+        let mut stats = Vec::new();
+        let mut unused = Vec::new();
         for (place, (column, heading)) in header.columns.iter().enumerate() {
             let Column::Other(key) = column else { continue };
             let cells = || rows.iter().map(|row| row.cell(place)).filter(|cell| !is_blank(cell));
@@ -173,7 +175,8 @@ impl<'a> Table<'a> {
                 now => Some(whole(now).ok_or_else(|| msg!("import-why-bad-hp", cell = now))?),
             };
             creature.hp_now = now.filter(|&now| Some(now) != hp.max.constant());
-            (creature.hp, creature.hp_roll) = (Some(hp.max), hp.roll);
+            creature.hp = Some(hp.max);
+            creature.hp_roll = hp.roll;
         }
         let columns = self.header.columns.iter().zip(&row.cells);
         let cells = columns.filter_map(|((column, _), cell)| match column {
@@ -187,7 +190,8 @@ impl<'a> Table<'a> {
     fn add_stats(&self, row: &Row, creature: &mut Template) -> Vec<Message> {
         let mut left_out = Vec::new();
         for (place, key) in self.stats.iter().filter(|(place, _)| !is_blank(row.cell(*place))) {
-            let (cell, (_, column)) = (row.cell(*place), &self.header.columns[*place]);
+            let cell = row.cell(*place);
+            let (_, column) = &self.header.columns[*place];
             match Numeral::read(cell).map(|numeral| self.value_of(numeral)) {
                 Some(Some(value)) => drop(creature.stats.insert(key.clone(), value)),
                 Some(None) => left_out.push(msg!("import-ambiguous", column = column, cell = cell)),

@@ -19,14 +19,14 @@ pub struct Editor {
 }
 
 /// The entry that answers to a name, and where it is.
-pub struct Held<'a, E> {
+pub struct StoredEntry<'a, E> {
     pub entry: &'a E,
     pub path: &'a std::path::Path,
     file: usize,
     place: usize,
 }
 
-impl<E> Held<'_, E> {
+impl<E> StoredEntry<'_, E> {
     pub fn is_imported(&self) -> bool {
         self.path.ends_with(IMPORTED)
     }
@@ -43,14 +43,14 @@ impl Editor {
     }
 
     /// The GM's entries of one kind, by folded name.
-    pub fn held<E: Entry>(&self) -> HashMap<String, Held<'_, E>> {
-        let mut held = HashMap::new();
+    pub fn by_name<E: Entry>(&self) -> HashMap<String, StoredEntry<'_, E>> {
+        let mut by_name = HashMap::new();
         for (file, LibraryFile { path, library, .. }) in self.files.iter().enumerate() {
             for (place, entry) in E::all(library).iter().enumerate() {
-                held.insert(fold(entry.name()), Held { entry, path, file, place });
+                by_name.insert(fold(entry.name()), StoredEntry { entry, path, file, place });
             }
         }
-        held
+        by_name
     }
 
     /// Stores entries in the place of those of the same names.
@@ -80,9 +80,10 @@ impl Editor {
         otherwise: &str,
     ) -> Result<(), Message> {
         let otherwise = self.file_named(otherwise);
-        let (held, mut by_file) = (self.held::<E>(), BTreeMap::<_, Vec<_>>::new());
+        let by_name = self.by_name::<E>();
+        let mut by_file = BTreeMap::<_, Vec<_>>::new();
         for (name, entry) in entries {
-            let (file, place) = match held.get(&fold(name)) {
+            let (file, place) = match by_name.get(&fold(name)) {
                 Some(old) if old.entry == entry => continue,
                 Some(old) => (old.file, Some(old.place)),
                 None => (otherwise, None),
@@ -97,7 +98,7 @@ impl Editor {
     }
 
     pub fn remove<E: Entry>(&mut self, name: &str) -> Result<(), Message> {
-        let Some(&Held { file, place, .. }) = self.held::<E>().get(&fold(name)) else {
+        let Some(&StoredEntry { file, place, .. }) = self.by_name::<E>().get(&fold(name)) else {
             refuse!("library-error-sample", name = name)
         };
         self.changed.insert(file);

@@ -7,12 +7,11 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 
 use super::Entry;
-use super::outline::{Group, Span, next_code};
+use super::outline::{Brackets, Span, next_code};
 use super::patch::{Patch, written};
-use crate::assets::read_ron;
+use crate::assets::{RonFault, parse_ron, read_ron};
 use crate::command::refuse;
-use crate::message::{Arg, Message, msg};
-use crate::number::Number;
+use crate::message::{Message, msg};
 use crate::rules::Ruleset;
 use crate::rules::kit::{Encounter, Library, Party, Template};
 use crate::store::{file_fault, read_typed, shown};
@@ -38,8 +37,14 @@ impl LibraryFile {
     }
 
     fn of(path: &Path, ruleset: Ruleset, text: String) -> Self {
-        let (library, faults, lines) = Default::default();
-        let mut file = Self { path: path.to_owned(), library, faults, ruleset, text, lines };
+        let mut file = Self {
+            path: path.to_owned(),
+            library: Library::default(),
+            faults: Vec::new(),
+            ruleset,
+            text,
+            lines: HashMap::new(),
+        };
         if next_code(&file.text, 0).is_none() {
             return file;
         }
@@ -53,28 +58,31 @@ impl LibraryFile {
         file
     }
 
-    fn lists<const N: usize>(&self, names: [&str; N]) -> [Option<Group>; N] {
-        let (text, root) = (&self.text, Group::root(&self.text));
+    fn lists<const N: usize>(&self, names: [&str; N]) -> [Option<Brackets>; N] {
+        let text = &self.text;
+        let root = Brackets::root(&self.text);
         names.map(|name| {
-            let list = Group::within(text, root.as_ref()?.field(text, name)?)?;
+            let list = Brackets::within(text, root.as_ref()?.field(text, name)?)?;
             text[list.open..].starts_with('[').then_some(list)
         })
     }
 
     /// The text with these lists emptied and its lines kept, to check all that is not an entry.
-    fn without(&self, lists: &[Option<Group>]) -> String {
+    fn without(&self, lists: &[Option<Brackets>]) -> String {
         let mut lists: Vec<_> = lists.iter().flatten().collect();
         lists.sort_by_key(|list| std::cmp::Reverse(list.open));
         let mut text = self.text.clone();
-        for &Group { open, close, .. } in lists {
+        for &Brackets { open, close, .. } in lists {
             let lines = text[open..close].matches('\n').count();
             text.replace_range(open + 1..close, &"\n".repeat(lines));
         }
         text
     }
 
-    fn entries<E: Entry>(&mut self, list: Option<Group>) -> Vec<E> {
-        let (mut entries, mut line, mut counted) = (Vec::new(), 1, 0);
+    fn entries<E: Entry>(&mut self, list: Option<Brackets>) -> Vec<E> {
+        let mut entries = Vec::new();
+        let mut line = 1;
+        let mut counted = 0;
         for item in list.map(|list| list.items).unwrap_or_default() {
             line += self.text[counted..item.start].matches('\n').count();
             counted = item.start;
@@ -107,7 +115,8 @@ impl LibraryFile {
             return Ok(());
         }
         let list = self.open_list::<E>()?;
-        let (mut patch, mut added) = (Patch::new(&self.text), Vec::new());
+        let mut patch = Patch::new(&self.text);
+        let mut added = Vec::new();
         for (place, entry) in entries {
             entry.verify(self.ruleset)?;
             match *place {
@@ -131,7 +140,7 @@ impl LibraryFile {
 
     /// The list of these entries, made if need be. Its items are all the good entries, since a
     /// faulty file is never changed.
-    fn open_list<E: Entry>(&mut self) -> Result<Group, Message> {
+    fn open_list<E: Entry>(&mut self) -> Result<Brackets, Message> {
         if let Some(fault) = self.faults.first() {
             return Err(msg!("library-error-mend-first", fault = fault.clone()));
         }
@@ -141,7 +150,7 @@ impl LibraryFile {
         if let [Some(list)] = self.lists([E::LIST]) {
             return Ok(list);
         }
-        if let Some(root) = Group::root(&self.text) {
+        if let Some(root) = Brackets::root(&self.text) {
             let mut patch = Patch::new(&self.text);
             patch.append(&root, &[format!("{}: []", E::LIST)]);
             self.text = patch.applied();
@@ -167,17 +176,12 @@ impl LibraryFile {
 }
 
 fn at_line(line: usize, cause: Message) -> Message {
-    msg!("error-ron", line = line, cause = cause)
+    RonFault { line, cause }.into()
 }
 
 /// Reads a part of a file, so that a fault names the line of the whole.
 fn read_from_line<T: DeserializeOwned>(part: &str, first: usize) -> Result<T, Message> {
-    read_ron(part).map_err(|mut fault| {
-        if let Some((_, Arg::Num(line))) = fault.args.iter_mut().find(|(name, _)| name == "line") {
-            *line = *line + Number::from(first as i64 - 1);
-        }
-        fault
-    })
+    parse_ron(part).map_err(|fault| at_line(first + fault.line - 1, fault.cause))
 }
 
 fn replace(path: &Path, text: &str) -> io::Result<()> {

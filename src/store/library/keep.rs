@@ -26,7 +26,8 @@ pub fn party(state: &State, name: &str, library: &Library) -> Library {
 /// All who are not of the party, as an encounter, with entries for those whom the library lacks.
 /// It changes no creature's entry, since other encounters may need it as it is.
 pub fn fight(state: &State, name: &str, library: &Library) -> Library {
-    let (mut new, mut counts) = (Vec::<Template>::new(), Vec::<(String, i64)>::new());
+    let mut new = Vec::<Template>::new();
+    let mut counts = Vec::<(String, i64)>::new();
     for id in state.ids().filter(|&id| !state.is_party(id)) {
         let (kind, _) = split_number(state.name(id));
         let foe = template_of(state, id);

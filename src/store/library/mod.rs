@@ -38,14 +38,14 @@ pub struct Folder {
 }
 
 /// Enough about a folder's files to tell that one has changed.
-pub type Signature = Vec<(PathBuf, Option<(u64, SystemTime)>)>;
+pub type FileTimes = Vec<(PathBuf, Option<(u64, SystemTime)>)>;
 
 impl Folder {
     pub fn of(home: &Home, ruleset: Ruleset) -> Self {
         Self { path: home.library().join(ruleset.id()), ruleset }
     }
 
-    pub fn signature(&self) -> Signature {
+    pub fn file_times(&self) -> FileTimes {
         let state = |path: &Path| {
             let file = path.metadata().ok()?;
             Some((file.len(), file.modified().ok()?))
@@ -62,16 +62,17 @@ impl Folder {
 
     /// The built-in entries and the GM's, with what is wrong in the files.
     pub fn load(&self) -> (Library, Vec<Message>) {
-        let (files, samples) = (self.files(), Library::built_in(self.ruleset));
+        let files = self.files();
+        let samples = Library::built_in(self.ruleset);
         let libraries: Vec<_> =
             std::iter::once(&samples).chain(files.iter().map(|file| &file.library)).collect();
         let mut creatures = latest(&libraries);
         share_out_names(&mut creatures, &samples);
         let library = Library::new(creatures, latest(&libraries), latest(&libraries));
         let mut faults: Vec<_> = files.iter().flat_map(|file| file.faults.clone()).collect();
-        faults.extend(misfits::<Template>(&files, &library));
-        faults.extend(misfits::<Party>(&files, &library));
-        faults.extend(misfits::<Encounter>(&files, &library));
+        faults.extend(conflicts::<Template>(&files, &library));
+        faults.extend(conflicts::<Party>(&files, &library));
+        faults.extend(conflicts::<Encounter>(&files, &library));
         (library, faults)
     }
 }
@@ -100,8 +101,9 @@ fn share_out_names(creatures: &mut [Template], samples: &Library) {
 }
 
 /// The entries that are good alone, but repeat a name or list a creature that is not there.
-fn misfits<E: Entry>(files: &[LibraryFile], library: &Library) -> Vec<Message> {
-    let (mut seen, mut faults) = (HashSet::new(), Vec::new());
+fn conflicts<E: Entry>(files: &[LibraryFile], library: &Library) -> Vec<Message> {
+    let mut seen = HashSet::new();
+    let mut faults = Vec::new();
     for file in files {
         for (place, entry) in E::all(&file.library).iter().enumerate() {
             let is_repeated = !file.path.ends_with(IMPORTED) && !seen.insert(fold(entry.name()));

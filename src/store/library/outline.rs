@@ -6,20 +6,22 @@ use std::ops::Range;
 pub type Span = Range<usize>;
 
 /// What a pair of brackets holds.
-pub struct Group {
+pub struct Brackets {
     pub open: usize,
     /// Without their commas, and without the blanks and comments around them.
     pub items: Vec<Span>,
     pub close: usize,
 }
 
-impl Group {
+impl Brackets {
     /// The first group that opens within `span`. `None` if its brackets do not match.
     pub fn within(text: &str, span: Span) -> Option<Self> {
         let mut code = tokens(text, span).filter(|token| !is_comment(&text[token.clone()]));
         let first = |token: &Span| text.as_bytes()[token.start];
         let open = code.find(|token| closer(first(token)).is_some())?;
-        let (mut awaited, mut items, mut item) = (vec![closer(first(&open))?], Vec::new(), None);
+        let mut awaited = vec![closer(first(&open))?];
+        let mut items = Vec::new();
+        let mut item = None;
         for token in code {
             let byte = first(&token);
             awaited.extend(closer(byte));
@@ -79,7 +81,8 @@ fn tokens(text: &str, span: Span) -> impl Iterator<Item = Span> {
     let mut rest = &text[span.clone()];
     std::iter::from_fn(move || {
         rest = rest.trim_start();
-        let (start, length) = (span.end - rest.len(), token_length(rest)?);
+        let start = span.end - rest.len();
+        let length = token_length(rest)?;
         rest = &rest[length..];
         Some(start..start + length)
     })
@@ -111,7 +114,8 @@ fn token_length(text: &str) -> Option<usize> {
 
 /// Block comments nest.
 fn block_comment_length(bytes: &[u8]) -> Option<usize> {
-    let (mut depth, mut at) = (1, 2);
+    let mut depth = 1;
+    let mut at = 2;
     while depth > 0 {
         (depth, at) = match bytes.get(at..at + 2)? {
             b"/*" => (depth + 1, at + 2),

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::outline::{Group, Span, comments, field_name, next_code};
-use crate::assets::typed_ron;
+use super::outline::{Brackets, Span, comments, field_name, next_code};
+use crate::assets::relaxed_ron;
 use crate::message::{Message, msg};
 
 const WIDTH: usize = 100;
@@ -12,7 +12,7 @@ const STEP: &str = "    ";
 /// A value on one line, as people write it.
 pub fn written(value: &impl Serialize) -> Result<String, Message> {
     let style = ron::ser::PrettyConfig::new().depth_limit(0);
-    let text = typed_ron().to_string_pretty(value, style);
+    let text = relaxed_ron().to_string_pretty(value, style);
     let text = text.map_err(|fault| msg!("error-encode", cause = fault.to_string()))?;
     // `ron` escapes every apostrophe, though a string does not need that.
     Ok(text.replace("\\'", "'"))
@@ -21,7 +21,7 @@ pub fn written(value: &impl Serialize) -> Result<String, Message> {
 /// Gives each part of a long value a line of its own.
 fn wrapped(value: &str, indent: &str) -> String {
     let is_long = indent.len() + value.len() >= WIDTH;
-    let Some(group) = is_long.then(|| Group::within(value, 0..value.len())).flatten() else {
+    let Some(group) = is_long.then(|| Brackets::within(value, 0..value.len())).flatten() else {
         return value.to_owned();
     };
     let inner = format!("{indent}{STEP}");
@@ -42,11 +42,11 @@ impl<'a> Patch<'a> {
     }
 
     /// Adds items at the end of a group.
-    pub fn append(&mut self, group: &Group, items: &[String]) {
+    pub fn append(&mut self, group: &Brackets, items: &[String]) {
         self.append_after(group, group.items.last(), items);
     }
 
-    fn append_after(&mut self, group: &Group, last: Option<&Span>, items: &[String]) {
+    fn append_after(&mut self, group: &Brackets, last: Option<&Span>, items: &[String]) {
         if items.is_empty() {
             return;
         }
@@ -62,12 +62,12 @@ impl<'a> Patch<'a> {
 
     /// Changes only the fields in which `old` and `new` differ. Both come from [`written`].
     pub fn revise(&mut self, entry: Span, old: &str, new: &str) {
-        let fields = |text: &str| Group::within(text, 0..text.len());
-        let (Some(typed), Some(was), Some(now)) =
-            (Group::within(self.text, entry.clone()), fields(old), fields(new))
-        else {
+        let fields = |text: &str| Brackets::within(text, 0..text.len());
+        let Some(typed) = Brackets::within(self.text, entry.clone()) else {
             return self.replace(entry, new);
         };
+        let Some(was) = fields(old) else { return self.replace(entry, new) };
+        let Some(now) = fields(new) else { return self.replace(entry, new) };
         let before = |name| was.field(old, name).map(|span| &old[span]);
         let after = |name| now.field(new, name).map(|span| &new[span]);
         let mut last = None;
@@ -131,7 +131,8 @@ impl<'a> Patch<'a> {
     pub fn applied(mut self) -> String {
         self.changes.sort_by_key(|(span, _)| (span.start, span.end));
         let line_ending = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
-        let (mut patched, mut done) = (String::new(), 0);
+        let mut patched = String::new();
+        let mut done = 0;
         for (span, text) in self.changes {
             patched += &self.text[done..span.start.max(done)];
             patched += &text.replace("\r\n", "\n").replace('\n', line_ending);

@@ -32,7 +32,7 @@ pub struct Checkpoint {
 pub struct Checkpoints {
     newest: Option<Arc<Checkpoint>>,
     /// The one before it, until it is written.
-    pub ripe: Option<Arc<Checkpoint>>,
+    pub unwritten: Option<Arc<Checkpoint>>,
 }
 
 impl Checkpoints {
@@ -48,14 +48,14 @@ impl Checkpoints {
                 position,
             };
             if let Some(older) = self.newest.replace(Arc::new(checkpoint)) {
-                self.ripe = Some(older);
+                self.unwritten = Some(older);
             }
         }
     }
 }
 
 #[derive(Serialize, Deserialize)]
-struct Head {
+struct SnapshotHead {
     build: String,
     position: Position,
     steps: usize,
@@ -83,7 +83,8 @@ impl Checkpoint {
     pub fn write(&self, save: &Path, offsets: &[u64]) {
         let Self { position, done, records, .. } = *self;
         let state = Played::snapshot(&self.state).changes;
-        let head = Head { build: build(), position, steps: self.ends.len(), done, records, state };
+        let head =
+            SnapshotHead { build: build(), position, steps: self.ends.len(), done, records, state };
         let mut bytes = ron::to_string(&head).unwrap_or_default().into_bytes();
         bytes.push(b'\n');
         bytes.extend(self.ends.iter().flat_map(|end| end.to_le_bytes()));
@@ -102,7 +103,7 @@ pub fn load(save: &Path, file: &File) -> Option<Replay> {
     let (bytes, crc) = bytes.split_last_chunk()?;
     (crc_after(0, bytes) == u32::from_le_bytes(*crc)).then_some(())?;
     let (head, numbers) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n')? + 1);
-    let head: Head = ron::de::from_bytes(head).ok()?;
+    let head: SnapshotHead = ron::de::from_bytes(head).ok()?;
     (head.build == build() && crc_of_start(file, head.position.offset)? == head.position.bytes_crc)
         .then_some(())?;
 
@@ -120,7 +121,9 @@ pub fn load(save: &Path, file: &File) -> Option<Replay> {
 /// `None` if the file is shorter than that.
 fn crc_of_start(mut file: &File, length: u64) -> Option<u32> {
     file.rewind().ok()?;
-    let (mut hasher, mut buffer, mut left) = (crc32fast::Hasher::new(), vec![0; 1 << 17], length);
+    let mut hasher = crc32fast::Hasher::new();
+    let mut buffer = vec![0; 1 << 17];
+    let mut left = length;
     while left > 0 {
         let chunk = &mut buffer[..left.min(1 << 17) as usize];
         file.read_exact(chunk).ok()?;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::reader::{Ending, Position, Replay, damaged, from_offset};
 use super::writer::write_new;
-use super::{format, unused};
+use super::{format, unused_path};
 use crate::game::RecordNumber;
 use crate::message::{Message, msg};
 use crate::store::{file_fault, shown};
@@ -37,7 +37,7 @@ pub fn repair(path: &Path, verified: &Verified) -> Result<PathBuf, Message> {
     if verified.records == 0 {
         return Err(msg!("error-nothing-to-repair", path = shown(path)));
     }
-    let repaired = unused(path, "repaired.ron");
+    let repaired = unused_path(path, "repaired.ron");
     write_new(&repaired, |file| {
         io::copy(&mut from_offset(&File::open(path)?, 0)?.take(verified.position.offset), file)?;
         let ending = if verified.position.is_mid_line { "\n" } else { "" };

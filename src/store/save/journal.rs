@@ -5,9 +5,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::cache::Checkpoints;
-use super::reader::{Ending, Position, Replay, Stored, damaged, from_offset};
+use super::reader::{Ending, Position, Replay, StoredRecords, damaged, from_offset};
 use super::writer::{Writer, write_new};
-use super::{format, unused};
+use super::{format, unused_path};
 use crate::game::{Archive, Game, Played, Record, RecordNumber};
 use crate::message::{Message, msg};
 use crate::store::shown;
@@ -49,7 +49,7 @@ impl Journal {
         let notice = match ending {
             Ending::Damaged(line) => return Err(damaged(path, line)),
             Ending::Torn(line) => {
-                let aside = unused(path, "torn");
+                let aside = unused_path(path, "torn");
                 write_new(&aside, |file| {
                     io::copy(&mut from_offset(writer.file(), position.offset)?, file).map(drop)
                 })?;
@@ -125,7 +125,7 @@ impl Journal {
     /// Has the disk and the snapshot catch up in the background.
     pub fn sync_soon(&mut self) {
         let Some(writer) = &mut self.writer else { return };
-        if let Some(checkpoint) = self.checkpoints.ripe.take() {
+        if let Some(checkpoint) = self.checkpoints.unwritten.take() {
             let offsets = self.offsets[..checkpoint.records()].to_vec();
             writer.snapshot_soon(checkpoint, offsets);
         }
@@ -140,7 +140,7 @@ impl Journal {
             self.flush();
         }
         let Some(writer) = &self.writer else { return Ok(()) };
-        if let Some(checkpoint) = self.checkpoints.ripe.take() {
+        if let Some(checkpoint) = self.checkpoints.unwritten.take() {
             checkpoint.write(&writer.path, &self.offsets[..checkpoint.records()]);
         }
         writer.sync_now()?;
@@ -153,7 +153,7 @@ impl Journal {
         let is_whole = self
             .stored()
             .is_some_and(|old| old.scan(old.offsets.len() as u32, &mut |_, _| {}).is_ok());
-        (*self, *game) = match self.writer.as_ref().filter(|_| is_whole) {
+        let (journal, moved) = match self.writer.as_ref().filter(|_| is_whole) {
             Some(old) => {
                 write_new(path, |file| {
                     io::copy(&mut from_offset(old.file(), 0)?.take(self.position.offset), file)?;
@@ -166,11 +166,13 @@ impl Journal {
             }
             None => Self::create(Some(path), Record::opening(Played::snapshot(game.state())))?,
         };
+        *self = journal;
+        *game = moved;
         Ok(())
     }
 
-    fn stored(&self) -> Option<Stored<'_>> {
-        self.writer.as_ref().map(|writer| Stored {
+    fn stored(&self) -> Option<StoredRecords<'_>> {
+        self.writer.as_ref().map(|writer| StoredRecords {
             path: &writer.path,
             file: writer.file(),
             offsets: &self.offsets,

@@ -25,7 +25,7 @@ fn sidecar(save: &Path, kind: &str) -> PathBuf {
 }
 
 /// The first of `NAME.KIND`, `NAME.2.KIND` and so on that is not there yet.
-fn unused(save: &Path, kind: &str) -> PathBuf {
+fn unused_path(save: &Path, kind: &str) -> PathBuf {
     let named = |count: u32| match count {
         1 => save.with_extension(kind),
         _ => save.with_extension(format!("{count}.{kind}")),

@@ -57,7 +57,7 @@ pub struct Replay {
     pub checkpoints: Checkpoints,
 }
 
-fn bare(line: &[u8]) -> &[u8] {
+fn trimmed(line: &[u8]) -> &[u8] {
     line.trim_ascii()
 }
 
@@ -82,19 +82,20 @@ impl Replay {
     /// Takes in every good record after the position.
     pub fn read_on(&mut self, file: &File) -> io::Result<Ending> {
         let mut input = from_offset(file, self.position.offset)?;
-        let (mut line, mut blanks) = (Vec::new(), Vec::new());
+        let mut line = Vec::new();
+        let mut blanks = Vec::new();
         loop {
             line.clear();
             if input.read_until(b'\n', &mut line)? == 0 {
                 return Ok(Ending::Open);
             }
-            if bare(&line).is_empty() {
+            if trimmed(&line).is_empty() {
                 blanks.append(&mut line);
                 continue;
             }
-            let chain = format::verify(bare(&line), self.position.chain);
+            let chain = format::verify(trimmed(&line), self.position.chain);
             let Some((chain, record)) =
-                chain.and_then(|chain| Some((chain, format::decode(bare(&line))?)))
+                chain.and_then(|chain| Some((chain, format::decode(trimmed(&line))?)))
             else {
                 let number =
                     self.position.lines + blanks.iter().filter(|&&byte| byte == b'\n').count() + 1;
@@ -102,7 +103,7 @@ impl Replay {
                     .bytes()
                     .map_while(Result::ok)
                     .all(|byte| byte.is_ascii_whitespace() || byte == 0);
-                return Ok(match (bare(&line) == b"]", is_last) {
+                return Ok(match (trimmed(&line) == b"]", is_last) {
                     (true, true) => Ending::Closed,
                     (true, false) => Ending::Damaged(number + 1),
                     // A line that verifies was written whole, whatever it holds.
@@ -128,13 +129,14 @@ pub fn from_offset(mut file: &File, offset: u64) -> io::Result<BufReader<&File>>
 fn read_header(path: &Path, file: &File) -> Result<Position, Message> {
     const LONGEST: u64 = 4096;
     let mut input = from_offset(file, 0).map_err(|fault| file_fault(path, &fault))?.take(LONGEST);
-    let (mut position, mut is_open) = (Position::default(), false);
+    let mut position = Position::default();
+    let mut is_open = false;
     loop {
         let mut line = Vec::new();
         let length =
             input.read_until(b'\n', &mut line).map_err(|fault| file_fault(path, &fault))?;
-        let (text, number) =
-            (bare(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line)), position.lines + 1);
+        let text = trimmed(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line));
+        let number = position.lines + 1;
         position.pass(&line);
         match (text, is_open) {
             (b"", _) if length > 0 => {}
@@ -159,13 +161,13 @@ pub fn damaged(path: &Path, line: usize) -> Message {
 }
 
 /// The records of a file that has been verified, by where they start.
-pub struct Stored<'a> {
+pub struct StoredRecords<'a> {
     pub path: &'a Path,
     pub file: &'a File,
     pub offsets: &'a [u64],
 }
 
-impl Stored<'_> {
+impl StoredRecords<'_> {
     fn changed(&self) -> Message {
         msg!("error-save-changed", path = shown(self.path))
     }
@@ -175,13 +177,15 @@ impl Stored<'_> {
         file.seek(SeekFrom::Start(*self.offsets.get((number as usize).checked_sub(1)?)?)).ok()?;
         let mut line = Vec::new();
         BufReader::with_capacity(2048, file).read_until(b'\n', &mut line).ok()?;
-        bare(&line).starts_with(format!("(n:{number},").as_bytes()).then_some(line)
+        trimmed(&line).starts_with(format!("(n:{number},").as_bytes()).then_some(line)
     }
 }
 
-impl Archive for Stored<'_> {
+impl Archive for StoredRecords<'_> {
     fn read(&self, number: RecordNumber) -> Result<Record, Message> {
-        self.line(number).and_then(|line| format::decode(bare(&line))).ok_or_else(|| self.changed())
+        self.line(number)
+            .and_then(|line| format::decode(trimmed(&line)))
+            .ok_or_else(|| self.changed())
     }
 
     /// It verifies them again, since an editor may have written to the file since.
@@ -194,11 +198,11 @@ impl Archive for Stored<'_> {
         let input =
             from_offset(self.file, offset).map_err(|fault| file_fault(self.path, &fault))?;
         let mut lines =
-            input.split(b'\n').map_while(Result::ok).filter(|line| !bare(line).is_empty());
+            input.split(b'\n').map_while(Result::ok).filter(|line| !trimmed(line).is_empty());
         for number in 1..=last {
             let line = lines.next().ok_or_else(|| self.changed())?;
-            chain = format::verify(bare(&line), chain).ok_or_else(|| self.changed())?;
-            visit(number, format::decode(bare(&line)).ok_or_else(|| self.changed())?);
+            chain = format::verify(trimmed(&line), chain).ok_or_else(|| self.changed())?;
+            visit(number, format::decode(trimmed(&line)).ok_or_else(|| self.changed())?);
         }
         Ok(())
     }
@@ -225,8 +229,8 @@ impl Follower {
         &self.replay.game
     }
 
-    pub fn archive(&self) -> Stored<'_> {
-        Stored { path: &self.path, file: self.file.as_file(), offsets: &self.replay.offsets }
+    pub fn archive(&self) -> StoredRecords<'_> {
+        StoredRecords { path: &self.path, file: self.file.as_file(), offsets: &self.replay.offsets }
     }
 
     /// Says so if the last line was left out.
@@ -244,8 +248,8 @@ impl Follower {
     pub fn catch_up(&mut self) -> Result<bool, Message> {
         let fault = |fault| file_fault(&self.path, &fault);
         let now = same_file::Handle::from_path(&self.path).map_err(fault)?;
-        let (before, length) =
-            (self.replay.position, now.as_file().metadata().map_err(fault)?.len());
+        let before = self.replay.position;
+        let length = now.as_file().metadata().map_err(fault)?.len();
         if now == self.file && length >= before.offset {
             self.ending = self.replay.read_on(self.file.as_file()).map_err(fault)?;
             if !matches!(self.ending, Ending::Damaged(_)) {

@@ -127,7 +127,8 @@ fn any_byte_flipped() {
 fn any_line_deleted_or_repeated() {
     let save = small();
     for place in 0..save.lines().len() {
-        let (mut fewer, mut more) = (save.lines(), save.lines());
+        let mut fewer = save.lines();
+        let mut more = save.lines();
         more.insert(place, fewer.remove(place));
         save.survives(fewer.concat().as_bytes());
         save.survives(more.concat().as_bytes());
@@ -176,7 +177,8 @@ fn a_newer_format_and_a_file_that_is_no_save_are_refused_untouched() {
 
 #[test]
 fn the_snapshot_is_used_only_while_it_fits() {
-    let (save, other) = (long(), saved((0..650).map(|_| "tick")));
+    let save = long();
+    let other = saved((0..650).map(|_| "tick"));
     let cache = sidecar(&save.path, "cache");
     let good = fs::read(&cache).unwrap();
     let remembered = |path| open(path).unwrap().0.game.backlog(None).count();

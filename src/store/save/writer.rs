@@ -19,12 +19,12 @@ pub struct Writer {
     pub lock: Lock,
     /// The length that the file has, unless something else has written to it.
     length: u64,
-    background: Option<(Sender<Chore>, JoinHandle<()>)>,
+    background: Option<(Sender<BackgroundJob>, JoinHandle<()>)>,
     /// What the last background sync said, if it failed.
     sync_fault: Arc<Mutex<Option<io::Error>>>,
 }
 
-enum Chore {
+enum BackgroundJob {
     Sync,
     Snapshot(Arc<Checkpoint>, Vec<u64>),
 }
@@ -95,7 +95,8 @@ impl Writer {
     }
 
     fn overwrite(&mut self, offset: u64, bytes: &[u8]) -> io::Result<()> {
-        let (mut file, end) = (self.file.as_file(), offset + bytes.len() as u64);
+        let mut file = self.file.as_file();
+        let end = offset + bytes.len() as u64;
         let mut written = file.seek(SeekFrom::Start(offset)).and_then(|_| file.write_all(bytes));
         if written.is_ok() && self.length > end {
             written = file.set_len(end);
@@ -110,25 +111,26 @@ impl Writer {
 
     /// Has the disk catch up without holding the screen back. A failure shows at the next call.
     pub fn sync_soon(&mut self) -> Result<(), Message> {
-        self.hand_over(Chore::Sync);
+        self.in_background(BackgroundJob::Sync);
         let fault = self.sync_fault.lock().ok().and_then(|mut fault| fault.take());
         fault.map_or(Ok(()), |fault| Err(file_fault(&self.path, &fault)))
     }
 
     pub fn snapshot_soon(&mut self, checkpoint: Arc<Checkpoint>, offsets: Vec<u64>) {
-        self.hand_over(Chore::Snapshot(checkpoint, offsets));
+        self.in_background(BackgroundJob::Snapshot(checkpoint, offsets));
     }
 
-    fn hand_over(&mut self, chore: Chore) {
+    fn in_background(&mut self, job: BackgroundJob) {
         if self.background.is_none()
             && let Ok(file) = self.file().try_clone()
         {
-            let ((sender, chores), path, sync_fault) =
-                (mpsc::channel(), self.path.clone(), self.sync_fault.clone());
+            let (sender, jobs) = mpsc::channel();
+            let path = self.path.clone();
+            let sync_fault = self.sync_fault.clone();
             let work = move || {
-                while let Ok(first) = chores.recv() {
-                    for chore in std::iter::once(first).chain(chores.try_iter()) {
-                        if let Chore::Snapshot(checkpoint, offsets) = chore {
+                while let Ok(first) = jobs.recv() {
+                    for job in std::iter::once(first).chain(jobs.try_iter()) {
+                        if let BackgroundJob::Snapshot(checkpoint, offsets) = job {
                             checkpoint.write(&path, &offsets);
                         }
                     }
@@ -141,7 +143,7 @@ impl Writer {
                 std::thread::Builder::new().spawn(work).ok().map(|thread| (sender, thread));
         }
         if let Some((sender, _)) = &self.background {
-            let _ = sender.send(chore);
+            let _ = sender.send(job);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Making and changing a creature's entry.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::layout::Layout;
@@ -17,7 +18,8 @@ use crate::world::Side;
 
 /// It is made anew at each key of a search, so what follows from it is left for later.
 pub fn menu(desk: &Desk, entry: &Template, scene: &Scene) -> Dialog {
-    let (name, shared) = (entry.name_in(scene.language), Rc::new((desk.clone(), entry.clone())));
+    let name = entry.name_in(scene.language);
+    let shared = Rc::new((desk.clone(), entry.clone()));
     let later = |dialog: fn(&Desk, &Template, &Scene) -> Dialog| {
         let shared = shared.clone();
         Dialog::later(move |scene| dialog(&shared.0, &shared.1, scene))
@@ -38,8 +40,9 @@ fn edit(desk: &Desk, entry: &Template, scene: &Scene) -> Dialog {
 }
 
 fn copy(desk: &Desk, entry: &Template, scene: &Scene) -> Dialog {
-    let (name, names, imported) = Default::default();
-    form(desk, None, &Template { name, names, imported, ..entry.clone() }, scene)
+    let unnamed =
+        Template { name: String::new(), names: BTreeMap::new(), imported: None, ..entry.clone() };
+    form(desk, None, &unnamed, scene)
 }
 
 fn delete(desk: &Desk, entry: &Template, scene: &Scene) -> Dialog {
@@ -72,7 +75,9 @@ pub fn create(desk: &Desk, name: &str, scene: &Scene) -> Dialog {
 /// `was` names the entry that it changes, if it is not a new one.
 fn form(desk: &Desk, was: Option<String>, entry: &Template, scene: &Scene) -> Dialog {
     let title = was.as_ref().map_or_else(|| msg!("form-new-creature"), Message::plain);
-    let (desk, old, shown) = (desk.clone(), entry.clone(), entry.clone());
+    let desk = desk.clone();
+    let old = entry.clone();
+    let shown = entry.clone();
     let form = Form::new(title, fields(entry, scene), move |scene, filled| {
         errand_or_refusal(filled_in(&old, filled, scene).and_then(|entry| {
             if let Some(was) = was.as_ref().filter(|was| !same_name(was, &entry.name)) {
@@ -167,7 +172,8 @@ fn filled_in(old: &Template, filled: &Filled, scene: &Scene) -> Result<Template,
 }
 
 fn pairs(typed: &str) -> Result<Pairs, Refusal> {
-    let (mut words, mut pairs) = (Words::new(typed), Pairs::new());
+    let mut words = Words::new(typed);
+    let mut pairs = Pairs::new();
     while let Some(key) = words.take()? {
         let Some(value) = words.take()? else { refuse!("error-field-empty", field = key.text) };
         pairs.push((key.text, value.text));

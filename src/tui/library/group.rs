@@ -81,12 +81,13 @@ pub fn details<G: Group>(group: &G, library: &Library, scene: &Scene) -> Vec<Sec
 /// Asks for its name, then for who is in it. With `None`, it is a new one.
 pub fn name<G: Group>(desk: &Desk, old: Option<&G>) -> Dialog {
     let field = Field::new("name", Input::Text).holding(old.map_or("", G::name));
-    let (desk, old) = (desk.clone(), old.cloned());
+    let desk = desk.clone();
+    let old = old.cloned();
     let title = msg!("library-name-group", counted = G::COUNTS);
     let form = Form::new(title, vec![field], move |scene, filled| {
         let base = old.clone().unwrap_or_default();
-        let (was, named) =
-            (old.as_ref().map(G::name), base.with(filled.get("name").into(), base.lines()));
+        let was = old.as_ref().map(G::name);
+        let named = base.with(filled.get("name").into(), base.lines());
         match desk.store(was, named.clone(), scene) {
             Ok(_) => members(&desk, was.map(str::to_owned), named),
             Err(cause) => Dialog::Refuse(cause),
@@ -100,7 +101,8 @@ fn members<G: Group>(desk: &Desk, was: Option<String>, group: G) -> Dialog {
     fields.extend(G::COUNTS.then(|| Field::new("count", Input::Number)));
     let rows = group.lines().into_iter().map(|(name, count)| vec![name, count.to_string()]);
     let rows = rows.chain([Vec::new()]).map(|values| GridRow { label: None, values });
-    let (desk, grid) = (desk.clone(), rows.collect());
+    let desk = desk.clone();
+    let grid = rows.collect();
     let form = Form::new(Message::plain(group.name()), fields, move |scene, filled| {
         let library = scene.content.library(desk.ruleset);
         let rows = filled.0.iter().filter(|row| !row.get("name").is_empty());
@@ -122,7 +124,8 @@ fn members<G: Group>(desk: &Desk, was: Option<String>, group: G) -> Dialog {
 /// A creature by its name or by the start of one, and how many.
 fn line(row: &Answers, library: &Library) -> Result<(String, Dice), Message> {
     const SHOWN: usize = 4;
-    let (typed, count) = (row.get("name"), row.get("count"));
+    let typed = row.get("name");
+    let count = row.get("count");
     let count = if count.is_empty() { 1.into() } else { Dice::parse(count)? };
     if let Some((entry, _)) = library.creature(typed) {
         return Ok((entry.name.clone(), count));

@@ -36,7 +36,8 @@ fn choose(desk: &Desk, folder: PathBuf) -> Dialog {
     let choices = listed.iter().map(|(is_folder, name, _)| {
         Choice::new(format!("{name}{}", if *is_folder { "/" } else { "" }))
     });
-    let (desk, choices) = (desk.clone(), choices.collect());
+    let desk = desk.clone();
+    let choices = choices.collect();
     let pick = Pick::new(
         msg!("library-import-from", folder = name(&folder)),
         choices,
@@ -72,11 +73,13 @@ fn options(desk: &Desk, path: PathBuf) -> Dialog {
         Field::new("side", Input::Choice(sides.collect())).holding("file"),
         Field::new("replace", Input::Toggle),
     ];
-    let (desk, name) = (desk.clone(), shown(Path::new(path.file_name().unwrap_or_default())));
+    let desk = desk.clone();
+    let name = shown(Path::new(path.file_name().unwrap_or_default()));
     let form = Form::new(Message::plain(name.clone()), fields, move |_, filled| {
-        let (side, replace) =
-            (Side::from_word(filled.get("side")), !filled.get("replace").is_empty());
-        let (desk, path) = (desk.clone(), path.clone());
+        let side = Side::from_word(filled.get("side"));
+        let replace = !filled.get("replace").is_empty();
+        let desk = desk.clone();
+        let path = path.clone();
         let remarks = Rc::new(RefCell::new(Vec::new()));
         let gathered = remarks.clone();
         let run = move || {

@@ -43,9 +43,11 @@ fn form(
     name: &str,
     entries: impl Fn(&State, &str, &Library) -> Library + 'static,
 ) -> Dialog {
-    let (desk, field) = (desk.clone(), Field::new("name", Input::Text).holding(name));
+    let desk = desk.clone();
+    let field = Field::new("name", Input::Text).holding(name);
     let form = Form::new(title, vec![field], move |scene, filled| {
-        let (name, library) = (filled.get("name"), scene.content.library(desk.ruleset));
+        let name = filled.get("name");
+        let library = scene.content.library(desk.ruleset);
         errand_or_refusal(errand(&desk, name, entries(scene, name, &library), &library))
     });
     form.into()

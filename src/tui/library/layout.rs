@@ -20,15 +20,28 @@ pub struct Layout {
     pub empty: Sheet,
     /// Each list's name in the sheet, and the name of its form.
     pub lists: Vec<(String, String)>,
-    pub forms: BTreeMap<String, Vec<Slot>>,
+    pub forms: BTreeMap<String, Vec<SheetField>>,
 }
 
-/// A field: where its value is in an item, as in `save.dc`, its label's id, and what it holds.
+/// A field of a form. In the file it is `(path, label, kind)`.
 #[derive(Deserialize)]
-pub struct Slot(String, String, Holds);
+#[serde(from = "(String, String, FieldKind)")]
+pub struct SheetField {
+    /// Where its value is in an item, as in `save.dc`.
+    path: String,
+    /// The id of its label.
+    label: String,
+    kind: FieldKind,
+}
+
+impl From<(String, String, FieldKind)> for SheetField {
+    fn from((path, label, kind): (String, String, FieldKind)) -> Self {
+        Self { path, label, kind }
+    }
+}
 
 #[derive(Deserialize)]
-enum Holds {
+enum FieldKind {
     Text,
     Whole,
     Dice,
@@ -49,37 +62,35 @@ impl Layout {
     }
 }
 
-impl Slot {
+impl SheetField {
     pub fn label(&self) -> Arg {
-        Arg::term("field", &self.1)
+        Arg::term("field", &self.label)
     }
 
-    /// Whether a fault of the sheet's reader says that this field is missing.
-    pub fn is_missed_by(&self, fault: &str) -> bool {
-        fault.ends_with(&format!(
-            "missing field `{}`",
-            self.0.rsplit('.').next().unwrap_or_default()
-        ))
+    /// The last part of its path: `dc` for `save.dc`.
+    pub fn name(&self) -> &str {
+        self.path.rsplit('.').next().unwrap_or_default()
     }
 
     pub fn field(&self, item: &Value) -> Field {
-        let input = match self.2 {
-            Holds::Whole | Holds::Dice => Input::Number,
-            Holds::Toggle | Holds::Member(_) => Input::Toggle,
-            Holds::Text | Holds::Word(_) | Holds::Damage => Input::Text,
+        let input = match self.kind {
+            FieldKind::Whole | FieldKind::Dice => Input::Number,
+            FieldKind::Toggle | FieldKind::Member(_) => Input::Toggle,
+            FieldKind::Text | FieldKind::Word(_) | FieldKind::Damage => Input::Text,
         };
-        Field::new(&self.1, input).holding(self.text(item))
+        Field::new(&self.label, input).holding(self.text(item))
     }
 
     pub fn text(&self, item: &Value) -> String {
-        let value = item.pointer(&format!("/{}", self.0.replace('.', "/"))).unwrap_or(&Value::Null);
+        let value =
+            item.pointer(&format!("/{}", self.path.replace('.', "/"))).unwrap_or(&Value::Null);
         let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         let yes = |is_set| if is_set { "yes".to_owned() } else { String::new() };
-        match (&self.2, value) {
+        match (&self.kind, value) {
             (_, Value::Null) => String::new(),
-            (Holds::Toggle, value) => yes(*value == true),
-            (Holds::Member(word), Value::Array(words)) => yes(words.contains(&json!(word))),
-            (Holds::Damage, Value::Array(parts)) => {
+            (FieldKind::Toggle, value) => yes(*value == true),
+            (FieldKind::Member(word), Value::Array(words)) => yes(words.contains(&json!(word))),
+            (FieldKind::Damage, Value::Array(parts)) => {
                 let part = |part: &Value| format!("{} {}", plain(&part[0]), plain(&part[1]));
                 parts.iter().map(|own| part(own).trim().to_owned()).collect::<Vec<_>>().join(", ")
             }
@@ -94,19 +105,20 @@ impl Slot {
         filled: &Filled,
         ruleset: Ruleset,
     ) -> Result<(), Refusal> {
-        let (typed, value) = (filled.get(&self.1), self.0.split('.').fold(item, part_of));
-        *value = match &self.2 {
-            Holds::Member(word) => {
+        let typed = filled.get(&self.label);
+        let value = self.path.split('.').fold(item, part_of);
+        *value = match &self.kind {
+            FieldKind::Member(word) => {
                 let others = value.as_array().into_iter().flatten().filter(|own| *own != word);
                 others.cloned().chain((!typed.is_empty()).then(|| json!(word))).collect()
             }
             _ if typed.is_empty() => Value::Null,
-            Holds::Text => json!(typed),
-            Holds::Whole => json!(read_whole(typed, -limits::NUMBER, limits::NUMBER)?),
-            Holds::Dice => json!(Dice::parse(typed)?),
-            Holds::Toggle => json!(true),
-            Holds::Word(kind) => json!(ruleset.spelling(kind, &typed.to_lowercase())),
-            Holds::Damage => {
+            FieldKind::Text => json!(typed),
+            FieldKind::Whole => json!(read_whole(typed, -limits::NUMBER, limits::NUMBER)?),
+            FieldKind::Dice => json!(Dice::parse(typed)?),
+            FieldKind::Toggle => json!(true),
+            FieldKind::Word(kind) => json!(ruleset.spelling(kind, &typed.to_lowercase())),
+            FieldKind::Damage => {
                 typed.split(',').map(|part| damage(part, ruleset)).collect::<Result<_, _>>()?
             }
         };

@@ -7,6 +7,7 @@ mod import;
 mod keep;
 mod layout;
 mod powers;
+mod sheet_reader;
 
 use std::rc::Rc;
 
@@ -70,7 +71,8 @@ impl Desk {
             creatures.map(|(place, entry)| (entry_choice(scene, entry), Item::Creature(place)));
         let (choices, items): (Vec<_>, Vec<_>) =
             tasks.chain(parties).chain(encounters).chain(creatures).unzip();
-        let (desk, listed) = (self.clone(), Rc::new((items, library.clone())));
+        let desk = self.clone();
+        let listed = Rc::new((items, library.clone()));
         let shown = listed.clone();
         let pick = Pick::new(msg!("library-title"), choices, move |scene, picked| {
             let (items, library) = &*listed;

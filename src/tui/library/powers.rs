@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use super::layout::{Layout, Slot, prune};
+use super::layout::{Layout, SheetField, prune};
+use super::sheet_reader::{SheetFault, read_sheet};
 use super::{Desk, errand_or_refusal};
 use crate::command::refuse;
 use crate::message::{Arg, Message, msg};
@@ -21,27 +22,29 @@ struct Power {
     sheet: Rc<Value>,
     list: &'static str,
     place: Option<usize>,
-    slots: &'static [Slot],
+    sheet_fields: &'static [SheetField],
 }
 
 /// Back to the list, as the library has it by then.
 pub fn again(desk: &Desk, name: &str) -> Then<()> {
-    let (desk, name) = (desk.clone(), name.to_owned());
+    let desk = desk.clone();
+    let name = name.to_owned();
     Rc::new(move |scene, ()| list(&desk, &name, scene))
 }
 
 pub fn list(desk: &Desk, name: &str, scene: &Scene) -> Dialog {
     let library = scene.content.library(desk.ruleset);
-    let (Some((entry, _)), Some(layout)) = (library.creature(name), Layout::of(desk.ruleset))
-    else {
+    let Some(((entry, _), layout)) = library.creature(name).zip(Layout::of(desk.ruleset)) else {
         return Dialog::Refuse(msg!("library-error-unknown", name = name));
     };
     let sheet = Rc::new(json!(entry.sheet.as_ref().unwrap_or(&layout.empty)));
-    let (entry, mut old, mut new) = (Rc::new(entry.clone()), Vec::new(), Vec::new());
+    let entry = Rc::new(entry.clone());
+    let mut old = Vec::new();
+    let mut new = Vec::new();
     for (list, form) in &layout.lists {
-        let slots = layout.forms.get(form).map_or(&[][..], Vec::as_slice);
+        let sheet_fields = layout.forms.get(form).map_or(&[][..], Vec::as_slice);
         let power = |place| {
-            Rc::new(Power { entry: entry.clone(), sheet: sheet.clone(), list, place, slots })
+            Rc::new(Power { entry: entry.clone(), sheet: sheet.clone(), list, place, sheet_fields })
         };
         for power in (0..items(&sheet, list).len()).map(|place| power(Some(place))) {
             let kind = Message::plain(Arg::term("library-list", list));
@@ -49,7 +52,8 @@ pub fn list(desk: &Desk, name: &str, scene: &Scene) -> Dialog {
         }
         new.push((Choice::new(Arg::term("library-new", list)), power(None)));
     }
-    let (desk, title) = (desk.clone(), Message::plain(entry.name_in(scene.language)));
+    let desk = desk.clone();
+    let title = Message::plain(entry.name_in(scene.language));
     let pick =
         Pick::among(title, old.into_iter().chain(new), move |_, power| form(&desk, power.clone()));
     let describe = move |scene: &Scene, _: &usize| entry_details(scene, &entry);
@@ -63,9 +67,11 @@ fn items<'a>(sheet: &'a Value, list: &str) -> &'a [Value] {
 
 fn form(desk: &Desk, power: Rc<Power>) -> Dialog {
     let item = power.item();
-    let mut fields: Vec<_> = power.slots.iter().map(|slot| slot.field(&item)).collect();
+    let mut fields: Vec<_> =
+        power.sheet_fields.iter().map(|sheet_field| sheet_field.field(&item)).collect();
     fields.extend(power.place.map(|_| Field::new("delete", Input::Toggle)));
-    let (desk, title) = (desk.clone(), Arg::term("library-list", power.list));
+    let desk = desk.clone();
+    let title = Arg::term("library-list", power.list);
     let title = msg!("form-title", verb = title, who = &power.entry.name);
     let form = Form::new(title, fields, move |scene, filled| {
         let name = &power.entry.name;
@@ -83,14 +89,18 @@ impl Power {
     }
 
     fn name(&self) -> String {
-        self.slots.first().map(|slot| slot.text(&self.item())).unwrap_or_default()
+        self.sheet_fields
+            .first()
+            .map(|sheet_field| sheet_field.text(&self.item()))
+            .unwrap_or_default()
     }
 
     /// The entry with this item as the form has it. What the form has no field for stays.
     fn filled_in(&self, filled: &Filled, ruleset: Ruleset) -> Result<Template, Message> {
-        let (mut item, mut list) = (self.item(), items(&self.sheet, self.list).to_vec());
-        for slot in self.slots {
-            slot.write(&mut item, filled, ruleset).map_err(|refusal| refusal.cause)?;
+        let mut item = self.item();
+        let mut list = items(&self.sheet, self.list).to_vec();
+        for sheet_field in self.sheet_fields {
+            sheet_field.write(&mut item, filled, ruleset).map_err(|refusal| refusal.cause)?;
         }
         if !prune(&mut item) {
             refuse!("error-name-empty");
@@ -104,12 +114,16 @@ impl Power {
         if let Some(fields) = sheet.as_object_mut().and_then(|tagged| tagged.values_mut().next()) {
             fields[self.list] = list.into();
         }
-        let sheet = serde_json::from_value(sheet).map_err(|fault| {
-            match self.slots.iter().find(|slot| slot.is_missed_by(&fault.to_string())) {
-                Some(slot) => msg!("error-field-empty", field = slot.label()),
-                None => msg!("library-error-fields"),
-            }
-        })?;
+        let sheet = read_sheet(&sheet).map_err(|fault| self.explain(&fault))?;
         Ok(Template { sheet: Some(sheet), ..Template::clone(&self.entry) })
+    }
+
+    fn explain(&self, fault: &SheetFault) -> Message {
+        if let SheetFault::MissingField(name) = fault
+            && let Some(field) = self.sheet_fields.iter().find(|field| field.name() == *name)
+        {
+            return msg!("error-field-empty", field = field.label());
+        }
+        msg!("library-error-fields")
     }
 }

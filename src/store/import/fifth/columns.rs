@@ -50,7 +50,8 @@ pub fn sheet<'a>(
 
 /// DnD-battler lists every attack of a turn as `[name, to hit, damage bonus, sides, sides..]`.
 fn add_attacks(block: &mut Block, cell: &str) {
-    let (sheet, turn) = (&mut block.sheet, serde_json::from_str(cell).unwrap_or_default());
+    let sheet = &mut block.sheet;
+    let turn = serde_json::from_str(cell).unwrap_or_default();
     for attack in items(&turn).iter().filter_map(attack) {
         match sheet.multiattack.iter_mut().find(|(name, _)| *name == attack.name) {
             Some((_, times)) => *times = times.saturating_add(1),

@@ -27,7 +27,8 @@ const UNDERSTOOD: &str = "and et damage from nonmagical weapons attacks that are
 /// What can be applied, and whether that is all that the line says.
 pub fn read(line: &str) -> (Vec<Defence>, bool) {
     let line = line.to_lowercase().replace("non magical", "nonmagical").replace("non-", "non");
-    let (mut defences, mut is_all) = (Vec::new(), true);
+    let mut defences = Vec::new();
+    let mut is_all = true;
     for clause in line.split(';') {
         let words = clause.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
         let words: Vec<_> = words.map(|word| Ruleset::Fifth.spelling("damage", word)).collect();

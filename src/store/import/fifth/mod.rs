@@ -30,7 +30,8 @@ pub fn read(text: &str, imported: &mut Imported) -> Result<(), Message> {
     let text = text.replace(['\u{a0}', '\u{202f}'], " ");
     for document in serde_json::Deserializer::from_str(&text).into_iter() {
         let document: Value = document.map_err(|fault| {
-            let (line, column) = (fault.line(), fault.column());
+            let line = fault.line();
+            let column = fault.column();
             msg!("import-error-json", line = line, column = column, cut = fault.is_eof())
         })?;
         imported.notes.extend(document["next"].is_string().then(|| msg!("import-note-page")));

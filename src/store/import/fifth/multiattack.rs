@@ -12,7 +12,9 @@ pub fn read(text: &str, actions: &[Action]) -> Vec<(String, u8)> {
     let first_way = sentence.split(" or ").next().unwrap_or_default();
     let (first_way, limited) = first_way.split_once("only one").unwrap_or((first_way, ""));
     let attacks: Vec<_> = actions.iter().filter(|action| action.hit.is_some()).collect();
-    let (words, mut count, mut plan) = (words(first_way), None, Vec::new());
+    let words = words(first_way);
+    let mut count = None;
+    let mut plan = Vec::new();
     for place in 0..words.len() {
         let number = COUNTS.iter().position(|own| *own == words[place]).map(|own| own as u8 + 1);
         count = number.or(count);

@@ -17,7 +17,8 @@ pub fn read(record: &Value) -> Block {
     let powers = |name, read: fn(&str, &str) -> Action| {
         items(&field(name)).iter().map(|own| power(own, read)).collect::<Vec<_>>()
     };
-    let (speed, skills) = (field("speed"), field("skills"));
+    let speed = field("speed");
+    let skills = field("skills");
     let abilities = ABILITIES.map(|ability| (&ability[..3], number(&record[ability])));
     let others = [
         ("ac", armour_class(&record["armor_class"])),
@@ -73,7 +74,8 @@ fn add_bonuses(record: &Value, skills: &Value, sheet: &mut Sheet) {
         sheet.skills.extend(bonus(value).map(|value| (skill.replace(' ', "_"), value)));
     }
     for own in items(&record["proficiencies"]) {
-        let (index, value) = (text(&own["proficiency"]["index"]), bonus(&own["value"]));
+        let index = text(&own["proficiency"]["index"]);
+        let value = bonus(&own["value"]);
         if let Some(ability) = index.strip_prefix("saving-throw-") {
             sheet.saves.extend(value.map(|value| (ability.to_owned(), value)));
         } else if let Some(skill) = index.strip_prefix("skill-") {
@@ -88,9 +90,12 @@ fn power(record: &Value, read: fn(&str, &str) -> Action) -> Action {
     let mut power = read(&text(&record["name"]), record["desc"].as_str().unwrap_or_default());
     power.limit = power.limit.or(limit(&record["usage"]));
     // Open5e gives a bonus of 0 to whatever is not an attack.
-    if let (None, Some(hit)) = (power.hit, bonus(&record["attack_bonus"]).filter(|&hit| hit != 0)) {
+    if power.hit.is_none()
+        && let Some(hit) = bonus(&record["attack_bonus"]).filter(|&hit| hit != 0)
+    {
         let parts = items(&record["damage"]).iter().chain([record]);
-        (power.hit, power.damage) = (Some(hit), parts.filter_map(damage).collect());
+        power.hit = Some(hit);
+        power.damage = parts.filter_map(damage).collect();
     }
     power
 }
