@@ -13,6 +13,7 @@ mod message;
 mod number;
 mod rules;
 mod store;
+mod table;
 #[cfg(test)]
 mod testing;
 mod text;

@@ -4,12 +4,12 @@ use super::{Duration, Refusal};
 use crate::dice::Dice;
 use crate::message::msg;
 use crate::number::Number;
-use crate::world::CreatureId;
+use crate::world::{CreatureId, Side};
 
 /// `KEY VALUE` words, as typed.
 pub type Pairs = Vec<(String, String)>;
 
-/// What the table says of something that is due.
+/// What the players say of something that is due.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
     Pass,
@@ -31,57 +31,193 @@ pub enum Value {
     Verdict(Verdict),
 }
 
-#[derive(Clone, Debug, Default)]
+/// The values of a command's parameters. The rules never see these: they get the command's own
+/// struct, through [`Argument`].
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Args {
+    /// Each under its parameter's name. A parameter such as `spend POOL N` has several.
     pub(super) values: Vec<(&'static str, Value)>,
+    pub(super) legacy: Vec<(&'static str, Value)>,
     pub pairs: Pairs,
     /// The faces after `dice`.
     pub faces: Vec<u32>,
 }
 
 impl Args {
-    /// Whether a flag or any other parameter was given.
-    pub fn has(&self, name: &str) -> bool {
-        self.values.iter().any(|(given, _)| *given == name)
+    pub fn push(&mut self, param: &'static str, value: Value) {
+        self.values.push((param, value));
     }
 
-    /// An optional value, as the type that its [`Kind`](super::Kind) names.
-    pub fn get<T: FromValue>(&self, name: &str) -> Option<T> {
-        let mut given = self.values.iter().filter(|(given, _)| *given == name).peekable();
-        given.peek()?;
-        let value = given.find_map(|(_, value)| T::from_value(value));
-        debug_assert!(value.is_some(), "`{name}` is read as the wrong type");
+    pub fn is_given(&self, param: &str) -> bool {
+        self.of(param).next().is_some()
+    }
+
+    pub(super) fn of(&self, param: &str) -> impl Iterator<Item = &Value> {
+        self.values.iter().filter(move |(own, _)| *own == param).map(|(_, value)| value)
+    }
+
+    /// The parameter's value at this place, if it was given.
+    fn nth<T: OneValue>(&self, param: &str, place: usize) -> Option<T> {
+        let value = T::from_value(self.of(param).nth(place)?);
+        debug_assert!(value.is_some(), "the type of `{param}` does not match its kind");
         value
     }
 
-    /// A value without which the command means nothing.
-    pub fn need<T: FromValue>(&self, name: &str) -> Result<T, Refusal> {
+    // LEGACY-START
+    pub fn has(&self, name: &str) -> bool {
+        self.values.iter().chain(&self.legacy).any(|(given, _)| *given == name)
+    }
+
+    pub fn get<T: OneValue>(&self, name: &str) -> Option<T> {
+        let given = self.legacy.iter().chain(&self.values).filter(|(given, _)| *given == name);
+        given.into_iter().find_map(|(_, value)| T::from_value(value))
+    }
+
+    pub fn need<T: OneValue>(&self, name: &str) -> Result<T, Refusal> {
         self.get(name).ok_or_else(|| msg!("error-needs-word", word = name).into())
+    }
+    // LEGACY-END
+}
+
+/// What one value of a [`Kind`](super::Kind) is in Rust.
+pub trait OneValue: Sized {
+    fn from_value(value: &Value) -> Option<Self>;
+
+    fn into_value(self) -> Value;
+
+    /// What stands for the value when its parameter is left out, as an empty list does.
+    fn absent() -> Option<Self> {
+        None
     }
 }
 
-pub trait FromValue: Sized {
-    fn from_value(value: &Value) -> Option<Self>;
-}
-
-macro_rules! from_value {
-    ($($variant:ident => $type:ty,)*) => {
-        $(impl FromValue for $type {
+macro_rules! one_value {
+    ($($variant:ident => $type:ty $(= $absent:expr)?,)*) => {
+        $(impl OneValue for $type {
             fn from_value(value: &Value) -> Option<Self> {
                 if let Value::$variant(inner) = value { Some(inner.clone()) } else { None }
             }
+
+            fn into_value(self) -> Value {
+                Value::$variant(self)
+            }
+
+            $(fn absent() -> Option<Self> {
+                Some($absent)
+            })?
         })*
     };
 }
 
-from_value! {
+one_value! {
     Creature => CreatureId,
-    Creatures => Vec<CreatureId>,
+    Creatures => Vec<CreatureId> = Vec::new(),
     Text => String,
-    Names => Vec<String>,
+    Names => Vec<String> = Vec::new(),
     Whole => i64,
     Number => Number,
     Amount => Dice,
     Duration => Duration,
     Verdict => Verdict,
+}
+
+impl OneValue for Side {
+    fn from_value(value: &Value) -> Option<Self> {
+        Self::from_word(&String::from_value(value)?)
+    }
+
+    fn into_value(self) -> Value {
+        Value::Text(self.word().to_owned())
+    }
+}
+
+/// What a field of a command's struct can be.
+pub trait Argument: Sized {
+    fn take(args: &Args, param: &'static str) -> Result<Self, Refusal>;
+
+    fn put(self, args: &mut Args, param: &'static str);
+}
+
+impl<T: OneValue> Argument for T {
+    fn take(args: &Args, param: &'static str) -> Result<Self, Refusal> {
+        let value = args.nth(param, 0).or_else(T::absent);
+        value.ok_or_else(|| msg!("error-needs-word", word = param).into())
+    }
+
+    fn put(self, args: &mut Args, param: &'static str) {
+        match self.into_value() {
+            Value::Creatures(ids) if ids.is_empty() => {}
+            Value::Names(names) if names.is_empty() => {}
+            value => args.push(param, value),
+        }
+    }
+}
+
+impl<T: OneValue> Argument for Option<T> {
+    fn take(args: &Args, param: &'static str) -> Result<Self, Refusal> {
+        Ok(args.nth(param, 0))
+    }
+
+    fn put(self, args: &mut Args, param: &'static str) {
+        if let Some(value) = self {
+            value.put(args, param);
+        }
+    }
+}
+
+impl<A: OneValue, B: OneValue> Argument for Option<(A, B)> {
+    fn take(args: &Args, param: &'static str) -> Result<Self, Refusal> {
+        Ok(args.nth(param, 0).zip(args.nth(param, 1)))
+    }
+
+    fn put(self, args: &mut Args, param: &'static str) {
+        if let Some((first, second)) = self {
+            first.put(args, param);
+            second.put(args, param);
+        }
+    }
+}
+
+impl<A: OneValue, B: OneValue, C: OneValue> Argument for Option<(A, B, C)> {
+    fn take(args: &Args, param: &'static str) -> Result<Self, Refusal> {
+        let values = || Some((args.nth(param, 0)?, args.nth(param, 1)?, args.nth(param, 2)?));
+        Ok(values())
+    }
+
+    fn put(self, args: &mut Args, param: &'static str) {
+        if let Some((first, second, third)) = self {
+            first.put(args, param);
+            second.put(args, param);
+            third.put(args, param);
+        }
+    }
+}
+
+/// A flag.
+impl Argument for bool {
+    fn take(args: &Args, param: &'static str) -> Result<Self, Refusal> {
+        Ok(args.is_given(param))
+    }
+
+    fn put(self, args: &mut Args, param: &'static str) {
+        if self {
+            args.push(param, Value::Flag);
+        }
+    }
+}
+
+impl Argument for Pairs {
+    fn take(args: &Args, _: &'static str) -> Result<Self, Refusal> {
+        Ok(args.pairs.clone())
+    }
+
+    fn put(self, args: &mut Args, _: &'static str) {
+        args.pairs.extend(self);
+    }
+}
+
+impl Default for Dice {
+    fn default() -> Self {
+        0.into()
+    }
 }

@@ -1,5 +1,7 @@
 //! Lengths of time and hours of the day, as the GM writes them.
 
+use std::fmt;
+
 use crate::world::{DAY, HOUR, MINUTE, Seconds};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,7 +15,9 @@ impl Duration {
     /// Reads `90`, `90s`, `5m`, `5min`, `2h`, `1h30`, `3d` (`3j` in French) and `3r`.
     pub(super) fn parse(text: &str) -> Option<Self> {
         let text = text.to_ascii_lowercase();
-        let (mut rest, mut total, mut previous) = (text.as_str(), 0_i64, None);
+        let mut rest = text.as_str();
+let mut total = 0_i64;
+let mut previous = None;
         while !rest.is_empty() || previous.is_none() {
             let (digits, after) = split_where(rest, |c| !c.is_ascii_digit());
             let (unit, after) = split_where(after, |c| c.is_ascii_digit());
@@ -31,7 +35,8 @@ impl Duration {
                 return None;
             }
             total = total.saturating_add(count.saturating_mul(unit));
-            (rest, previous) = (after, Some(unit));
+            rest = after;
+previous = Some(unit);
         }
         Some(Self::Seconds(total))
     }
@@ -44,10 +49,32 @@ impl Duration {
     }
 }
 
+impl Default for Duration {
+    fn default() -> Self {
+        Self::Seconds(1)
+    }
+}
+
+/// In the largest unit that it is a whole number of.
+impl fmt::Display for Duration {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Rounds(rounds) => write!(out, "{rounds}r"),
+            Self::Seconds(seconds) => {
+                let mut units = [(DAY, "d"), (HOUR, "h"), (MINUTE, "m")].into_iter();
+                let fitting = units.find(|(unit, _)| seconds > 0 && seconds % unit == 0);
+                let (unit, sign) = fitting.unwrap_or((1, ""));
+                write!(out, "{}{sign}", seconds / unit)
+            }
+        }
+    }
+}
+
 /// Reads `14:07` or `14h07` as seconds since midnight.
 pub fn parse_hour(text: &str) -> Option<Seconds> {
     let (hours, minutes) = text.split_once([':', 'h'])?;
-    let (hours, minutes): (u8, u8) = (hours.parse().ok()?, minutes.parse().ok()?);
+    let hours: u8 = hours.parse().ok()?;
+let minutes: u8 = minutes.parse().ok()?;
     (hours < 24 && minutes < 60).then(|| i64::from(hours) * HOUR + i64::from(minutes) * MINUTE)
 }
 

@@ -1,22 +1,30 @@
-//! The command language: words to arguments, and names to creatures.
+//! The command language. A command is a value, and text is how it is typed, shown and saved.
 //!
-//! A [`Syntax`] describes a command once, for parsing, completion, forms and help.
+//! [`command!`] declares a command once, as a struct. Its [`Syntax`] serves parsing, writing,
+//! completion, forms and help.
 
 mod args;
+mod check;
+mod declare;
 mod duration;
 mod names;
 mod parse;
 mod refusal;
 mod syntax;
+mod value;
 mod who;
 mod words;
+mod write;
 
-pub use args::{Args, Pairs, Verdict};
+pub use args::{Args, Argument, OneValue, Pairs, Value, Verdict};
+pub use declare::{Parameter, Verb};
+pub(crate) use declare::{command, words};
 pub use duration::{Duration, parse_hour};
 pub use names::{check_name, closest, fold, same_name};
-pub use parse::{expected, parse, read_amount, read_number, read_whole};
+pub use parse::{expected, read_amount, read_field, read_number, read_whole};
 pub(crate) use refusal::refuse;
 pub use refusal::{Missing, Refusal};
 pub use syntax::{Kind, Param, Place, Syntax};
+pub use value::{Command, Instruction};
 pub use who::{check_creature_name, refer};
 pub use words::{Words, in_quotes, quote};

@@ -7,20 +7,42 @@ use super::{Args, Duration, Kind, Param, Place, Refusal, Syntax, Verdict, Words}
 use super::{check_name, closest, fold, refuse, who};
 use crate::dice::Dice;
 use crate::limits;
-use crate::message::Arg;
+use crate::message::{Arg, msg};
 use crate::number::Number;
 use crate::world::{Seconds, World};
 
-/// `round` is the length of a round, for durations.
-pub fn parse(
+/// Completes `given` with these words. `round` is the length of a round, for durations.
+pub(super) fn parse(
     syntax: &Syntax,
+    given: Args,
     words: Words,
     world: &World,
     round: Seconds,
 ) -> Result<Args, Refusal> {
-    let mut parser = Parser::new(syntax, words, world, round);
+    let mut parser = Parser { args: given, ..Parser::new(syntax, words, world, round) };
     parser.all()?;
     Ok(parser.args)
+}
+
+/// Reads what a form's field holds. There a name needs no quotes, and a figure may have spaces.
+pub fn read_field(kind: Kind, text: &str, world: &World, round: Seconds) -> Result<Value, Refusal> {
+    let word = match kind {
+        Kind::Name(_) | Kind::Text => return Ok(Value::Text(text.to_owned())),
+        Kind::Names(_) => {
+            let names = text.split([',', ' ']).filter(|name| !name.is_empty());
+            return Ok(Value::Names(names.map(str::to_owned).collect()));
+        }
+        _ if text.contains('"') => text.to_owned(),
+        // A creature's name does without its spaces.
+        _ => text.replace(' ', ""),
+    };
+    let syntax = Syntax::new("");
+    let mut parser = Parser::new(&syntax, Words::new(&word), world, round);
+    let value = parser.value(kind)?;
+    match parser.words.rest() {
+        "" => Ok(value),
+        rest => refuse!("error-unexpected-word", word = rest, usage = kind.placeholder("n")),
+    }
 }
 
 /// What may come after the words so far.
@@ -43,11 +65,23 @@ pub fn expected(syntax: &Syntax, words: Words, world: &World, round: Seconds) ->
 }
 
 pub fn read_number(text: &str) -> Result<Number, Refusal> {
-    match Number::parse(text) {
-        None => refuse!("error-not-a-number", word = text),
-        Some(number) if number.is_within_limits() => Ok(number),
-        Some(_) => refuse!("error-number-limit", limit = limits::NUMBER),
+    let Some(number) = Number::parse(text) else { refuse!("error-not-a-number", word = text) };
+    check_number(number).map(|()| number)
+}
+
+pub(super) fn check_number(number: Number) -> Result<(), Refusal> {
+    if !number.is_within_limits() {
+        refuse!("error-number-limit", limit = limits::NUMBER);
     }
+    Ok(())
+}
+
+pub(super) fn check_whole(whole: i64, min: i64, max: i64) -> Result<(), Refusal> {
+    check_number(whole.into())?;
+    if !(min..=max).contains(&whole) {
+        refuse!("error-not-in-range", word = whole.to_string(), min = min, max = max);
+    }
+    Ok(())
 }
 
 pub fn read_whole(text: &str, min: i64, max: i64) -> Result<i64, Refusal> {
@@ -81,12 +115,14 @@ impl<'a> Parser<'a> {
 
     fn open_params(&self, place: Place) -> impl Iterator<Item = &'a Param> {
         let params = self.syntax.params.iter();
-        params.filter(move |param| param.place == place && !self.args.has(param.name))
+        params.filter(move |param| param.place == place && !self.args.is_given(param.name))
     }
 
     fn all(&mut self) -> Result<(), Refusal> {
         for param in self.syntax.params.iter().filter(|param| param.place == Place::Fixed) {
-            self.param(param)?;
+            if !self.args.is_given(param.name) {
+                self.param(param)?;
+            }
         }
         while !self.words.rest().is_empty() {
             self.optional()?;
@@ -104,13 +140,14 @@ impl<'a> Parser<'a> {
         let mut params = self.syntax.params.iter();
         if let Some(param) = params.find(|param| param.place == Place::Keyed && word.is(param.name))
         {
-            if self.args.has(param.name) {
+            if self.args.is_given(param.name) {
                 refuse!("error-twice", word = param.name);
             }
             self.words = after;
-            self.param(param)?;
-            self.args.values.push((param.name, Value::Flag));
-            return Ok(());
+            if param.values.is_empty() {
+                self.args.push(param.name, Value::Flag);
+            }
+            return self.param(param);
         }
         let loose = self.open_params(Place::Loose).find(|param| fits(&word, param.values[0].1));
         if let Some(param) = loose {
@@ -153,7 +190,8 @@ impl<'a> Parser<'a> {
                 (Kind::Text, Place::Loose) => Value::Text(self.words.take_up_to_faces().into()),
                 _ => self.value(kind)?,
             };
-            self.args.values.push((name, value));
+            self.args.legacy.push((name, value.clone())); // LEGACY
+            self.args.push(param.name, value);
         }
         Ok(())
     }
@@ -163,7 +201,8 @@ impl<'a> Parser<'a> {
         let operator = |c: char| "+-*/()×÷−–—‐‑".contains(c);
         let Some(first) = self.words.take()? else { return Ok(None) };
         let joins = looks_numeric(&first);
-        let (mut text, mut takes_count) = (first.text, false);
+        let mut text = first.text;
+        let mut takes_count = false;
         while let Some(next) = self.words.peek().filter(|next| joins && !next.is("dice")) {
             let mut after = self.words;
             after.take()?;
@@ -229,11 +268,7 @@ impl<'a> Parser<'a> {
             }
             Kind::Choice(choices) => match choice(&word, choices) {
                 Some(chosen) => Value::Text(chosen.to_owned()),
-                None => {
-                    let (all, near) =
-                        (Arg::list(choices.to_vec()), closest(text, choices.to_vec()));
-                    refuse!("error-not-a-choice", word = text, choices = all, near = near)
-                }
+                None => return Err(not_a_choice(text, choices)),
             },
             Kind::Whole(min, max) => Value::Whole(read_whole(text, min, max)?),
             Kind::Number => Value::Number(read_number(text)?),
@@ -252,11 +287,21 @@ impl<'a> Parser<'a> {
 }
 
 fn read_duration(text: &str, round: Seconds) -> Result<Duration, Refusal> {
-    match Duration::parse(text).map(|duration| (duration, duration.in_seconds(round))) {
-        None | Some((_, 0)) => refuse!("error-not-a-duration", word = text),
-        Some((duration, ..=limits::DURATION)) => Ok(duration),
-        Some(_) => refuse!("error-duration-limit", years = limits::YEARS),
+    let Some(duration) = Duration::parse(text) else { refuse!("error-not-a-duration", word = text) };
+    check_duration(duration, text, round).map(|()| duration)
+}
+
+pub(super) fn check_duration(duration: Duration, text: &str, round: Seconds) -> Result<(), Refusal> {
+    match duration.in_seconds(round) {
+        ..=0 => refuse!("error-not-a-duration", word = text),
+        1..=limits::DURATION => Ok(()),
+        _ => refuse!("error-duration-limit", years = limits::YEARS),
     }
+}
+
+pub(super) fn not_a_choice(word: &str, choices: &[&str]) -> Refusal {
+    let near = closest(word, choices.to_vec());
+    msg!("error-not-a-choice", word = word, choices = Arg::list(choices.to_vec()), near = near).into()
 }
 
 /// Whether a word that no keyword introduces is meant as this kind, rightly written or not.

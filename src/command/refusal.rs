@@ -1,5 +1,6 @@
 //! Why a command was not carried out.
 
+use super::Command;
 use crate::dice::DiceError;
 use crate::message::Message;
 
@@ -14,12 +15,12 @@ pub struct Refusal {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Missing {
     pub question: Message,
-    /// The command that stores the answer, which goes at its end.
-    pub command: String,
+    /// The command that stores the answer, once [`followed_by`](Command::followed_by) it.
+    pub command: Command,
 }
 
 impl Refusal {
-    pub fn asking(self, question: Message, command: String) -> Self {
+    pub fn asking(self, question: Message, command: Command) -> Self {
         Self { missing: Some(Box::new(Missing { question, command })), ..self }
     }
 }

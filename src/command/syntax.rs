@@ -46,7 +46,7 @@ impl Kind {
     pub const SIGNED: Self = Self::Whole(-limits::NUMBER, limits::NUMBER);
 
     /// How usage lines write it.
-    fn placeholder(self, name: &str) -> String {
+    pub(super) fn placeholder(self, name: &str) -> String {
         match self {
             Self::Creature | Self::AnyCreature | Self::Creatures | Self::AnyCreatures => {
                 "WHO".into()
@@ -81,7 +81,7 @@ pub enum Place {
 pub struct Param {
     pub name: &'static str,
     pub place: Place,
-    /// Each value, under the name that [`Args`](super::Args) gives it.
+    /// Each value, with the name of its field in a form.
     pub values: Vec<(&'static str, Kind)>,
 }
 
@@ -131,6 +131,12 @@ impl Syntax {
     /// `[KEY VALUE ...]`, read as [`Pairs`](super::Pairs). `shown` is how usage writes them.
     pub fn pairs(self, shown: &'static str) -> Self {
         self.with(shown, Place::Pairs, &[])
+    }
+
+    /// All the parameters of a group.
+    pub fn group(mut self, _name: &'static str, group: Self) -> Self {
+        self.params.extend(group.params);
+        self
     }
 
     /// `damage WHO AMOUNT [TYPE] [half WHO]`

@@ -1,5 +1,7 @@
 //! WHO: tags, names, prefixes and groups to creatures, and back.
 
+use std::collections::BTreeSet;
+
 use super::words::Word;
 use super::{Refusal, check_name, closest, fold, quote, refuse};
 use crate::dice::Dice;
@@ -30,16 +32,29 @@ pub(super) fn find(world: &World, word: &Word, dead_too: bool) -> Result<Vec<Cre
     for (part, quoted) in &word.parts {
         found.extend(find_part(world, part, *quoted)?);
     }
-    let mut seen = std::collections::BTreeSet::new();
-    found.retain(|&id| seen.insert(id));
-    if dead_too {
-        return Ok(found);
+    keep_eligible(world, &mut found, dead_too, Some(&word.text))?;
+    Ok(found)
+}
+
+/// Keeps each creature once, and the dead only if `dead_too`. Refuses if that leaves nobody.
+pub(super) fn keep_eligible(
+    world: &World,
+    ids: &mut Vec<CreatureId>,
+    dead_too: bool,
+    typed: Option<&str>,
+) -> Result<(), Refusal> {
+    if ids.len() > 1 {
+        let mut seen = BTreeSet::new();
+        ids.retain(|&id| seen.insert(id));
     }
-    let living: Vec<_> = found.iter().copied().filter(|&id| !world.is_dead(id)).collect();
-    match found[..] {
-        [only] if living.is_empty() => refuse!("error-dead", who = world.who(only)),
-        _ if living.is_empty() => refuse!("error-all-dead", name = &word.text),
-        _ => Ok(living),
+    let is_eligible = |&id: &CreatureId| !world.is_dead(id) || dead_too && world.creatures.contains(&id);
+    if ids.iter().any(is_eligible) {
+        ids.retain(is_eligible);
+        return Ok(());
+    }
+    match ids[..] {
+        [only] => refuse!("error-dead", who = world.who(only)),
+        _ => refuse!("error-all-dead", name = typed.map_or_else(|| world.who_all(ids), Arg::from)),
     }
 }
 
@@ -49,7 +64,7 @@ fn find_part(world: &World, part: &str, quoted: bool) -> Result<Vec<CreatureId>,
     {
         return Ok(vec![id]);
     }
-    // The screen always writes names exactly, and so is spared folding every other one.
+    // A saved line has its names exactly, and so is spared folding every other one.
     if let Some((&id, _)) = world.creatures.iter().find(|(_, identity)| identity.name == part) {
         return Ok(vec![id]);
     }

@@ -41,7 +41,9 @@ impl<'a> Words<'a> {
             return Ok(None);
         }
         let mut parts = Vec::new();
-        let (mut part, mut quoted, mut open) = (String::new(), false, None);
+        let mut part = String::new();
+let mut quoted = false;
+let mut open = None;
         let mut chars = self.0.chars();
         while let Some(c) = chars.next() {
             match (open, c) {

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::record::{apply, changes};
-use super::{Archive, Game, Played, Record, RecordKind, Request, Sources, play};
-use crate::command::refuse;
+use crate::command::{Command, Instruction, Verb, refuse};
 use crate::dice::Faces;
 use crate::message::{Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{Halt, LogLine, Outcome, RealDice};
+use super::record::{apply, changes};
+use super::{Amend, Archive, Game, Played, Record, RecordKind, Request, Sources, as_instructions, play};
 
 /// Where a step of the corrected history begins.
 struct Origin {
@@ -21,34 +21,33 @@ struct Origin {
 impl Game {
     pub(super) fn amend(
         &mut self,
-        count: usize,
-        line: &str,
+        amend: &Amend,
         request: &Request,
         sources: Sources,
     ) -> Outcome<Record> {
         let Sources { content, archive, chance } = sources;
-        if self.read_history_command(line)?.is_some() {
+        let count = amend.depth as usize;
+        let line = amend.line.as_str();
+        let replacement = Instruction::Line(line.to_owned());
+        if self.read_history_command(&replacement)?.is_some() {
             refuse!("error-amend-history");
         }
         let (old, origin) = self.last_steps(count, archive)?;
         let start = self.state_at(&origin, archive)?;
 
-        let lines = [line.to_owned()];
         let faces = Faces::random(chance).after(&request.thrown).borrowing(&old[0].dice);
-        let decision = play(&start, &lines, content, faces, request.real_dice)?;
+        let decision = play(&start, &[replacement], content, faces, request.real_dice)?;
         let mut state = decision.state.clone();
-        let mut steps = vec![Played::of(&start, &lines, decision)];
+        let mut steps = vec![Played::of(&start, decision)];
         for (later, step) in old.iter().enumerate().skip(1) {
-            let decision = play(
-                &state,
-                &step.lines,
+            let decision = play(&state, &as_instructions(&step.lines),
                 content,
                 Faces::none().after(&step.dice),
                 RealDice::Nobody,
             );
             let decision = decision.map_err(|halt| blame(halt, count - later, step))?;
             let before = std::mem::replace(&mut state, decision.state.clone());
-            steps.push(Played::of(&before, &step.lines, decision));
+            steps.push(Played::of(&before, decision));
         }
 
         let was = old[0].lines.join("; ").replace('"', "");
@@ -56,21 +55,24 @@ impl Game {
             state.now(),
             msg!("log-amend", was = was, now = line, later = count - 1),
         )];
-        let (lines, changes_made) = (request.lines.clone(), changes(&self.state, &state));
+        let lines = vec![Command::from(amend.clone()).text(&Amend::syntax(), &state)];
+let changes_made = changes(&self.state, &state);
         let kind = RecordKind::Amend { rewind: changes(&self.state, &start), steps };
         Ok(Record::new(kind, Played { lines, changes: changes_made, log, dice: Vec::new() }))
     }
 
     /// The last `count` steps of the corrected history, oldest first, and where they begin.
     fn last_steps(&self, count: usize, archive: &dyn Archive) -> Outcome<(Vec<Played>, Origin)> {
-        let (mut found, mut replaced) = (Vec::new(), 0);
+        let mut found = Vec::new();
+let mut replaced = 0;
         for step in (1..=self.history.done()).rev() {
             let (first, whole) = self.whole_step(step, archive)?;
             let own = match &first.kind {
                 RecordKind::Amend { steps, .. } => steps.clone(),
                 _ => vec![whole],
             };
-            let (total, is_amend) = (own.len(), matches!(first.kind, RecordKind::Amend { .. }));
+            let total = own.len();
+let is_amend = matches!(first.kind, RecordKind::Amend { .. });
             let hidden = total.min(replaced);
             for (place, played) in own.into_iter().enumerate().rev().skip(hidden) {
                 found.push(played);
@@ -90,7 +92,8 @@ impl Game {
 
     /// A step's first record, and the commands and dice of all its records.
     fn whole_step(&self, step: usize, archive: &dyn Archive) -> Outcome<(Arc<Record>, Played)> {
-        let (mut number, mut records) = (self.history.end_of(step), Vec::new());
+        let mut number = self.history.end_of(step);
+let mut records = Vec::new();
         let first = loop {
             let record = self.record(number, archive)?;
             records.push(record.clone());

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use rand::Rng;
 
-use crate::command::{self, Args, Kind, Syntax, Words, refuse};
+use crate::command::{Command, Instruction, Kind, Syntax, Verb, Words, command, refuse};
 use crate::dice::{Faces, Throw};
 use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{
@@ -36,10 +36,10 @@ pub struct Game {
     recent: VecDeque<(RecordNumber, Arc<Record>)>,
 }
 
-/// Lines to carry out as one step.
+/// Commands to carry out as one step.
 #[derive(Clone, Debug, Default)]
 pub struct Request {
-    pub lines: Vec<String>,
+    pub instructions: Vec<Instruction>,
     /// Real dice told so far, after the throws that the last [`RollRequest`] gave back.
     pub thrown: Vec<Throw>,
     pub real_dice: RealDice,
@@ -64,29 +64,52 @@ pub struct Decided {
 impl Request {
     /// A script's line. Scripts never ask for dice.
     pub fn scripted(line: &str) -> Self {
-        Self { lines: vec![line.to_owned()], real_dice: RealDice::Nobody, ..Self::default() }
+        let instructions = vec![Instruction::Line(line.to_owned())];
+        Self { instructions, real_dice: RealDice::Nobody, ..Self::default() }
+    }
+}
+
+command! {
+    pub struct Undo("undo") {
+        count as "n": Option<i64> = maybe(Kind::POSITIVE),
+    }
+
+    pub struct Redo("redo") {
+        count as "n": Option<i64> = maybe(Kind::POSITIVE),
+    }
+
+    struct Amend("amend") {
+        depth as "n": i64 = arg(Kind::POSITIVE),
+        line as "command": String = arg(Kind::Text),
     }
 }
 
 /// The commands that work on history, and so belong to no ruleset.
-pub fn history_commands() -> [Syntax; 3] {
-    [
-        Syntax::new("undo").maybe("n", Kind::POSITIVE),
-        Syntax::new("redo").maybe("n", Kind::POSITIVE),
-        Syntax::new("amend").arg("n", Kind::POSITIVE).arg("command", Kind::Text),
-    ]
+enum HistoryCommand {
+    Undo(Undo),
+    Redo(Redo),
+    Amend(Amend),
 }
 
-/// Plays lines on a copy of a state.
+pub fn history_commands() -> [Syntax; 3] {
+    [Undo::syntax(), Redo::syntax(), Amend::syntax()]
+}
+
+/// Saved or scripted lines, ready to be played.
+fn as_instructions(lines: &[String]) -> Vec<Instruction> {
+    lines.iter().cloned().map(Instruction::Line).collect()
+}
+
+/// Plays commands on a copy of a state.
 pub fn play<'a>(
     state: &State,
-    lines: &[String],
+    instructions: &[Instruction],
     content: &'a dyn Content,
     faces: Faces<'a>,
     real: RealDice,
 ) -> Outcome<Decision> {
     let mut tx = Tx::new(state.clone(), content, faces, real);
-    lines.iter().try_for_each(|line| tx.run(line))?;
+    instructions.iter().try_for_each(|instruction| tx.run(instruction))?;
     tx.finish()
 }
 
@@ -102,8 +125,8 @@ impl Game {
         state.ruleset.set(ruleset);
         let mut tx = Tx::new(state, content, Faces::random(chance), RealDice::Nobody);
         adopt_house_rules(&mut tx)?;
-        lines.iter().try_for_each(|line| tx.run(line))?;
-        Ok(Record::opening(Played::of(&State::default(), lines, tx.finish()?)))
+        as_instructions(lines).iter().try_for_each(|line| tx.run(line))?;
+        Ok(Record::opening(Played::of(&State::default(), tx.finish()?)))
     }
 
     /// A game as a snapshot left it.
@@ -135,46 +158,56 @@ impl Game {
 
     /// Works out a request's record. The game itself changes only when it absorbs that.
     pub fn decide(&mut self, request: &Request, sources: Sources) -> Outcome<Decided> {
-        if let [line] = &request.lines[..]
-            && let Some((verb, args)) = self.read_history_command(line)?
+        if let [only] = &request.instructions[..]
+            && let Some(command) = self.read_history_command(only)?
         {
-            let count = args.get::<i64>("n").unwrap_or(1) as usize;
-            let record = match verb {
-                "amend" => self.amend(count, &args.need::<String>("command")?, request, sources)?,
-                _ => self.travel(verb == "redo", count, sources.archive)?,
+            let steps = |count: Option<i64>| count.unwrap_or(1) as usize;
+            let record = match command {
+                HistoryCommand::Undo(undo) => self.travel(false, steps(undo.count), sources.archive)?,
+                HistoryCommand::Redo(redo) => self.travel(true, steps(redo.count), sources.archive)?,
+                HistoryCommand::Amend(amend) => self.amend(&amend, request, sources)?,
             };
             return Ok(Decided { record, figures: Json::new(), stops: Vec::new() });
         }
         let faces = Faces::random(sources.chance).after(&request.thrown);
         let mut decision =
-            play(&self.state, &request.lines, sources.content, faces, request.real_dice)?;
-        let (figures, stops) =
-            (std::mem::take(&mut decision.figures), std::mem::take(&mut decision.stops));
+            play(&self.state, &request.instructions, sources.content, faces, request.real_dice)?;
+        let figures = std::mem::take(&mut decision.figures);
+        let stops = std::mem::take(&mut decision.stops);
         let continues = request.continues && self.history.is_open();
         let kind = if continues { RecordKind::More } else { RecordKind::Step };
-        Ok(Decided {
-            record: Record::new(kind, Played::of(&self.state, &request.lines, decision)),
-            figures,
-            stops,
+        Ok(Decided { record: Record::new(kind, Played::of(&self.state, decision)), figures, stops })
+    }
+
+    fn read_history_command(&self, instruction: &Instruction) -> Outcome<Option<HistoryCommand>> {
+        let from_line;
+        let command = match instruction {
+            Instruction::Command(command) => command,
+            Instruction::Line(line) => {
+                check_line(line)?;
+                let mut words = Words::new(line);
+                let first = words.take()?.map(|word| word.text).unwrap_or_default();
+                let is_typed = |verb: &&str| verb.eq_ignore_ascii_case(first.trim_end_matches('!'));
+                let verbs = [Undo::VERB, Redo::VERB, Amend::VERB];
+                let Some(verb) = verbs.into_iter().find(is_typed) else { return Ok(None) };
+                from_line = Command::of_verb(verb).followed_by(words.rest());
+                &from_line
+            }
+        };
+        Ok(match command.verb {
+            Undo::VERB => Some(HistoryCommand::Undo(self.read_without_dice(command)?)),
+            Redo::VERB => Some(HistoryCommand::Redo(self.read_without_dice(command)?)),
+            Amend::VERB => Some(HistoryCommand::Amend(self.read_without_dice(command)?)),
+            _ => None,
         })
     }
 
-    fn read_history_command(&self, line: &str) -> Outcome<Option<(&'static str, Args)>> {
-        check_line(line)?;
-        let mut words = Words::new(line);
-        let verb = words.take()?.map(|word| word.text.to_lowercase()).unwrap_or_default();
-        let verb = verb.trim_end_matches('!');
-        if !matches!(verb, "undo" | "redo" | "amend") {
-            return Ok(None);
-        }
-        let Some(syntax) = history_commands().into_iter().find(|syntax| syntax.verb == verb) else {
-            return Ok(None);
-        };
-        let args = command::parse(&syntax, words, &self.state, 1)?;
+    fn read_without_dice<C: Verb>(&self, command: &Command) -> Outcome<C> {
+        let args = command.arguments(&C::syntax(), &self.state, 1)?;
         if !args.faces.is_empty() {
             refuse!("error-dice-left-over", faces = Arg::list(args.faces));
         }
-        Ok(Some((syntax.verb, args)))
+        Ok(C::take(&args, "")?)
     }
 
     /// Undo and redo: a record of the changes that lead to the state after another step.

@@ -60,9 +60,9 @@ pub(super) fn apply(changes: &[Change], state: &mut State) {
 }
 
 impl Played {
-    pub(super) fn of(before: &State, lines: &[String], decision: Decision) -> Self {
+    pub(super) fn of(before: &State, decision: Decision) -> Self {
         let changes = changes(before, &decision.state);
-        Self { lines: lines.to_vec(), dice: decision.thrown, changes, log: decision.log }
+        Self { lines: decision.lines, dice: decision.thrown, changes, log: decision.log }
     }
 
     /// A state as the changes that make it from nothing.

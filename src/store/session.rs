@@ -6,14 +6,15 @@ use std::sync::Arc;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::Shelves;
-use super::save::Journal;
 use crate::assets;
-use crate::dice::Faces;
+use crate::command::Instruction;
+use crate::dice::{Faces, Throw};
 use crate::game::{self, Decided, Game, Record, Request, Sources};
 use crate::message::Message;
 use crate::rules::kit::{Decision, Halt, Json, Outcome, RealDice, Stop};
 use crate::rules::{Ruleset, State};
+use super::Shelves;
+use super::save::Journal;
 
 pub struct Session {
     pub game: Game,
@@ -80,9 +81,10 @@ impl Session {
         Ok(Issued { record, figures, stops })
     }
 
-    /// What these lines would do, up to their first roll.
-    pub fn preview(&self, lines: &[String]) -> Outcome<Decision> {
-        game::play(self.state(), lines, &self.shelves, Faces::none(), RealDice::Nobody)
+    /// What these commands would do, up to their first roll after those `thrown`.
+    pub fn preview(&self, instructions: &[Instruction], thrown: &[Throw]) -> Outcome<Decision> {
+        let faces = Faces::none().after(thrown);
+        game::play(self.state(), instructions, &self.shelves, faces, RealDice::Nobody)
     }
 }
 

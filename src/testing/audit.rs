@@ -19,7 +19,7 @@ pub fn step(session: &Session, record: &Record) {
     message(&state.base().cue(state).text);
     for (id, item) in state.due.iter() {
         let question = item.question(state, id.creature());
-        let fields = question.ways.iter().flat_map(|way| &way.fields);
+        let fields = question.ways.iter().flat_map(|way| &way.fields).map(|(_, label)| label);
         [&question.label, &question.text].into_iter().chain(fields).for_each(message);
     }
     state.marks(None).for_each(|(_, mark)| message(&mark.label));

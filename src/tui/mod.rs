@@ -91,7 +91,7 @@ pub fn play(setup: &Setup, opening: Option<Opening>) -> Result<(), Message> {
     };
     terminal.run(&mut app);
     drop(terminal);
-    app.session.journal.close()
+    app.table.session.journal.close()
 }
 
 /// Shows the players' screen of a game.

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{EntryId, Seconds};
 use crate::number::Number;
 
-/// Never reused, and growing in the order creatures were added.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// Never reused, and growing in the order creatures were added. The default is nobody's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct CreatureId(pub u32);
 

@@ -114,3 +114,4 @@ ron-word = a word without quotes should come here.
 ron-short = the file ends too soon; a bracket may be unclosed.
 ron-long = there is text after the last bracket.
 ron-other = { $cause }.
+error-roll-gone = That roll is no longer awaited.

@@ -114,3 +114,4 @@ ron-word = il faut ici un mot sans guillemets.
 ron-short = le fichier s’arrête trop tôt ; une parenthèse est peut-être restée ouverte.
 ron-long = il y a du texte après la dernière parenthèse.
 ron-other = { $cause }.
+error-roll-gone = Ce jet n’est plus attendu.

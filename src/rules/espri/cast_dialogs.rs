@@ -133,7 +133,7 @@ pub fn extend(scene: &Scene, id: CreatureId, spell: &Spell) -> Dialog {
 /// What a `cast` or `extend` line would do, read as the command itself reads it.
 fn reckon(state: &State, line: &str) -> Result<Casting, Refusal> {
     let args = state.read_line(line)?;
-    match state.ruleset.call(line)?.command.syntax.verb {
+    match state.ruleset.call(line)?.handler.syntax.verb {
         "extend" => Casting::of_extension(state, &args).map(|(_, casting)| casting),
         _ => Casting::of_new(state, &args),
     }

@@ -20,7 +20,7 @@ pub const COUNTERS: [&str; 4] = ["rupture", "prayers", "harmony", "resilience"];
 pub const NOTES: [&str; 4] = ["talisman", "liturgy", "wound", "aggravation"];
 
 pub fn commands() -> Vec<Command> {
-    let add_syntax = add::syntax().maybe("role", Kind::Choice(&["priestess", "sorcerer"]));
+    let add_syntax = <add::Add as crate::command::Verb>::syntax().maybe("role", Kind::Choice(&["priestess", "sorcerer"]));
     vec![
         Command::new(add_syntax, add_with_role),
         Command::new(Parameter::all_in(Design::syntax("learn"), Kind::COUNT), learn),
@@ -179,7 +179,7 @@ fn add_with_role(tx: &mut Tx, args: &Args) -> Outcome {
     let mut args = args.clone();
     let role = args.get::<String>("role").map(|role| ("role".to_owned(), role));
     args.pairs.extend(role);
-    add::add(tx, &args)
+    add::add(tx, crate::command::Argument::take(&args, "")?)
 }
 
 fn learn(tx: &mut Tx, args: &Args) -> Outcome {

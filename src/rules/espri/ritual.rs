@@ -181,7 +181,7 @@ impl Settle for Appel {
             difficulty = self.difficulty,
             bonus = self.bonus
         );
-        Question::new(msg!("espri-appel", spell = self.spell.name()), text).way([], "pass")
+        Question::new(msg!("espri-appel", spell = self.spell.name()), text).way([])
     }
 
     fn json(&self, _: &State, json: &mut Json) {
@@ -226,7 +226,7 @@ impl Settle for Wound {
             season = self.season,
             intensity = self.intensity
         );
-        Question::new(msg!("espri-wound", intensity = self.intensity), text).way([], "pass")
+        Question::new(msg!("espri-wound", intensity = self.intensity), text).way([])
     }
 
     fn json(&self, _: &State, json: &mut Json) {

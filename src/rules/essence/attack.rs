@@ -226,7 +226,7 @@ fn roll_damage(
 fn damage(tx: &mut Tx, args: &Args) -> Outcome {
     let kind = args.get::<String>("type");
     let amount = roll_damage(tx, args.need("amount")?, kind.as_deref(), args.get("by"), None)?;
-    amounts::deal(tx, args, amount, Vec::new())
+    amounts::deal(tx, crate::command::Argument::take(args, "")?, amount, Vec::new())
 }
 
 fn resists(state: &State, id: CreatureId, blow: &Blow) -> bool {

@@ -168,7 +168,7 @@ impl Settle for PsycheCheck {
             supply = self.0.word(),
             dr = psyche_dr(state)
         );
-        Question::new(msg!("essence-psyche"), text).way([msg!("essence-field-total")], "$1")
+        Question::new(msg!("essence-psyche"), text).taking_total(msg!("essence-field-total"))
     }
 
     fn json(&self, _: &State, json: &mut Json) {

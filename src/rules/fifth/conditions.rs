@@ -193,7 +193,7 @@ fn is_immune(state: &State, id: CreatureId, name: &str) -> bool {
 }
 
 fn command(tx: &mut Tx, args: &Args) -> Outcome {
-    let mut condition = Condition::read(tx, args)?;
+    let mut condition = Condition::read(tx, &crate::command::Argument::take(args, "")?)?;
     if let Some(whose) = args.get("whose") {
         if condition.end.is_some() {
             refuse!("fifth-error-two-ends");
@@ -227,7 +227,7 @@ fn clear(tx: &mut Tx, args: &Args) -> Outcome {
     let mut ids: Vec<CreatureId> = args.need("who")?;
     ids.retain(|&id| tx.base_stat(id, EXHAUSTION).is_some_and(|level| level > Number::ZERO));
     if ids.is_empty() || !same_name(&name, EXHAUSTION) {
-        return effect::clear(tx, args);
+        return effect::clear(tx, crate::command::Argument::take(args, "")?);
     }
     ids.into_iter().try_for_each(|id| shift_exhaustion(tx, id, -DEADLY_EXHAUSTION))
 }

@@ -150,7 +150,7 @@ fn test(scene: &Scene) -> Dialog {
 
 /// The marked creatures are the targets, and the one whose turn it is brings its DC.
 fn area(scene: &Scene) -> Dialog {
-    let Some(command) = scene.ruleset.command("area") else { return Dialog::run_all([]) };
+    let Some(command) = scene.ruleset.command("area") else { return Dialog::nothing() };
     let by = turns::current(scene);
     let given = [("by", refer(scene, by.as_slice())), ("spell", String::new())];
     let dc = by.and_then(|id| spells::save_dc(scene, id).ok()).map(|dc| dc.to_string());

@@ -174,7 +174,7 @@ impl Settle for DeathSave {
     fn question(&self, state: &State, id: CreatureId) -> Question {
         let text =
             msg!("fifth-ask-death-save", who = state.who(id), saves = saves(state, id).label());
-        Question::new(msg!("fifth-death-save"), text).way([msg!("fifth-way-d20")], "$1")
+        Question::new(msg!("fifth-death-save"), text).taking_total(msg!("fifth-way-d20"))
     }
 
     fn json(&self, _: &State, json: &mut Json) {

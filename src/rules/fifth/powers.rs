@@ -277,7 +277,7 @@ impl Settle for Recharge {
             what = attack::label(&self.name),
             face = self.face
         );
-        Question::new(msg!("fifth-recharge"), text).way([msg!("fifth-way-d6")], "$1")
+        Question::new(msg!("fifth-recharge"), text).taking_total(msg!("fifth-way-d6"))
     }
 
     fn json(&self, _: &State, json: &mut Json) {

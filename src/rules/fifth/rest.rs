@@ -52,7 +52,7 @@ pub fn refill_of(state: &State, id: CreatureId, pool: &str) -> Option<Rest> {
 }
 
 fn pool(tx: &mut Tx, args: &Args) -> Outcome {
-    amounts::pool(tx, args)?;
+    amounts::pool(tx, crate::command::Argument::take(args, "")?)?;
     let Some(word) = args.get::<String>("refill") else { return Ok(()) };
     for id in args.need::<Vec<CreatureId>>("who")? {
         let key = tx.pool_key(id, &args.need::<String>("pool")?);
@@ -63,7 +63,7 @@ fn pool(tx: &mut Tx, args: &Args) -> Outcome {
 
 /// Hit Dice heal as they are spent.
 fn spend(tx: &mut Tx, args: &Args) -> Outcome {
-    amounts::spend(tx, args)?;
+    amounts::spend(tx, crate::command::Argument::take(args, "")?)?;
     let count: i64 = args.need("n")?;
     if count == 0 || tx.ruleset.canonical("pool", &args.need::<String>("pool")?) != Some(HIT_DICE) {
         return Ok(());

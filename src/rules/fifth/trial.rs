@@ -116,7 +116,7 @@ impl Settle for Trial {
             Stake::Crush(_) => (vec![id], msg!("roll-damage")),
             _ => (Vec::new(), msg!("fifth-way-total")),
         };
-        Question { targets, ..Question::new(test, text).way([told], "$1") }
+        Question { targets, ..Question::new(test, text).taking_total(told) }
     }
 
     fn json(&self, _: &State, json: &mut Json) {

@@ -155,7 +155,7 @@ impl Settle for Volley {
         let question = if self.damage.is_empty() {
             question
         } else {
-            question.way([msg!("roll-damage")], "$1")
+            question.taking_total(msg!("roll-damage"))
         };
         Question { targets, half: present(&half), spare: present(&spare), ..question }
     }

@@ -153,7 +153,7 @@ impl Check {
             0 => msg!("hazards-field-total"),
             by => msg!("hazards-field-total-before", by = Arg::Signed(by.into())),
         };
-        Question::new(self.label(), text).way([field], "$1")
+        Question::new(self.label(), text).taking_total(field)
     }
 
     pub fn json(self, json: &mut Json) {

@@ -1,24 +1,34 @@
-//! The command table of a ruleset, and a line's way through it.
+//! The command table of a ruleset, and a command's way through it.
 
 use std::sync::LazyLock;
 
 use super::{Outcome, Tx};
-use crate::command::{self, Args, Refusal, Syntax, Words, closest, refuse};
+use crate::command::{Args, Command, Instruction, Refusal, Syntax, Verb, Words, closest, refuse};
 use crate::limits;
 use crate::message::{Message, msg};
 use crate::rules::{Ruleset, State};
 
-pub struct Command {
+type Run = dyn Fn(&mut Tx, &Args) -> Outcome + Send + Sync;
+
+/// A command's syntax, and the rule that carries it out.
+pub struct Handler {
     pub syntax: Syntax,
-    run: fn(&mut Tx, &Args) -> Outcome,
+    run: Box<Run>,
     /// The id of the rules that gave it.
     pub owner: &'static str,
 }
 
-impl Command {
-    pub fn new(syntax: Syntax, run: fn(&mut Tx, &Args) -> Outcome) -> Self {
-        Self { syntax, run, owner: "" }
+impl Handler {
+    pub fn of<C: Verb>(run: fn(&mut Tx, C) -> Outcome) -> Self {
+        let run = move |tx: &mut Tx, args: &Args| run(tx, C::take(args, "")?);
+        Self { syntax: C::syntax(), run: Box::new(run), owner: "" }
     }
+
+    // LEGACY-START
+    pub fn new(syntax: Syntax, run: fn(&mut Tx, &Args) -> Outcome) -> Self {
+        Self { syntax, run: Box::new(run), owner: "" }
+    }
+    // LEGACY-END
 
     /// Its line of help: the message `help-OWNER-VERB`.
     pub fn help(&self) -> Message {
@@ -28,32 +38,49 @@ impl Command {
 
 /// A line, read as far as its verb.
 pub struct Call<'a> {
-    pub command: &'static Command,
+    pub handler: &'static Handler,
     pub waived: bool,
     pub words: Words<'a>,
 }
 
+impl Call<'_> {
+    fn command(&self) -> Command {
+        let typed = self.words.rest().to_owned();
+        Command { waived: self.waived, typed, ..Command::of_verb(self.handler.syntax.verb) }
+    }
+}
+
 impl Ruleset {
-    pub fn commands(self) -> &'static [Command] {
-        static TABLES: LazyLock<Vec<Vec<Command>>> = LazyLock::new(|| {
+    pub fn commands(self) -> &'static [Handler] {
+        static TABLES: LazyLock<Vec<Vec<Handler>>> = LazyLock::new(|| {
             Ruleset::ALL.iter().map(|ruleset| ruleset.gather_commands()).collect()
         });
         &TABLES[self as usize]
     }
 
-    fn gather_commands(self) -> Vec<Command> {
-        let mut table: Vec<Command> = Vec::new();
+    fn gather_commands(self) -> Vec<Handler> {
+        let mut table: Vec<Handler> = Vec::new();
         for rules in self.rules() {
-            for command in rules.commands() {
-                table.retain(|earlier| earlier.syntax.verb != command.syntax.verb);
-                table.push(Command { owner: rules.id(), ..command });
+            for handler in rules.commands() {
+                table.retain(|earlier| earlier.syntax.verb != handler.syntax.verb);
+                table.push(Handler { owner: rules.id(), ..handler });
             }
         }
         table
     }
 
-    pub fn command(self, verb: &str) -> Option<&'static Command> {
-        self.commands().iter().find(|command| command.syntax.verb.eq_ignore_ascii_case(verb))
+    pub fn command(self, verb: &str) -> Option<&'static Handler> {
+        self.commands().iter().find(|handler| handler.syntax.verb.eq_ignore_ascii_case(verb))
+    }
+
+    pub fn need_command(self, verb: &str) -> Result<&'static Handler, Refusal> {
+        self.command(verb).ok_or_else(|| self.no_such_command(verb))
+    }
+
+    fn no_such_command(self, typed: &str) -> Refusal {
+        let verbs = self.commands().iter().map(|handler| handler.syntax.verb);
+        let near = closest(typed, verbs.chain(["undo", "redo", "amend"]));
+        msg!("error-no-such-command", word = typed, near = near).into()
     }
 
     /// Finds a line's command. A verb has one word or two, and either may end in `!`.
@@ -64,15 +91,13 @@ impl Ruleset {
         let second = longer.take().ok().flatten().filter(|word| !word.quoted);
         let both = second.map(|second| (format!("{first} {}", second.text), longer));
         for (verb, words) in both.clone().into_iter().chain([(first.clone(), words)]) {
-            if let Some(command) = self.command(&verb.replace('!', "")) {
-                return Ok(Call { command, waived: verb.contains('!'), words });
+            if let Some(handler) = self.command(&verb.replace('!', "")) {
+                return Ok(Call { handler, waived: verb.contains('!'), words });
             }
         }
-        let verbs = self.commands().iter().map(|command| command.syntax.verb);
-        let starts_longer = verbs.clone().any(|verb| verb.split(' ').next() == Some(&first));
-        let typed = both.filter(|_| starts_longer).map_or(first, |(both, _)| both);
-        let near = closest(&typed, verbs.chain(["undo", "redo", "amend"]));
-        refuse!("error-no-such-command", word = typed, near = near)
+        let mut verbs = self.commands().iter().map(|handler| handler.syntax.verb);
+        let starts_longer = verbs.any(|verb| verb.split(' ').next() == Some(&first));
+        Err(self.no_such_command(&both.filter(|_| starts_longer).map_or(first, |(both, _)| both)))
     }
 }
 
@@ -88,26 +113,52 @@ pub fn check_line(line: &str) -> Result<(), Refusal> {
 }
 
 impl State {
-    /// The arguments that a line would give its command, for a form's live figures.
-    pub fn read_line(&self, line: &str) -> Result<Args, Refusal> {
-        let Call { command, words, .. } = self.ruleset.call(line)?;
-        command::parse(&command.syntax, words, self, self.base().round(self))
+    /// A command as its own struct, with all that the GM typed for it read.
+    pub fn read<C: Verb>(&self, command: &Command) -> Result<C, Refusal> {
+        C::take(&self.arguments(command, self.ruleset.need_command(command.verb)?)?, "")
     }
+
+    fn arguments(&self, command: &Command, handler: &Handler) -> Result<Args, Refusal> {
+        command.arguments(&handler.syntax, self, self.base().round(self))
+    }
+
+    // LEGACY-START
+    pub fn read_line(&self, line: &str) -> Result<Args, Refusal> {
+        let call = self.ruleset.call(line)?;
+        self.arguments(&call.command(), call.handler)
+    }
+    // LEGACY-END
 }
 
 impl Tx<'_> {
-    /// Carries out one line of the command language.
-    pub fn run(&mut self, line: &str) -> Outcome {
-        check_line(line)?;
-        let Call { command, waived, words } = self.ruleset.call(line)?;
-        let args = command::parse(&command.syntax, words, self, self.base().round(self))?;
+    /// Carries out one command of a step, and keeps its text for the record.
+    pub fn run(&mut self, instruction: &Instruction) -> Outcome {
+        match instruction {
+            Instruction::Line(line) => {
+                check_line(line)?;
+                let call = self.ruleset.call(line)?;
+                self.lines.push(line.clone());
+                self.carry_out(&call.command(), call.handler)
+            }
+            Instruction::Command(command) => {
+                let handler = self.ruleset.need_command(command.verb)?;
+                let line = command.text(&handler.syntax, self);
+                check_line(&line)?;
+                self.lines.push(line);
+                self.carry_out(command, handler)
+            }
+        }
+    }
+
+    fn carry_out(&mut self, command: &Command, handler: &Handler) -> Outcome {
+        let args = self.arguments(command, handler)?;
         self.faces.type_in(&args.faces);
-        self.waived = waived;
+        self.waived = command.waived;
         self.stops.clear();
-        if waived {
+        if command.waived {
             self.log_secret(msg!("log-gm-call"));
         }
-        (command.run)(self, &args)?;
+        (handler.run)(self, &args)?;
         Ok(self.faces.expect_all_typed_used()?)
     }
 }

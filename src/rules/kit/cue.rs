@@ -1,9 +1,10 @@
 //! The obvious next thing, when nothing is due.
 
-use super::{Dialog, Slot};
+use crate::command::Command;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::world::{CreatureId, EntryId};
+use super::{Dialog, Slot};
 
 /// What is waiting, and what Enter will do about it.
 #[derive(Clone)]
@@ -18,8 +19,13 @@ pub struct Cue {
 pub enum Enter {
     /// Moves time on, as the running clock does by itself.
     Advance,
-    /// Does what a foe would. Foes that play themselves do it unasked.
-    Play(Dialog),
+    /// Has these foes do what their [`tactics`](super::Base::tactics) say. Foes that play
+    /// themselves do it unasked.
+    Tactics(Vec<CreatureId>),
+    /// Takes a step that is no player's choice, such as the end of a foe's turn. Foes that play
+    /// themselves do that too.
+    Proceed(Command),
+    Play(Dialog), // LEGACY
     /// Opens a question for the GM.
     Ask(Dialog),
     /// Nothing: a player has the choice, or nothing is coming.

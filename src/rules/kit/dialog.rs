@@ -2,18 +2,19 @@
 
 use std::rc::Rc;
 
-use super::{Chip, Form, Scene, Section, Tone};
+use crate::command::{Instruction, Refusal};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::world::CreatureId;
+use super::{Chip, Form, Scene, Section, Tone};
 
 /// What follows an answer. It is also called for previews, so it must only describe.
 pub type Then<Answer> = Rc<dyn Fn(&Scene, &Answer) -> Dialog>;
 
 #[derive(Clone)]
 pub enum Dialog {
-    /// Issues these lines, whole or not at all, as one step. Then it may go on.
-    Run(Vec<String>, Option<Then<()>>),
+    /// Issues these commands, whole or not at all, as one step. Then it may go on.
+    Run(Vec<Instruction>, Option<Then<()>>),
     Pick(Pick),
     Form(Form),
     /// Says why not.
@@ -36,8 +37,21 @@ pub struct Errand {
 }
 
 impl Dialog {
-    pub fn run(line: String) -> Self {
-        Self::Run(vec![line], None)
+    pub fn run(command: impl Into<Instruction>) -> Self {
+        Self::run_all([command])
+    }
+
+    pub fn run_all<C: Into<Instruction>>(commands: impl IntoIterator<Item = C>) -> Self {
+        Self::Run(commands.into_iter().map(Into::into).collect(), None)
+    }
+
+    /// Issues these commands, then asks what follows in the state that they leave.
+    pub fn run_then<C: Into<Instruction>>(
+        commands: impl IntoIterator<Item = C>,
+        then: impl Fn(&Scene) -> Dialog + 'static,
+    ) -> Self {
+        let commands = commands.into_iter().map(Into::into).collect();
+        Self::Run(commands, Some(Rc::new(move |scene, ()| then(scene))))
     }
 
     /// A dialog that is worked out only if the GM comes to it.
@@ -45,8 +59,15 @@ impl Dialog {
         Self::Run(Vec::new(), Some(Rc::new(move |scene, ()| dialog(scene))))
     }
 
-    pub fn run_all(lines: impl IntoIterator<Item = String>) -> Self {
-        Self::Run(lines.into_iter().collect(), None)
+    /// Closes the prompt, and changes nothing.
+    pub fn nothing() -> Self {
+        Self::Run(Vec::new(), None)
+    }
+}
+
+impl From<Refusal> for Dialog {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refuse(refusal.cause)
     }
 }
 
@@ -112,18 +133,7 @@ impl Pick {
         choices: Vec<Choice>,
         then: impl Fn(&Scene, &Picked) -> Dialog + 'static,
     ) -> Self {
-        let (choices, then) = (Rc::new(choices), Rc::new(then));
-        let (other, describe) = (None, None);
-        Self {
-            title,
-            choices,
-            first: 0,
-            other,
-            takes_number: false,
-            takes_targets: false,
-            describe,
-            then,
-        }
+        Self { title, choices: Rc::new(choices), first: 0, other: None, takes_number: false, takes_targets: false, describe: None, then: Rc::new(then) }
     }
 
     /// A plain list of values, each with its choice.

@@ -58,18 +58,25 @@ pub struct Question {
     pub has_no_amount: bool,
 }
 
+/// One way to answer a question.
 #[derive(Clone, Debug)]
 pub struct Way {
-    /// A label for each number.
-    pub fields: Vec<Message>,
-    /// The end of the `resolve` line, with `$1` and `$2` for the numbers.
-    pub words: &'static str,
+    /// What each number is, with its label. With none, Enter alone rules that it passes.
+    pub fields: Vec<(Blank, Message)>,
+}
+
+/// What a number that the GM types stands for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Blank {
+    /// The result that is called out: an amount, or the total of a check.
+    Total,
+    /// The face of the next die.
+    Face,
 }
 
 impl Question {
     pub fn new(label: Message, text: Message) -> Self {
-        let (targets, half, spare) = Default::default();
-        Self { label, text, ways: Vec::new(), targets, half, spare, has_no_amount: false }
+        Self { label, text, ways: Vec::new(), targets: Vec::new(), half: Vec::new(), spare: Vec::new(), has_no_amount: false }
     }
 
     /// Whether Enter alone gives an answer of the GM's, where it would otherwise roll.
@@ -81,9 +88,14 @@ impl Question {
         self.ways.iter().any(|way| !way.fields.is_empty())
     }
 
-    pub fn way<const N: usize>(mut self, fields: [Message; N], words: &'static str) -> Self {
-        self.ways.push(Way { fields: fields.into(), words });
+    pub fn way<const N: usize>(mut self, fields: [(Blank, Message); N]) -> Self {
+        self.ways.push(Way { fields: fields.into() });
         self
+    }
+
+    /// It can be answered with one number.
+    pub fn taking_total(self, label: Message) -> Self {
+        self.way([(Blank::Total, label)])
     }
 }
 

@@ -1,10 +1,12 @@
 //! Forms: a few fields, or a grid of them, that come to a command.
 
+use std::ops::Deref;
 use std::rc::Rc;
 
-use super::{Describe, Dialog, Scene, Section, Then};
-use crate::command::{Kind, Param, Place, Syntax, quote, refer};
+use crate::command::{Args, Argument, Kind, Pairs, Param, Parameter, Place, Refusal, Syntax, Value, quote, read_field, refer, refuse};
 use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use super::{Describe, Dialog, Scene, Section, Then};
 
 #[derive(Clone)]
 pub struct Form {
@@ -59,6 +61,11 @@ impl Field {
         Self { id: id.to_owned(), label: Arg::term("field", id), input, value: String::new() }
     }
 
+    /// The field for a command's parameter. [`Answers::read`] gives its value.
+    pub fn of<T>(parameter: Parameter<T>, input: Input) -> Self {
+        Self::new(parameter.name, input)
+    }
+
     pub fn labelled(self, label: impl Into<Arg>) -> Self {
         Self { label: label.into(), ..self }
     }
@@ -85,10 +92,12 @@ pub struct Filled(pub Vec<Answers>);
 #[derive(Clone, Debug, Default)]
 pub struct Answers(pub Vec<(String, String)>);
 
-impl Filled {
-    /// A field of a plain form.
-    pub fn get(&self, id: &str) -> &str {
-        self.0.first().map_or("", |answers| answers.get(id))
+/// A plain form's answers are those of its one row.
+impl Deref for Filled {
+    type Target = Answers;
+    fn deref(&self) -> &Answers {
+        static NONE: Answers = Answers(Vec::new());
+        self.0.first().unwrap_or(&NONE)
     }
 }
 
@@ -96,6 +105,44 @@ impl Answers {
     /// Trimmed, and empty if there is no such field.
     pub fn get(&self, id: &str) -> &str {
         self.0.iter().find(|(field, _)| field == id).map_or("", |(_, text)| text.trim())
+    }
+
+    /// What the field of a command's parameter holds, as typed.
+    pub fn text<T>(&self, parameter: Parameter<T>) -> &str {
+        self.get(parameter.name)
+    }
+
+    /// The value in the field of a command's parameter. One that must be given may not be empty.
+    pub fn read<T: Argument>(&self, state: &State, parameter: Parameter<T>) -> Result<T, Refusal> {
+        let mut args = Args::default();
+        for param in &(parameter.syntax)().params {
+            self.read_into(&mut args, state, param)?;
+        }
+        T::take(&args, parameter.name)
+    }
+
+    pub(super) fn read_into(&self, args: &mut Args, state: &State, param: &Param) -> Result<(), Refusal> {
+        // A choice always holds a word, which alone does not mean that its parameter is wanted.
+        let last = param.values.last().map_or(param.name, |(name, _)| name);
+        if param.place != Place::Fixed && self.get(last).is_empty() {
+            return Ok(());
+        }
+        if param.values.is_empty() {
+            args.push(param.name, Value::Flag);
+        }
+        for &(name, kind) in &param.values {
+            match self.get(name) {
+                "" => refuse!("error-field-empty", field = Arg::term("field", name)),
+                text => args.push(param.name, read_field(kind, text, state, state.base().round(state))?),
+            }
+        }
+        Ok(())
+    }
+
+    /// The id and the text of each of these fields that is filled.
+    pub fn pairs(&self, ids: &[&str]) -> Pairs {
+        let filled = ids.iter().filter(|id| !self.get(id).is_empty());
+        filled.map(|&id| (id.to_owned(), self.get(id).to_owned())).collect()
     }
 
     /// ` ID VALUE` for each of these fields that is filled.
@@ -112,6 +159,15 @@ impl Form {
         then: impl Fn(&Scene, &Filled) -> Dialog + 'static,
     ) -> Self {
         Self { title, fields, grid: Vec::new(), grows: false, describe: None, then: Rc::new(then) }
+    }
+
+    /// A form whose answers may be refused, so that `then` can read them with `?`.
+    pub fn checked(
+        title: Message,
+        fields: Vec<Field>,
+        then: impl Fn(&Scene, &Filled) -> Result<Dialog, Refusal> + 'static,
+    ) -> Self {
+        Self::new(title, fields, move |scene, filled| then(scene, filled).unwrap_or_else(Dialog::from))
     }
 
     /// The form of a command, with a field for each of its values. `given` holds the words of
@@ -192,7 +248,7 @@ impl Scene<'_> {
     }
 }
 
-fn fields_of(param: &Param) -> Vec<Field> {
+pub(super) fn fields_of(param: &Param) -> Vec<Field> {
     if param.place == Place::Pairs {
         return vec![Field::new("pairs", Input::Text).labelled(param.name.to_lowercase())];
     }

@@ -1,9 +1,9 @@
 //! The places where a ruleset has its say. Hooks run only while a command is being decided.
 
 use super::{
-    Blow, Card, Command, Cue, Harm, Job, Library, Outcome, Panel, Scene, Section, TurnOrder, Tx,
+    Blow, Card, Handler, Cue, Harm, Job, Library, Outcome, Panel, Scene, Section, TurnOrder, Tx,
 };
-use crate::command::Duration;
+use crate::command::{Command, Duration};
 use crate::message::{Arg, Message};
 use crate::number::Number;
 use crate::rules::{Ruleset, Sheet, State};
@@ -17,7 +17,7 @@ pub trait Rules: Sync {
     fn id(&self) -> &'static str;
 
     /// A command replaces an earlier one of the same verb.
-    fn commands(&self) -> Vec<Command>;
+    fn commands(&self) -> Vec<Handler>;
 
     /// What it offers to keys and the menu. A job replaces an earlier one of the same id.
     fn jobs(&self) -> Vec<Job> {
@@ -135,6 +135,12 @@ pub trait Base: Rules {
     /// themselves stop there.
     fn player_may_react(&self, _state: &State) -> bool {
         false
+    }
+
+    /// What these creatures would do now if left to themselves, whichever side they are on. They
+    /// choose in order, each knowing the choices before it. One with nothing to do adds nothing.
+    fn tactics(&self, _state: &State, _actors: &[CreatureId]) -> Vec<Command> {
+        Vec::new()
     }
 
     /// What comes next when nothing is due.

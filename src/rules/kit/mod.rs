@@ -2,6 +2,7 @@
 
 mod activity;
 mod clock;
+mod command_form;
 mod commands;
 mod content;
 mod cue;
@@ -22,11 +23,13 @@ mod vocabulary;
 
 pub use activity::{Activity, Interruption};
 pub use clock::{Pace, Stop};
-pub use commands::{Command, check_line};
+pub use command_form::CommandForm;
+pub use commands::Handler as Command; // LEGACY
+pub use commands::{Handler, check_line};
 pub use content::{Content, Encounter, Library, Party, Shelf, Template};
 pub use cue::{Cue, Enter};
 pub use dialog::{Choice, Describe, Dialog, Errand, Pick, Picked, Then};
-pub use due::{Question, Ruling, Settle};
+pub use due::{Blank, Question, Ruling, Settle, Way};
 pub use form::{Answers, Field, Filled, Form, GridRow, Input};
 pub use harm::{Blow, Harm};
 pub use hooks::{Base, Deed, Event, Json, Quantity, Rounds, Rules};

@@ -1,11 +1,13 @@
 //! Stats and pools: finding them by any of their names, and reading them with their modifiers.
 
-use super::{Event, Outcome, Quantity, Tx};
-use crate::command::{Refusal, closest, quote, refer, same_name};
+use crate::command::{Command, Refusal, Verb, closest, quote, same_name};
 use crate::message::{Arg, msg};
 use crate::number::Number;
 use crate::rules::State;
+use crate::rules::shared::amounts::SizePool;
+use crate::rules::shared::set::Set;
 use crate::world::{CreatureId, Meter};
+use super::{Event, Outcome, Quantity, Tx};
 
 impl State {
     /// The key under which a stat is stored, or would be.
@@ -49,29 +51,25 @@ impl State {
     /// A stat with its modifiers. If the creature lacks it, the screen asks for it.
     pub fn need_stat(&self, id: CreatureId, key: &str) -> Result<Number, Refusal> {
         self.stat(id, key).ok_or_else(|| {
-            let (who, stat) = (self.who(id), Arg::term("stat", key));
-            let command = format!("set {} {}", refer(self, &[id]), quote(key));
+            let stat = Arg::term("stat", key);
             let own = self.stats.get(&id).into_iter().flat_map(|stats| stats.keys());
             let near = closest(key, own.map(String::as_str));
-            let mend = command.replace(&quote(key), key);
-            let cause = msg!(
-                "error-no-stat",
-                who = who.clone(),
-                stat = stat.clone(),
-                near = near,
-                mend = mend
-            );
-            Refusal::from(cause).asking(msg!("ask-stat", who = who, stat = stat), command)
+            let set = Command::blank::<Set>().with(Set::who, vec![id]);
+            let mend = set.clone().followed_by(key).text(&Set::syntax(), self);
+            let cause = msg!("error-no-stat", who = self.who(id), stat = stat.clone(), near = near, mend = mend);
+            let question = msg!("ask-stat", who = self.who(id), stat = stat);
+            Refusal::from(cause).asking(question, set.followed_by(&quote(key)))
         })
     }
 
     pub fn need_pool(&self, id: CreatureId, key: &str) -> Result<Meter, Refusal> {
         self.pool(id, key).ok_or_else(|| {
-            let (who, pool) = (self.who(id), Arg::term("pool", key));
-            let command = format!("pool {} {}", refer(self, &[id]), quote(key));
-            let mend = command.replace(&quote(key), key);
-            let cause = msg!("error-no-pool", who = who.clone(), pool = pool.clone(), mend = mend);
-            Refusal::from(cause).asking(msg!("ask-pool", who = who, pool = pool), command)
+            let pool = Arg::term("pool", key);
+            let size = Command::blank::<SizePool>().with(SizePool::who, vec![id]);
+            let mend = size.clone().followed_by(key).text(&SizePool::syntax(), self);
+            let cause = msg!("error-no-pool", who = self.who(id), pool = pool.clone(), mend = mend);
+            let question = msg!("ask-pool", who = self.who(id), pool = pool);
+            Refusal::from(cause).asking(question, size.with(SizePool::pool, key.to_owned()))
         })
     }
 }

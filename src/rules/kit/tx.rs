@@ -77,6 +77,7 @@ pub struct Tx<'a> {
     pub(super) faces: Faces<'a>,
     real_dice: RealDice,
     pub(super) waived: bool,
+    pub(super) lines: Vec<String>,
     log: Vec<LogLine>,
     figures: Json,
     pub(super) stops: Vec<Stop>,
@@ -87,6 +88,8 @@ pub struct Tx<'a> {
 #[derive(Debug)]
 pub struct Decision {
     pub state: State,
+    /// Its commands, as they are saved.
+    pub lines: Vec<String>,
     pub thrown: Vec<Throw>,
     pub log: Vec<LogLine>,
     /// `last` in JSON.
@@ -114,14 +117,13 @@ impl<'a> Tx<'a> {
         faces: Faces<'a>,
         real_dice: RealDice,
     ) -> Self {
-        let (log, figures, stops) = Default::default();
-        Self { state, content, faces, real_dice, waived: false, log, figures, stops, events: 0 }
+        Self { state, content, faces, real_dice, waived: false, lines: Vec::new(), log: Vec::new(), figures: Json::new(), stops: Vec::new(), events: 0 }
     }
 
     pub fn finish(self) -> Outcome<Decision> {
         self.faces.expect_all_earlier_used()?;
-        let Self { state, faces, log, figures, stops, .. } = self;
-        Ok(Decision { state, thrown: faces.thrown().to_vec(), log, figures, stops })
+        let Self { state, faces, lines, log, figures, stops, .. } = self;
+        Ok(Decision { state, lines, thrown: faces.thrown().to_vec(), log, figures, stops })
     }
 
     /// Refuses on a rule of the game, unless the GM has waived it with `!`.

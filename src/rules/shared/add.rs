@@ -1,42 +1,34 @@
 //! Creatures joining the game: their names, numbers and tags.
 
-use super::set;
-use crate::command::{
-    Args, Kind, Pairs, Syntax, check_creature_name, fold, quote, read_amount, refuse, same_name,
-};
+use crate::command::{Kind, Pairs, check_creature_name, command, fold, quote, read_amount, refuse, same_name};
 use crate::limits;
 use crate::message::{Arg, Message, msg};
-use crate::rules::kit::{
-    Choice, Command, Content, Event, Halt, Library, Outcome, Party, RealDice, Scene, Section,
-    Template, Tone, Tx,
-};
+use crate::rules::kit::{Choice, Content, Event, Halt, Handler, Library, Outcome, Party, RealDice, Scene, Section, Template, Tone, Tx};
 use crate::rules::{Ruleset, State};
 use crate::world::{CreatureId, Health, Identity, Life, Meter, Side, World};
+use super::set;
 
-pub fn commands() -> Vec<Command> {
-    vec![Command::new(syntax(), add)]
+command! {
+    pub struct Add("add") {
+        name: String = arg(Kind::Name("name")),
+        count: Option<i64> = maybe(Kind::Times),
+        side: Option<Side> = maybe(Kind::Choice(&["party", "foe", "neutral"])),
+        overrides as "KEY VALUE": Pairs = pairs(),
+    }
 }
 
-pub fn syntax() -> Syntax {
-    Syntax::new("add")
-        .arg("name", Kind::Name("name"))
-        .maybe("count", Kind::Times)
-        .maybe("side", Kind::Choice(&["party", "foe", "neutral"]))
-        .pairs("KEY VALUE")
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(add)]
 }
 
-pub fn add(tx: &mut Tx, args: &Args) -> Outcome {
-    let typed: String = args.need("name")?;
+pub fn add(tx: &mut Tx, Add { name: typed, count, side, mut overrides }: Add) -> Outcome {
     let library = tx.content.library(*tx.ruleset);
     let mut template = match (library.creature(&typed), library.party(&typed)) {
         (Some((entry, name)), _) => Template { name: name.to_owned(), ..entry.clone() },
-        (None, Some(party)) if args.pairs.is_empty() => return add_party(tx, party, &library),
+        (None, Some(party)) if overrides.is_empty() => return add_party(tx, party, &library),
         _ => Template { name: typed, ..Template::default() },
     };
-    if let Some(side) = args.get::<String>("side").and_then(|word| Side::from_word(&word)) {
-        template.side = side;
-    }
-    let mut overrides = args.pairs.clone();
+    template.side = side.unwrap_or(template.side);
     if let Some(place) = overrides.iter().position(|(key, _)| set::own_key(tx, key) == "hp") {
         let (_, hp) = overrides.remove(place);
         template.hp = Some(match template.hp_roll.as_ref().or(template.hp.as_ref()) {
@@ -45,7 +37,7 @@ pub fn add(tx: &mut Tx, args: &Args) -> Outcome {
         });
         template.hp_now = None;
     }
-    spawn(tx, &template, args.get("count").unwrap_or(1), &overrides).map(drop)
+    spawn(tx, &template, count.unwrap_or(1), &overrides).map(drop)
 }
 
 /// Adds the members who are not in the game yet.

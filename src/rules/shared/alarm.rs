@@ -3,18 +3,22 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::command::{Args, Kind, Syntax, closest, refuse, same_name};
+use crate::command::{Duration, Kind, closest, command, refuse, same_name};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Command, Event, Look, Mark, Outcome, Phase, Slot, Stop, Timed, Tx};
+use crate::rules::kit::{Event, Handler, Look, Mark, Outcome, Phase, Slot, Stop, Timed, Tx};
 use crate::world::{Anchor, Seconds};
 
-pub fn commands() -> Vec<Command> {
-    let syntax = Syntax::new("alarm")
-        .arg("name", Kind::Name("alarm"))
-        .keyed("in", Kind::Duration)
-        .flag("off");
-    vec![Command::new(syntax, alarm)]
+command! {
+    pub struct SetAlarm("alarm") {
+        name: String = arg(Kind::Name("alarm")),
+        delay as "in": Option<Duration> = keyed(Kind::Duration),
+        off: bool = flag(),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(alarm)]
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,9 +30,8 @@ impl Alarm {
     }
 }
 
-fn alarm(tx: &mut Tx, args: &Args) -> Outcome {
-    let name: String = args.need("name")?;
-    match (args.get("in"), args.has("off")) {
+fn alarm(tx: &mut Tx, SetAlarm { name, delay, off }: SetAlarm) -> Outcome {
+    match (delay, off) {
         (Some(duration), false) => set_alarm(tx, &name, tx.seconds(duration)),
         (None, true) if clear_alarm(tx, &name) => {
             tx.log_secret(msg!("log-alarm-off", name = Arg::term("alarm", &name)))

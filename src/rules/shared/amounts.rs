@@ -1,50 +1,68 @@
 //! Damage, healing and pools.
 
-use crate::command::{Args, Kind, Syntax, refuse};
+use crate::command::{Kind, Syntax, command, refuse};
+use crate::dice::Dice;
 use crate::message::{Arg, msg};
 use crate::rules::State;
-use crate::rules::kit::{Blow, Command, Outcome, Tx};
+use crate::rules::kit::{Blow, Handler, Outcome, Tx};
 use crate::world::CreatureId;
 
-pub fn commands() -> Vec<Command> {
-    let on_pool =
-        |verb| Syntax::new(verb).arg("who", Kind::Creatures).arg("pool", Kind::Name("pool"));
+command! {
+    pub struct Damage("damage") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        amount: Dice = arg(Kind::Amount),
+        kind as "type": Option<String> = maybe(Kind::Name("damage")),
+        half: Vec<CreatureId> = keyed(Kind::AnyCreatures),
+        by: Option<CreatureId> = keyed(Kind::AnyCreature),
+    }
+
+    pub struct Heal("heal") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        amount: Dice = arg(Kind::Amount),
+    }
+
+    pub struct SizePool("pool") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        pool: String = arg(Kind::Name("pool")),
+        max: i64 = arg(Kind::COUNT),
+    }
+
+    pub struct Spend("spend") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        pool: String = arg(Kind::Name("pool")),
+        amount as "n": i64 = arg(Kind::COUNT),
+    }
+
+    pub struct Gain("gain") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        pool: String = arg(Kind::Name("pool")),
+        amount as "n": i64 = arg(Kind::COUNT),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
     vec![
-        Command::new(damage_syntax(), |tx, args| damage(tx, args, Vec::new())),
-        Command::new(
-            Syntax::new("heal").arg("who", Kind::Creatures).arg("amount", Kind::Amount),
-            heal,
-        ),
-        Command::new(on_pool("pool").arg("max", Kind::COUNT), pool),
-        Command::new(spend_syntax(), spend),
-        Command::new(on_pool("gain").arg("n", Kind::COUNT), gain),
+        Handler::of(|tx, command| damage(tx, command, Vec::new())),
+        Handler::of(heal),
+        Handler::of(pool),
+        Handler::of(spend),
+        Handler::of(gain),
     ]
 }
 
-pub fn damage_syntax() -> Syntax {
-    Syntax::new("damage")
-        .arg("who", Kind::Creatures)
-        .arg("amount", Kind::Amount)
-        .maybe("type", Kind::Name("damage"))
-        .keyed("half", Kind::AnyCreatures)
-        .keyed("by", Kind::AnyCreature)
-}
-
 /// `marks` go with the [`Blow`].
-pub fn damage(tx: &mut Tx, args: &Args, marks: Vec<&'static str>) -> Outcome {
-    let amount = tx.roll_amount(&args.need("amount")?, None, msg!("roll-damage"))?;
-    deal(tx, args, amount, marks)
+pub fn damage(tx: &mut Tx, command: Damage, marks: Vec<&'static str>) -> Outcome {
+    let amount = tx.roll_amount(&command.amount, None, msg!("roll-damage"))?;
+    deal(tx, command, amount, marks)
 }
 
 /// [`damage`], for a base that rolls the amount itself.
-pub fn deal(tx: &mut Tx, args: &Args, amount: i64, marks: Vec<&'static str>) -> Outcome {
-    let targets: Vec<CreatureId> = args.need("who")?;
-    let half: Vec<CreatureId> = args.get("half").unwrap_or_default();
-    expect_among(tx, &half, &targets)?;
-    let by = args.get("by");
-    let kind = args.get::<String>("type").map(|kind| tx.ruleset.spelling("damage", &kind));
+pub fn deal(tx: &mut Tx, command: Damage, amount: i64, marks: Vec<&'static str>) -> Outcome {
+    let Damage { who, kind, half, by, .. } = command;
+    expect_among(tx, &half, &who)?;
+    let kind = kind.map(|kind| tx.ruleset.spelling("damage", &kind));
     let blow = Blow { amount, kind, by, marks };
-    targets.into_iter().try_for_each(|id| tx.harm(id, &blow.halved_if(half.contains(&id))))
+    who.into_iter().try_for_each(|id| tx.harm(id, &blow.halved_if(half.contains(&id))))
 }
 
 /// Refuses a share for a living creature that is no target.
@@ -55,48 +73,43 @@ pub fn expect_among(state: &State, named: &[CreatureId], targets: &[CreatureId])
     }
 }
 
-fn heal(tx: &mut Tx, args: &Args) -> Outcome {
-    let amount = tx.roll_amount(&args.need("amount")?, None, msg!("roll-healing"))?;
-    args.need::<Vec<CreatureId>>("who")?.into_iter().try_for_each(|id| tx.heal(id, amount))
+fn heal(tx: &mut Tx, Heal { who, amount }: Heal) -> Outcome {
+    let amount = tx.roll_amount(&amount, None, msg!("roll-healing"))?;
+    who.into_iter().try_for_each(|id| tx.heal(id, amount))
 }
 
-pub fn pool(tx: &mut Tx, args: &Args) -> Outcome {
-    let max: i64 = args.need("max")?;
-    for id in args.need::<Vec<CreatureId>>("who")? {
-        let key = tx.pool_key(id, &args.need::<String>("pool")?);
+pub fn pool(tx: &mut Tx, SizePool { who, pool, max }: SizePool) -> Outcome {
+    for id in who {
+        let key = tx.pool_key(id, &pool);
         tx.size_pool(id, &key, max);
-        tx.log_secret(msg!(
-            "log-pool-sized",
-            who = tx.who(id),
-            pool = Arg::term("pool", &key),
-            max = max
-        ));
+        tx.log_secret(msg!("log-pool-sized", who = tx.who(id), pool = Arg::term("pool", &key), max = max));
     }
     Ok(())
 }
 
-pub fn spend_syntax() -> Syntax {
-    Syntax::new("spend")
-        .arg("who", Kind::Creatures)
-        .arg("pool", Kind::Name("pool"))
-        .arg("n", Kind::COUNT)
-}
-
-pub fn spend(tx: &mut Tx, args: &Args) -> Outcome {
-    let amount: i64 = args.need("n")?;
-    for id in args.need::<Vec<CreatureId>>("who")? {
-        let key = tx.pool_key(id, &args.need::<String>("pool")?);
+pub fn spend(tx: &mut Tx, Spend { who, pool, amount }: Spend) -> Outcome {
+    for id in who {
+        let key = tx.pool_key(id, &pool);
         tx.expect_in_pool(id, &key, amount)?;
         tx.shift_pool(id, &key, -amount);
     }
     Ok(())
 }
 
-fn gain(tx: &mut Tx, args: &Args) -> Outcome {
-    for id in args.need::<Vec<CreatureId>>("who")? {
-        let key = tx.pool_key(id, &args.need::<String>("pool")?);
+fn gain(tx: &mut Tx, Gain { who, pool, amount }: Gain) -> Outcome {
+    for id in who {
+        let key = tx.pool_key(id, &pool);
         tx.need_pool(id, &key)?;
-        tx.shift_pool(id, &key, args.need("n")?);
+        tx.shift_pool(id, &key, amount);
     }
     Ok(())
 }
+
+// LEGACY-START
+pub fn damage_syntax() -> crate::command::Syntax {
+    <Damage as crate::command::Verb>::syntax()
+}
+pub fn spend_syntax() -> crate::command::Syntax {
+    <Spend as crate::command::Verb>::syntax()
+}
+// LEGACY-END

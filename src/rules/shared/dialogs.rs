@@ -1,22 +1,26 @@
 //! The keys that every game has.
 
-use super::edit;
-use crate::command::{quote, refer};
+use crate::command::{Command, Duration, Parameter, Verb};
 use crate::message::{Arg, Message, msg};
-use crate::rules::kit::{Choice, Dialog, Field, Form, Hint, Input, Job, Pick, Scene};
-use crate::world::Side;
+use crate::rules::kit::{Choice, CommandForm, Dialog, Field, Form, Hint, Input, Job, Pick, Scene};
+use crate::world::{CreatureId, Side};
+use super::amounts::{Damage, Heal};
+use super::edit;
+use super::effect::{Clear, GiveEffect};
+use super::fight::{EndFight, StartFight};
+use super::resolve::Cancel;
 
 pub fn jobs() -> Vec<Job> {
     fn alive(scene: &Scene) -> bool {
         scene.subjects().iter().any(|&id| !scene.is_dead(id) && scene.hp(id).is_some())
     }
     vec![
-        Job::new("damage", &["d"], |scene| amount(scene, "damage"))
+        Job::new("damage", &["d"], |scene| amount(scene, Damage::VERB, Damage::who))
             .hinted(|scene| Hint::Usual.when(alive(scene))),
-        Job::new("heal", &["h"], |scene| amount(scene, "heal"))
+        Job::new("heal", &["h"], |scene| amount(scene, Heal::VERB, Heal::who))
             .hinted(|scene| Hint::Usual.when(alive(scene))),
         Job::new("effect", &["e"], effect),
-        Job::new("cancel", &["c"], |scene| scene.form("cancel", &[]))
+        Job::new("cancel", &["c"], |scene| CommandForm::of::<Cancel>().open(scene))
             .hinted(|scene| Hint::Spare.when(scene.selected.is_some_and(|id| scene.is_busy(id)))),
         Job::new("add", &["i"], edit::add).hinted(|scene| match scene.on_side(Side::Foe).next() {
             Some(_) => Hint::Spare,
@@ -24,23 +28,23 @@ pub fn jobs() -> Vec<Job> {
         }),
         Job::new("edit", &["o"], edit::open),
         Job::new("fight", &["f"], |scene| {
-            fight(scene, |name| Dialog::run(format!("fight {name}")))
+            fight(scene, |name| Dialog::run(StartFight { name }))
         }),
         Job::new("party", &[], edit::party).hinted(|_| Hint::Hidden),
     ]
 }
 
 /// One field, whose words go straight to the command: `7`, `2d6 fire`, `8 half X`.
-fn amount(scene: &Scene, verb: &'static str) -> Dialog {
+fn amount(scene: &Scene, verb: &'static str, who: Parameter<Vec<CreatureId>>) -> Dialog {
     scene.with_selected(|_| {
         let subjects = scene.subjects();
         let title =
             msg!("form-title", verb = Arg::term("verb", verb), who = scene.who_all(&subjects));
-        let who = refer(scene, &subjects);
+        let command = Command::of_verb(verb).with(who, subjects);
         let form = Form::new(title, vec![Field::new("amount", Input::Number)], move |_, filled| {
             match filled.get("amount") {
                 "" => Dialog::Refuse(msg!("error-no-amount")),
-                amount => Dialog::run(format!("{verb} {who} {amount}")),
+                amount => Dialog::run(command.clone().followed_by(amount)),
             }
         });
         form.into()
@@ -50,7 +54,8 @@ fn amount(scene: &Scene, verb: &'static str) -> Dialog {
 /// Lists the effects to give, then those that can be cleared.
 fn effect(scene: &Scene) -> Dialog {
     scene.with_selected(|id| {
-        let (known, subjects) = (scene.names("effect"), scene.subjects());
+        let known = scene.names("effect");
+let subjects = scene.subjects();
         let own: Vec<_> = scene.effects_of(id).iter().map(|effect| effect.name.clone()).collect();
         let clearing = own
             .iter()
@@ -65,41 +70,39 @@ fn effect(scene: &Scene) -> Dialog {
         let pick = Pick::new(title, choices, move |scene, picked| {
             let name = match picked.index {
                 Some(index) if index >= known.len() => {
-                    return scene.form("clear", &[("name", &quote(&own[index - known.len()]))]);
+                    let name = own[index - known.len()].clone();
+return Dialog::run(Clear { who: subjects.clone(), name });
                 }
                 Some(index) => &known[index],
                 None => &picked.text,
             };
-            match (picked.number, scene.form("effect", &[("name", &quote(name))])) {
-                (Some(length), _) => Dialog::run(format!(
-                    "effect {} {} for {length}{}",
-                    refer(scene, &subjects),
-                    quote(name),
-                    if scene.base().rounds().is_some() { "r" } else { "" }
-                )),
-                (None, Dialog::Form(form)) => {
-                    let title = msg!(
-                        "form-title",
-                        verb = Arg::term("effect", name),
-                        who = scene.who_all(&subjects)
-                    );
-                    Form { title, ..form }.into()
-                }
-                (None, other) => other,
-            }
+            give_effect(scene, name, picked.number)
         });
         Pick { other: Some(msg!("choice-new-effect")), takes_number: true, ..pick }.into()
     })
 }
 
-/// Ends the fight under way, or has `start` open one by its name, which may be empty.
-pub fn fight(scene: &Scene, start: fn(&str) -> Dialog) -> Dialog {
+/// At once if the GM has typed how long it lasts, else through its form.
+fn give_effect(scene: &Scene, name: &str, length: Option<i64>) -> Dialog {
+    let who = scene.subjects();
+    let Some(length) = length else {
+        let title = msg!("form-title", verb = Arg::term("effect", name), who = scene.who_all(&who));
+        let form = CommandForm::of::<GiveEffect>().given(GiveEffect::name, name.to_owned());
+        return form.titled(title).open(scene);
+    };
+    let unit = if scene.base().rounds().is_some() { Duration::Rounds } else { Duration::Seconds };
+    let lasts = Some(unit(length));
+    Dialog::run(GiveEffect { who, name: name.to_owned(), lasts, ..GiveEffect::default() })
+}
+
+/// Ends the fight under way, or has `start` open one, with a name or without.
+pub fn fight(scene: &Scene, start: fn(Option<String>) -> Dialog) -> Dialog {
     let mut ways = match scene.fight.is_some() {
         true => vec![
-            (Choice::new(msg!("choice-end")), Dialog::run("end".into())),
-            (Choice::new(msg!("choice-end-keep")), Dialog::run("end keep".into())),
+            (Choice::new(msg!("choice-end")), Dialog::run(EndFight { keep: false })),
+            (Choice::new(msg!("choice-end-keep")), Dialog::run(EndFight { keep: true })),
         ],
-        false => vec![(Choice::new(msg!("choice-fight")), start(""))],
+        false => vec![(Choice::new(msg!("choice-fight")), start(None))],
     };
     let library = scene.content.library(*scene.ruleset);
     let libraries = scene.base().prepared(scene).into_iter().chain([&*library]);
@@ -115,11 +118,14 @@ pub fn fight(scene: &Scene, start: fn(&str) -> Dialog) -> Dialog {
             )
         });
         let choice = Choice { aliases: vec![encounter.name.clone()], ..Choice::new(name) };
-        ways.push((choice.detail(Message::plain(Arg::list(members))), start(name)));
+        ways.push((choice.detail(Message::plain(Arg::list(members))), start(Some(name.to_owned()))));
     }
     let (choices, ways): (Vec<_>, Vec<Dialog>) = ways.into_iter().unzip();
     let pick = Pick::new(msg!("job-fight"), choices, move |_, picked| {
-        picked.index.map_or_else(|| start(&picked.text), |index| ways[index].clone())
+        match picked.index {
+Some(index) => ways[index].clone(),
+None => start(Some(picked.text.clone()).filter(|name| !name.is_empty())),
+}
     });
     Pick { other: scene.fight.is_none().then(|| msg!("choice-fight-named")), ..pick }.into()
 }

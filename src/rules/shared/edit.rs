@@ -2,18 +2,19 @@
 
 use std::rc::Rc;
 
-use super::add::{entry_choice, entry_details};
-use crate::command::{quote, refer};
+use crate::command::{Command, Pairs};
 use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{Choice, Dialog, Field, Form, GridRow, Input, Pick, Scene};
 use crate::world::Side;
+use super::add::{Add, entry_choice, entry_details};
+use super::set::{Hide, Reveal, Set};
 
 fn key_field(key: &str) -> Field {
     Field::new(key, Input::Number).labelled(Arg::term("stat", key))
 }
 
 fn side_field(side: Side) -> Field {
-    Field::new("side", Input::words(Side::ALL.map(Side::word))).holding(side.word())
+    Field::of(Add::side, Input::words(Side::ALL.map(Side::word))).holding(side.word())
 }
 
 /// A party from the library if there is one, else a new one.
@@ -22,7 +23,7 @@ pub fn party(scene: &Scene) -> Dialog {
     let kept = library.parties.iter().map(|party| {
         (
             Choice::new(&party.name).detail(msg!("library-party")),
-            Dialog::run(format!("add {}", quote(&party.name))),
+            Dialog::run(Add { name: party.name.clone(), ..Add::default() }),
         )
     });
     let mut choices: Vec<_> = kept.collect();
@@ -36,13 +37,13 @@ pub fn party(scene: &Scene) -> Dialog {
 /// A row for each hero.
 fn party_grid(scene: &Scene) -> Dialog {
     let keys = scene.base().usual_keys();
-    let mut fields = vec![Field::new("name", Input::Text)];
+    let mut fields = vec![Field::of(Add::name, Input::Text)];
     fields.extend(keys.iter().map(|key| key_field(key)));
     let grid = vec![GridRow { label: None, values: vec![String::new(); fields.len()] }];
     let form = Form::new(msg!("form-party"), fields, |_, filled| {
         let heroes = filled.0.iter().filter(|hero| hero.0.iter().any(|(_, text)| !text.is_empty()));
         Dialog::run_all(
-            heroes.map(|hero| format!("add {} party{}", quote(hero.get("name")), hero.keyed(keys))),
+            heroes.map(|hero| Add { name: hero.text(Add::name).to_owned(), side: Some(Side::Party), overrides: hero.pairs(keys), count: None }),
         )
     });
     Form { grid, grows: true, ..form }.into()
@@ -54,7 +55,8 @@ pub fn add(scene: &Scene) -> Dialog {
     let creatures = library.creatures.iter().map(|entry| entry_choice(scene, entry));
     let parties = library.parties.iter();
     let parties = parties.map(|party| Choice::new(&party.name).detail(msg!("library-party")));
-    let (choices, shown) = (creatures.chain(parties).collect(), library.clone());
+    let choices = creatures.chain(parties).collect();
+let shown = library.clone();
     let pick = Pick::new(msg!("pick-add"), choices, move |scene, picked| {
         let count = picked.number.unwrap_or(1);
         let name = |index: usize| match library.creatures.get(index) {
@@ -62,7 +64,7 @@ pub fn add(scene: &Scene) -> Dialog {
             None => &library.parties[index - library.creatures.len()].name,
         };
         match picked.index.map(name) {
-            Some(name) => Dialog::run(format!("add {} x{count}", quote(name))),
+            Some(name) => Dialog::run(Add { name: name.to_owned(), count: Some(count), ..Add::default() }),
             None => new_creature(scene, &picked.text, count),
         }
     });
@@ -75,17 +77,19 @@ pub fn add(scene: &Scene) -> Dialog {
 
 fn new_creature(scene: &Scene, name: &str, count: i64) -> Dialog {
     let keys = scene.base().usual_keys();
-    let mut fields = vec![Field::new("name", Input::Text).holding(name)];
+    let mut fields = vec![Field::of(Add::name, Input::Text).holding(name)];
     fields.extend(keys.iter().map(|key| key_field(key)));
-    fields.push(Field::new("count", Input::Number).holding(count));
+    fields.push(Field::of(Add::count, Input::Number).holding(count));
     fields.push(side_field(Side::Foe));
     fields.push(Field::new("pairs", Input::Text));
-    let form = Form::new(msg!("form-new-creature"), fields, |_, filled| {
-        let [name, count, side, pairs] =
-            ["name", "count", "side", "pairs"].map(|id| filled.get(id));
-        let keys: String = filled.0.iter().map(|answers| answers.keyed(keys)).collect();
-        let count = if count.is_empty() { "1" } else { count };
-        Dialog::run(format!("add {} x{count} {side}{keys} {pairs}", quote(name)))
+    let form = Form::checked(msg!("form-new-creature"), fields, |scene, filled| {
+        let add = Add {
+            name: filled.text(Add::name).to_owned(),
+            count: filled.read(scene, Add::count)?.or(Some(1)),
+            side: filled.read(scene, Add::side)?,
+            overrides: filled.pairs(keys),
+        };
+        Ok(Dialog::run(Command::from(add).followed_by(filled.get("pairs"))))
     });
     form.into()
 }
@@ -93,7 +97,7 @@ fn new_creature(scene: &Scene, name: &str, count: i64) -> Dialog {
 /// The selected creature in full. Only what the GM changes is set.
 pub fn open(scene: &Scene) -> Dialog {
     scene.with_selected(|id| {
-        let Some(identity) = scene.creatures.get(&id) else { return Dialog::run_all([]) };
+        let Some(identity) = scene.creatures.get(&id) else { return Dialog::nothing() };
         let number = |value: Option<i64>| value.map(|value| value.to_string()).unwrap_or_default();
         let hp = scene.hp(id);
         let mut fields = vec![
@@ -119,25 +123,23 @@ pub fn open(scene: &Scene) -> Dialog {
         } else {
             ""
         }));
-        let form = Form::new(Message::plain(scene.who(id)), fields, move |scene, filled| {
+        let form = Form::new(Message::plain(scene.who(id)), fields, move |_, filled| {
             let changed = settable.iter().filter(|field| filled.get(&field.id) != field.value);
-            let changed = changed
-                .map(|field| format!(" {} {}", bare(&field.id), bare(filled.get(&field.id))));
-            let pairs = format!("{} {}", changed.collect::<String>(), filled.get("pairs"));
-            let (who, hidden) = (refer(scene, &[id]), !filled.get("hidden").is_empty());
-            let sight = (hidden != was_hidden)
-                .then(|| format!("{} {who}", if hidden { "hide" } else { "reveal" }));
-            let set = (!pairs.trim().is_empty()).then(|| format!("set {who} {}", pairs.trim()));
-            Dialog::run_all(sight.into_iter().chain(set))
+            let values: Pairs =
+                changed.map(|field| (field.id.clone(), filled.get(&field.id).to_owned())).collect();
+            let mut commands: Vec<Command> = Vec::new();
+            match (was_hidden, !filled.get("hidden").is_empty()) {
+                (false, true) => commands.push(Hide { who: vec![id] }.into()),
+                (true, false) => commands.push(Reveal { who: vec![id] }.into()),
+                _ => {}
+            }
+            let more = filled.get("pairs");
+            if !values.is_empty() || !more.is_empty() {
+                commands.push(Command::from(Set { who: vec![id], values }).followed_by(more));
+            }
+            Dialog::run_all(commands)
         });
         form.described(move |scene, _| scene.details(id)).into()
     })
 }
 
-/// Quotes a key or a value only if it needs it.
-fn bare(word: &str) -> String {
-    let is_plain = !word.is_empty()
-        && word != "dice"
-        && word.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c));
-    if is_plain { word.to_owned() } else { quote(word) }
-}

@@ -2,40 +2,56 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::command::{Args, Kind, Syntax, closest, read_number, refuse, same_name};
+use crate::command::{Duration, Kind, Pairs, Syntax, closest, command, read_number, refuse, same_name, words};
 use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
 use crate::rules::State;
-use crate::rules::kit::{Blow, Command, Event, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
+use crate::rules::kit::{Blow, Event, Handler, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
 use crate::world::{Anchor, CreatureId, Edge, Effect, Seconds};
 
 const STUNNED: &str = "Stunned";
 
-pub fn commands() -> Vec<Command> {
-    vec![Command::new(syntax(), effect), Command::new(clear_syntax(), clear)]
+command! {
+    pub struct GiveEffect("effect") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        name: String = arg(Kind::Name("effect")),
+        lasts as "for": Option<Duration> = keyed(Kind::Duration),
+        every: Option<(Duration, BeatKind, Dice)> = keyed_many(&[
+            ("every", Kind::Duration),
+            ("beat", BeatKind::KIND),
+            ("amount", Kind::Amount),
+        ]),
+        modifiers as "STAT +N": Pairs = pairs(),
+        freeze: bool = flag(),
+    }
+
+    pub struct Clear("clear") {
+        who: Vec<CreatureId> = arg(Kind::AnyCreatures),
+        name: String = arg(Kind::Name("effect")),
+    }
 }
 
-pub fn clear_syntax() -> Syntax {
-    Syntax::new("clear").arg("who", Kind::AnyCreatures).arg("name", Kind::Name("effect"))
+/// What a repeating effect does each time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BeatKind {
+    Damage,
+    Heal,
+}
+words!(BeatKind { Damage = "damage", Heal = "heal" });
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(effect), Handler::of(clear)]
 }
 
-pub fn syntax() -> Syntax {
-    Syntax::new("effect")
-        .arg("who", Kind::Creatures)
-        .arg("name", Kind::Name("effect"))
-        .keyed("for", Kind::Duration)
-        .keyed_many(
-            "every",
-            &[
-                ("every", Kind::Duration),
-                ("beat", Kind::Choice(&["damage", "heal"])),
-                ("amount", Kind::Amount),
-            ],
-        )
-        .pairs("STAT +N")
-        .flag("freeze")
+// LEGACY-START
+pub fn syntax() -> crate::command::Syntax {
+    <GiveEffect as crate::command::Verb>::syntax()
 }
+pub fn clear_syntax() -> crate::command::Syntax {
+    <Clear as crate::command::Verb>::syntax()
+}
+// LEGACY-END
 
 /// An effect about to be given.
 #[derive(Clone, Debug, Default)]
@@ -53,26 +69,24 @@ impl Condition {
         Self { name: name.to_owned(), freeze: name == STUNNED, ..Self::default() }
     }
 
-    /// What the arguments of [`syntax`] describe.
-    pub fn read(state: &State, args: &Args) -> Outcome<Self> {
-        let mut condition =
-            Self::named(&state.ruleset.spelling("effect", &args.need::<String>("name")?));
-        condition.freeze |= args.has("freeze");
-        condition.end = args.get("for").map(|duration| state.base().anchor_after(state, duration));
-        if let Some(period) = args.get("every") {
-            let heals = args.need::<String>("beat")? == "heal";
-            condition.beat = Some((state.seconds(period), heals, args.need("amount")?));
+    /// What a command describes.
+    pub fn read(state: &State, command: &GiveEffect) -> Outcome<Self> {
+        let mut condition = Self::named(&state.ruleset.spelling("effect", &command.name));
+        condition.freeze |= command.freeze;
+        condition.end = command.lasts.map(|duration| state.base().anchor_after(state, duration));
+        if let Some((period, kind, amount)) = command.every.clone() {
+            condition.beat = Some((state.seconds(period), kind == BeatKind::Heal, amount));
         }
-        for (stat, by) in &args.pairs {
+        for (stat, by) in &command.modifiers {
             condition.modifiers.push((stat.clone(), read_number(by)?));
         }
         Ok(condition)
     }
 }
 
-fn effect(tx: &mut Tx, args: &Args) -> Outcome {
-    let condition = Condition::read(tx, args)?;
-    args.need::<Vec<CreatureId>>("who")?.into_iter().try_for_each(|id| give(tx, id, &condition))
+fn effect(tx: &mut Tx, command: GiveEffect) -> Outcome {
+    let condition = Condition::read(tx, &command)?;
+    command.who.into_iter().try_for_each(|id| give(tx, id, &condition))
 }
 
 /// Gives an effect, in place of one of the same name.
@@ -121,9 +135,8 @@ fn take(tx: &mut Tx, id: CreatureId, name: &str) -> Option<Effect> {
     Some(effect)
 }
 
-pub fn clear(tx: &mut Tx, args: &Args) -> Outcome {
-    let name = tx.ruleset.spelling("effect", &args.need::<String>("name")?);
-    let ids: Vec<CreatureId> = args.need("who")?;
+pub fn clear(tx: &mut Tx, Clear { who: ids, name }: Clear) -> Outcome {
+    let name = tx.ruleset.spelling("effect", &name);
     let mut any = false;
     for &id in &ids {
         any |= end(tx, id, &name)?;

@@ -1,21 +1,28 @@
 //! The start and end of a fight.
 
-use super::{add, set};
-use crate::command::{Args, Kind, Syntax, closest, refuse};
+use crate::command::{Kind, check_name, closest, command, refuse};
 use crate::message::{Arg, msg};
-use crate::rules::kit::{Command, Encounter, Event, Library, Outcome, Template, Tx};
-use crate::world::{Fight, Side, Tally};
+use crate::rules::kit::{Encounter, Event, Handler, Library, Outcome, Template, Tx};
+use crate::world::{Fight, Side, Table, Tally};
+use super::{add, set};
 
-pub fn commands() -> Vec<Command> {
-    vec![
-        Command::new(Syntax::new("fight").maybe("name", Kind::Text), fight),
-        Command::new(Syntax::new("end").flag("keep"), end),
-    ]
+command! {
+    pub struct StartFight("fight") {
+        name: Option<String> = maybe(Kind::Text),
+    }
+
+    pub struct EndFight("end") {
+        keep: bool = flag(),
+    }
 }
 
-pub fn fight(tx: &mut Tx, args: &Args) -> Outcome {
-    let typed = args.get::<String>("name").map(|name| name.trim_matches('"').to_owned());
-    typed.as_deref().map(crate::command::check_name).transpose()?;
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(fight), Handler::of(end)]
+}
+
+pub fn fight(tx: &mut Tx, StartFight { name }: StartFight) -> Outcome {
+    let typed = name.map(|name| name.trim_matches('"').to_owned());
+    typed.as_deref().map(check_name).transpose()?;
     let has_it = |own: &&Library| typed.as_deref().and_then(|name| own.encounter(name)).is_some();
     let own = tx.base().prepared(tx).filter(has_it).cloned();
     let library = own.map_or_else(|| tx.content.library(*tx.ruleset), std::rc::Rc::new);
@@ -62,7 +69,7 @@ pub fn start(tx: &mut Tx, name: Option<String>) -> Outcome {
     tx.emit(Event::FightStarted)
 }
 
-fn end(tx: &mut Tx, args: &Args) -> Outcome {
+fn end(tx: &mut Tx, EndFight { keep }: EndFight) -> Outcome {
     let foes: Vec<_> = tx.on_side(Side::Foe).collect();
     if tx.fight.is_none() && foes.is_empty() {
         refuse!("error-no-fight");
@@ -83,8 +90,9 @@ fn end(tx: &mut Tx, args: &Args) -> Outcome {
         ));
     }
     tx.fight.set(None);
-    (tx.tallies, tx.packs) = Default::default();
-    if !args.has("keep") && !foes.is_empty() {
+    tx.tallies = Table::default();
+ tx.packs = Table::default();
+    if !keep && !foes.is_empty() {
         tx.log_secret(msg!("log-removed", who = tx.who_all(&foes)));
         foes.into_iter().try_for_each(|id| set::remove(tx, id))?;
     }

@@ -8,9 +8,9 @@ mod edit;
 pub mod effect;
 pub mod fight;
 mod report;
-mod resolve;
+pub mod resolve;
 pub mod set;
-mod table;
+pub mod gm;
 #[cfg(test)]
 mod tests;
 pub mod time;
@@ -23,11 +23,11 @@ use effect::{Beat, EffectEnd};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{
-    Card, Command, Deed, Job, Json, Rules, Scene, Section, due_items, extend_json, tasks,
+    Card, Handler, Deed, Job, Json, Rules, Scene, Section, due_items, extend_json, tasks,
 };
 use crate::world::{CreatureId, Single};
 
-pub use table::adopt_house_rules;
+pub use gm::adopt_house_rules;
 
 pub struct Shared;
 pub const RULES: Shared = Shared;
@@ -43,7 +43,7 @@ impl Rules for Shared {
         "shared"
     }
 
-    fn commands(&self) -> Vec<Command> {
+    fn commands(&self) -> Vec<Handler> {
         let groups = [
             add::commands(),
             set::commands(),
@@ -53,7 +53,7 @@ impl Rules for Shared {
             time::commands(),
             resolve::commands(),
             alarm::commands(),
-            table::commands(),
+            gm::commands(),
         ];
         groups.into_iter().flatten().collect()
     }

@@ -1,49 +1,47 @@
 //! Settling or dropping what is due.
 
-use super::amounts::expect_among;
-use crate::command::{Args, Kind, Syntax, refuse};
+use crate::command::{Kind, Verdict, command, refuse};
 use crate::message::msg;
-use crate::rules::kit::{Command, Interruption, Outcome, Ruling, Tx};
+use crate::rules::kit::{Handler, Interruption, Outcome, Ruling, Tx};
 use crate::world::CreatureId;
+use super::amounts::expect_among;
 
-pub fn commands() -> Vec<Command> {
-    let syntax = Syntax::new("resolve")
-        .maybe("verdict", Kind::Verdict)
-        .maybe("who", Kind::AnyCreature)
-        .keyed("half", Kind::AnyCreatures)
-        .keyed("spare", Kind::AnyCreatures)
-        .flag("full");
-    vec![
-        Command::new(syntax, resolve),
-        Command::new(Syntax::new("cancel").arg("who", Kind::AnyCreatures), cancel),
-    ]
+command! {
+    pub struct Resolve("resolve") {
+        verdict: Option<Verdict> = maybe(Kind::Verdict),
+        /// Whose item it settles, if not the first that is due.
+        who: Option<CreatureId> = maybe(Kind::AnyCreature),
+        half: Vec<CreatureId> = keyed(Kind::AnyCreatures),
+        spare: Vec<CreatureId> = keyed(Kind::AnyCreatures),
+        full: bool = flag(),
+    }
+
+    pub struct Cancel("cancel") {
+        who: Vec<CreatureId> = arg(Kind::AnyCreatures),
+    }
 }
 
-fn resolve(tx: &mut Tx, args: &Args) -> Outcome {
-    let found = match args.get("who") {
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(resolve), Handler::of(cancel)]
+}
+
+fn resolve(tx: &mut Tx, Resolve { verdict, who, half, spare, full }: Resolve) -> Outcome {
+    let found = match who {
         Some(who) => {
             tx.due_of(who).next().ok_or_else(|| msg!("error-nothing-due-for", who = tx.who(who)))
         }
         None => tx.first_due().ok_or_else(|| msg!("error-nothing-due")),
     };
     let (id, item) = found.map(|(id, item)| (id, item.clone()))?;
-    let shares = |word| args.get::<Vec<CreatureId>>(word).unwrap_or_default();
-    let ruling = Ruling {
-        verdict: args.get("verdict"),
-        half: shares("half"),
-        spare: shares("spare"),
-        full: args.has("full"),
-    };
-    if args.has("half") || args.has("spare") {
-        let targets = item.question(tx, id.creature()).targets;
-        expect_among(tx, &[ruling.half.as_slice(), &ruling.spare].concat(), &targets)?;
+    let named = [half.as_slice(), &spare].concat();
+    if !named.is_empty() {
+        expect_among(tx, &named, &item.question(tx, id.creature()).targets)?;
     }
     tx.due.remove(&id);
-    item.settle(tx, id.creature(), &ruling)
+    item.settle(tx, id.creature(), &Ruling { verdict, half, spare, full })
 }
 
-fn cancel(tx: &mut Tx, args: &Args) -> Outcome {
-    let ids: Vec<CreatureId> = args.need("who")?;
+fn cancel(tx: &mut Tx, Cancel { who: ids }: Cancel) -> Outcome {
     let mut any = false;
     for &id in &ids {
         any |= tx.interrupt(id, Interruption::Cancel)? || drop_first_due(tx, id)?;

@@ -1,32 +1,64 @@
 //! The GM's corrections: stats, names, life, and who is in the game or in sight.
 
-use crate::command::{
-    Args, Kind, Syntax, check_creature_name, closest, read_number, read_whole, refuse, same_name,
-};
+use crate::command::{Kind, Pairs, check_creature_name, closest, command, read_number, read_whole, refuse, same_name};
 use crate::limits;
 use crate::message::{Arg, msg};
 use crate::rules::State;
-use crate::rules::kit::{Command, Event, Outcome, Tx};
+use crate::rules::kit::{Event, Handler, Outcome, Tx};
 use crate::world::{CreatureId, Identity, Life, Meter, Rows, Side};
 
-pub fn commands() -> Vec<Command> {
-    let on_any = |verb| Syntax::new(verb).arg("who", Kind::AnyCreatures);
+command! {
+    pub struct Set("set") {
+        who: Vec<CreatureId> = arg(Kind::AnyCreatures),
+        values as "KEY VALUE": Pairs = pairs(),
+    }
+
+    pub struct Remove("remove") {
+        who: Vec<CreatureId> = arg(Kind::AnyCreatures),
+    }
+
+    pub struct Kill("kill") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+    }
+
+    pub struct Revive("revive") {
+        who: Vec<CreatureId> = arg(Kind::AnyCreatures),
+        hp: Option<i64> = maybe(Kind::POSITIVE),
+    }
+
+    pub struct Hide("hide") {
+        who: Vec<CreatureId> = arg(Kind::AnyCreatures),
+    }
+
+    pub struct Reveal("reveal") {
+        who: Vec<CreatureId> = arg(Kind::AnyCreatures),
+    }
+}
+
+impl Set {
+    /// Sets one key.
+    pub fn one(who: Vec<CreatureId>, key: &str, value: impl ToString) -> Self {
+        Self { who, values: vec![(key.to_owned(), value.to_string())] }
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
     vec![
-        Command::new(on_any("set").pairs("KEY VALUE"), set_all),
-        Command::new(on_any("remove"), remove_all),
-        Command::new(Syntax::new("kill").arg("who", Kind::Creatures), kill),
-        Command::new(on_any("revive").maybe("hp", Kind::POSITIVE), revive),
-        Command::new(on_any("hide"), |tx, args| set_hidden(tx, args, true)),
-        Command::new(on_any("reveal"), |tx, args| set_hidden(tx, args, false)),
+        Handler::of(set_all),
+        Handler::of(remove_all),
+        Handler::of(kill),
+        Handler::of(revive),
+        Handler::of(|tx, Hide { who }| set_hidden(tx, &who, true)),
+        Handler::of(|tx, Reveal { who }| set_hidden(tx, &who, false)),
     ]
 }
 
-fn set_all(tx: &mut Tx, args: &Args) -> Outcome {
-    if args.pairs.is_empty() {
+fn set_all(tx: &mut Tx, Set { who, values }: Set) -> Outcome {
+    if values.is_empty() {
         refuse!("error-missing", what = "KEY VALUE", usage = "set WHO KEY VALUE");
     }
-    for id in args.need::<Vec<CreatureId>>("who")? {
-        for (key, value) in &args.pairs {
+    for id in who {
+        for (key, value) in &values {
             let name = Arg::term("stat", &tx.stat_key(id, &own_key(tx, key)));
             tx.log_secret(msg!("log-set", who = tx.who(id), key = name, value = value));
             set(tx, id, key, value)?;
@@ -108,8 +140,7 @@ fn set_max_hp(tx: &mut Tx, id: CreatureId, value: &str) -> Outcome {
     Ok(())
 }
 
-fn remove_all(tx: &mut Tx, args: &Args) -> Outcome {
-    let ids: Vec<CreatureId> = args.need("who")?;
+fn remove_all(tx: &mut Tx, Remove { who: ids }: Remove) -> Outcome {
     tx.log_secret(msg!("log-removed", who = tx.who_all(&ids)));
     ids.into_iter().try_for_each(|id| remove(tx, id))
 }
@@ -121,28 +152,26 @@ pub fn remove(tx: &mut Tx, id: CreatureId) -> Outcome {
     Ok(())
 }
 
-fn kill(tx: &mut Tx, args: &Args) -> Outcome {
-    args.need::<Vec<CreatureId>>("who")?.into_iter().try_for_each(|id| tx.set_life(id, Life::Dead))
+fn kill(tx: &mut Tx, Kill { who }: Kill) -> Outcome {
+    who.into_iter().try_for_each(|id| tx.set_life(id, Life::Dead))
 }
 
-fn revive(tx: &mut Tx, args: &Args) -> Outcome {
-    let named: Vec<CreatureId> = args.need("who")?;
+fn revive(tx: &mut Tx, Revive { who: named, hp: given }: Revive) -> Outcome {
     let dead: Vec<_> = named.iter().copied().filter(|&id| tx.is_dead(id)).collect();
     if dead.is_empty() {
         refuse!("error-not-dead", who = tx.who_all(&named));
     }
     for id in dead {
         if let Some(hp) = tx.hp(id) {
-            tx.write_hp(id, Meter { now: args.get("hp").unwrap_or(1).min(hp.max), ..hp });
+            tx.write_hp(id, Meter { now: given.unwrap_or(1).min(hp.max), ..hp });
         }
         tx.set_life(id, Life::Up)?;
     }
     Ok(())
 }
 
-fn set_hidden(tx: &mut Tx, args: &Args, hidden: bool) -> Outcome {
-    let ids: Vec<CreatureId> = args.need("who")?;
+fn set_hidden(tx: &mut Tx, ids: &[CreatureId], hidden: bool) -> Outcome {
     ids.iter().for_each(|&id| edit_identity(tx, id, |identity| identity.hidden = hidden));
-    tx.log_secret(msg!("log-hidden", who = tx.who_all(&ids), hidden = hidden));
+    tx.log_secret(msg!("log-hidden", who = tx.who_all(ids), hidden = hidden));
     Ok(())
 }

@@ -1,33 +1,50 @@
 //! The commands that move or set the clock.
 
-use crate::command::{Args, Kind, Syntax, refuse};
+use crate::command::{Duration, Kind, command, refuse};
 use crate::limits;
 use crate::message::{Arg, msg};
-use crate::rules::kit::{Command, Outcome, Pace, Tx};
+use crate::rules::kit::{Handler, Outcome, Pace, Tx};
 use crate::world::Seconds;
 
-pub fn commands() -> Vec<Command> {
+command! {
+    pub struct Tick("tick") {
+        length as "n": Option<Duration> = maybe(Kind::Duration),
+    }
+
+    pub struct Wait("wait") {
+        length as "for": Duration = arg(Kind::Duration),
+    }
+
+    pub struct Next("next") {}
+
+    pub struct SetClock("clock") {
+        hour: Seconds = arg(Kind::Hour),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
     vec![
-        Command::new(Syntax::new("tick").maybe("n", Kind::Duration), tick),
-        Command::new(Syntax::new("wait").arg("for", Kind::Duration), wait),
-        Command::new(Syntax::new("next"), |tx, _| next(tx)),
-        Command::new(Syntax::new("clock").arg("hour", Kind::Hour), |tx, args| {
-            set_hour(tx, args.need("hour")?);
+        Handler::of(tick),
+        Handler::of(wait),
+        Handler::of(|tx, Next {}| next(tx)),
+        Handler::of(|tx, SetClock { hour }| {
+            set_hour(tx, hour);
             Ok(())
         }),
     ]
 }
 
-fn tick(tx: &mut Tx, args: &Args) -> Outcome {
-    let length = args.get("n").map_or(1, |duration| tx.seconds(duration));
+fn tick(tx: &mut Tx, Tick { length }: Tick) -> Outcome {
+    let length = length.map_or(1, |duration| tx.seconds(duration));
     if length > limits::NUMBER {
         refuse!("error-number-limit", limit = limits::NUMBER);
     }
     tx.pass_time(tx.now() + length, Pace::Tick).map(drop)
 }
 
-fn wait(tx: &mut Tx, args: &Args) -> Outcome {
-    let (since, length) = (tx.now(), tx.seconds(args.need("for")?));
+fn wait(tx: &mut Tx, Wait { length }: Wait) -> Outcome {
+    let since = tx.now();
+    let length = tx.seconds(length);
     tx.pass_time(since + length, Pace::Skip)?;
     tx.log_public(msg!("log-waited", length = Arg::Span(tx.now() - since)));
     Ok(())

@@ -1,15 +1,15 @@
 //! The initiative form, and what Enter does in a fight with turns.
 
-use std::rc::Rc;
-
-use super::{advance, initiative};
-use crate::command::refer;
+use crate::command::Command;
 use crate::message::msg;
 use crate::rules::State;
-use crate::rules::kit::{Cue, Dialog, Enter, Field, Form, GridRow, Hint, Input, Job, Scene};
+use crate::rules::kit::{Cue, Dialog, Enter, Field, Form, GridRow, Hint, Input, Job};
 use crate::rules::shared::add::split_number;
 use crate::rules::shared::dialogs;
+use crate::rules::shared::fight::EndFight;
+use crate::rules::shared::time::Next;
 use crate::world::{CreatureId, Life, Side};
+use super::{Muster, SetInitiative, advance, initiative};
 
 pub fn jobs() -> Vec<Job> {
     vec![
@@ -25,12 +25,11 @@ fn is_mustering(state: &State) -> bool {
     state.turns.round.is_some_and(|round| round.number == 0)
 }
 
-fn muster(name: &str) -> Dialog {
-    let then = |scene: &Scene, (): &()| match is_mustering(scene) {
+fn muster(name: Option<String>) -> Dialog {
+    Dialog::run_then([Muster { name }], |scene| match is_mustering(scene) {
         true => form(scene),
-        false => Dialog::run_all([]),
-    };
-    Dialog::Run(vec![format!("muster {name}")], Some(Rc::new(then)))
+        false => Dialog::nothing(),
+    })
 }
 
 /// A row for each hero and each pack. Before round 1 it also starts the fight.
@@ -53,14 +52,18 @@ fn form(state: &State) -> Dialog {
     let grid: Vec<_> = packs.iter().map(row).collect();
     let before: Vec<_> = grid.iter().map(|row| row.values[0].clone()).collect();
     let title = msg!("turns-form-initiative", starts = is_mustering(state));
-    let fields = vec![Field::new("initiative", Input::Number)];
-    let form = Form::new(title, fields, move |scene, filled| {
-        let typed = filled.0.iter().map(|answers| answers.get("initiative"));
-        let rows = packs.iter().zip(&before).zip(typed);
-        let changed = rows.filter(|((_, before), typed)| !typed.is_empty() && typed != before);
-        let lines =
-            changed.map(|((pack, _), typed)| format!("init {} {typed}", refer(scene, pack)));
-        Dialog::run_all(lines.chain(is_mustering(scene).then(|| "next".to_owned())))
+    let fields = vec![Field::of(SetInitiative::initiative, Input::Number)];
+    let form = Form::checked(title, fields, move |scene, filled| {
+        let mut commands: Vec<Command> = Vec::new();
+        for ((pack, before), answers) in packs.iter().zip(&before).zip(&filled.0) {
+            let typed = answers.text(SetInitiative::initiative);
+            if !typed.is_empty() && typed != before {
+                let initiative = answers.read(scene, SetInitiative::initiative)?;
+                commands.push(SetInitiative { who: pack.clone(), initiative }.into());
+            }
+        }
+        commands.extend(is_mustering(scene).then(|| Next {}.into()));
+        Ok(Dialog::run_all(commands))
     });
     Form { grid, ..form }.into()
 }
@@ -73,7 +76,7 @@ pub fn cue(state: &State) -> Option<Cue> {
     if state.fight.is_none() {
         let is_quiet = foe_stands && state.next_event().is_none();
         return if is_quiet {
-            ask(msg!("turns-cue-fight"), muster(""))
+            ask(msg!("turns-cue-fight"), muster(None))
         } else {
             Some(Cue::next(state))
         };
@@ -83,9 +86,9 @@ pub fn cue(state: &State) -> Option<Cue> {
     }
     let is_safe = state.on_side(Side::Party).all(|id| state.life(id) != Life::Dying);
     if has_foes && !foe_stands && is_safe {
-        return ask(msg!("cue-victory"), Dialog::run("end".to_owned()));
+        return ask(msg!("cue-victory"), Dialog::run(EndFight::default()));
     }
-    let enter = Enter::Play(Dialog::run("next".to_owned()));
+    let enter = Enter::Proceed(Next {}.into());
     super::current(state).is_none().then(|| Cue {
         text: msg!("turns-cue-resume"),
         about: None,
@@ -99,7 +102,9 @@ pub fn end_of_turn(state: &State) -> Cue {
     let coming = advance::still_to_play(state).into_iter().chain(initiative::order(state));
     let next = coming.map(|rank| rank.id).find(|&id| !state.is_dead(id)).unwrap_or(id);
     let text = msg!("turns-cue-turn", who = state.who(id), next = state.who(next));
-    let dialog = Dialog::run("next".to_owned());
-    let enter = if state.is_party(id) { Enter::Ask(dialog) } else { Enter::Play(dialog) };
+    let enter = match state.is_party(id) {
+        true => Enter::Ask(Dialog::run(Next {})),
+        false => Enter::Proceed(Next {}.into()),
+    };
     Cue { text, about: Some(id), enter }
 }

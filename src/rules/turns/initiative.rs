@@ -4,14 +4,13 @@ use std::cmp::{Ordering, Reverse};
 
 use serde::{Deserialize, Serialize};
 
-use crate::command::Args;
-use crate::dice::Dice;
 use crate::message::msg;
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{Outcome, Rounds, Tx};
 use crate::rules::shared::add::split_number;
 use crate::world::{CreatureId, RowKey};
+use super::SetInitiative;
 
 /// A seat outlasts its creature, so that what ends on that creature's turn still ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -90,14 +89,13 @@ pub fn refresh_tie_break(tx: &mut Tx, rules: &dyn Rounds, id: CreatureId) {
     }
 }
 
-pub fn set(tx: &mut Tx, args: &Args) -> Outcome {
+pub fn set(tx: &mut Tx, SetInitiative { who, initiative: dice }: SetInitiative) -> Outcome {
     let Some(rules) = tx.base().rounds() else { return Ok(()) };
-    let dice: Dice = args.need("initiative")?;
     let roll = tx.roll(&dice, None, msg!("turns-roll-initiative"))?;
     if dice.constant().is_none() {
         tx.log_secret(msg!("log-roll", working = roll.working, total = roll.total));
     }
-    assign(tx, rules, &args.need::<Vec<CreatureId>>("who")?, roll.total);
+    assign(tx, rules, &who, roll.total);
     Ok(())
 }
 

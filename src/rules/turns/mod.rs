@@ -16,12 +16,12 @@ use initiative::{Rank, Seat, SeatId};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::command::{Args, Kind, Syntax};
+use crate::command::{Args, Kind, Syntax, command};
+use crate::dice::Dice;
 use crate::rules::State;
-use crate::rules::kit::{
-    Command, Event, Json, Outcome, Rules, TurnOrder, Tx, due_items, extend_json, tasks,
-};
-use crate::rules::shared::{fight, time};
+use crate::rules::kit::{Event, Handler, Json, Outcome, Rules, TurnOrder, Tx, due_items, extend_json, tasks};
+use crate::rules::shared::fight::{self, StartFight};
+use crate::rules::shared::time::{self, Next};
 use crate::world::{CreatureId, Life, Seconds, Single, Table, rows};
 
 pub struct Turns;
@@ -56,12 +56,22 @@ enum Stage {
     Until(Seconds),
 }
 
-pub fn commands() -> Vec<Command> {
-    let init = Syntax::new("init").arg("who", Kind::AnyCreatures).arg("initiative", Kind::Amount);
+command! {
+    pub struct SetInitiative("init") {
+        who: Vec<CreatureId> = arg(Kind::AnyCreatures),
+        initiative: Dice = arg(Kind::Amount),
+    }
+
+    pub struct Muster("muster") {
+        name: Option<String> = maybe(Kind::Text),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
     vec![
-        Command::new(init, initiative::set),
-        Command::new(Syntax::new("muster").maybe("name", Kind::Text), muster),
-        Command::new(Syntax::new("next"), |tx, _| match *tx.turns.round {
+        Handler::of(initiative::set),
+        Handler::of(muster),
+        Handler::of(|tx, Next {}| match *tx.turns.round {
             Some(_) => advance::next(tx),
             None => time::next(tx),
         }),
@@ -69,11 +79,11 @@ pub fn commands() -> Vec<Command> {
 }
 
 /// `fight`, but round 1 waits for `next`, so that the players can call out their initiative.
-fn muster(tx: &mut Tx, args: &Args) -> Outcome {
+fn muster(tx: &mut Tx, Muster { name }: Muster) -> Outcome {
     if tx.fight.is_none() {
         tx.turns.round.set(Some(Round::default()));
     }
-    fight::fight(tx, args)?;
+    fight::fight(tx, StartFight { name })?;
     if tx.fight.is_none() {
         tx.turns.round.set(None);
     }
@@ -109,7 +119,7 @@ impl Rules for Turns {
         "turns"
     }
 
-    fn commands(&self) -> Vec<Command> {
+    fn commands(&self) -> Vec<Handler> {
         Vec::new()
     }
 

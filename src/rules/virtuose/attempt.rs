@@ -3,16 +3,16 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use crate::command::{Verdict, refuse};
+use crate::dice::Dice;
+use crate::message::{Message, msg};
+use crate::rules::kit::{Blank, Blow, Json, Outcome, Question, Ruling, Settle, Tx, extend_json};
+use crate::rules::{DueItem, State};
+use crate::world::{CreatureId, DueId};
 use super::action::{self, Action};
 use super::test::Test;
 use super::trigger::{self, Cause};
 use super::{charge, dying};
-use crate::command::{Verdict, refuse};
-use crate::dice::Dice;
-use crate::message::{Message, msg};
-use crate::rules::kit::{Blow, Json, Outcome, Question, Ruling, Settle, Tx, extend_json};
-use crate::rules::{DueItem, State};
-use crate::world::{CreatureId, DueId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
@@ -67,6 +67,12 @@ impl Attempt {
     /// Whether its targets would rather it failed.
     pub fn is_harmful(&self) -> bool {
         matches!(self.purpose, Purpose::Act | Purpose::React) && self.action.heal.is_none()
+    }
+
+    /// Whether all that it would harm have fallen since it was aimed.
+    pub fn has_lost_its_targets(&self, state: &State) -> bool {
+        let is_lost = |&id: &CreatureId| if self.at_fallen { state.is_dead(id) } else { !state.is_up(id) };
+        self.is_harmful() && !self.targets.is_empty() && self.targets.iter().all(is_lost)
     }
 
     pub fn just_complete(&self, tx: &mut Tx, id: CreatureId) {
@@ -212,17 +218,19 @@ impl Settle for Attempt {
         let amount = msg!("virtuose-field-amount", heals = self.action.heal.is_some(), dice = dice);
         match (self.purpose, d20) {
             _ if struck.is_empty() && !self.targets.is_empty() => question,
-            (Purpose::Support, None) => question.way([msg!("virtuose-field-d100")], "dice $1"),
+            (Purpose::Support, None) => question.way([(Blank::Face, msg!("virtuose-field-d100"))]),
             (Purpose::Support, Some(d20)) => {
-                question.way([d20, msg!("virtuose-field-d100")], "dice $1 $2")
+                question.way([(Blank::Face, d20), (Blank::Face, msg!("virtuose-field-d100"))])
             }
-            (Purpose::Defend(_), Some(d20)) => question.way([d20], "dice $1"),
+            (Purpose::Defend(_), Some(d20)) => question.way([(Blank::Face, d20)]),
             (Purpose::Defend(_), None) => question,
             (_, Some(d20)) if self.targets.is_empty() && self.action.amount().is_none() => {
-                question.way([d20], "dice $1")
+                question.way([(Blank::Face, d20)])
             }
-            (_, Some(d20)) => question.way([amount.clone()], "$1").way([d20, amount], "$2 dice $1"),
-            (_, None) => question.way([amount], "$1"),
+            (_, Some(d20)) => {
+                question.taking_total(amount.clone()).way([(Blank::Face, d20), (Blank::Total, amount)])
+            }
+            (_, None) => question.taking_total(amount),
         }
     }
 

@@ -1,16 +1,15 @@
 //! The obvious next thing in a Virtuose fight. It never decides for a player.
 
-use std::collections::BTreeMap;
-
-use super::action::{self, Action};
-use super::attempt::{Attempt, Purpose};
-use super::charge::{self, Charge};
-use super::{dialogs, dying, reaction};
-use crate::command::{quote, refer};
 use crate::message::msg;
 use crate::rules::State;
 use crate::rules::kit::{Cue, Deed, Dialog, Enter};
+use crate::rules::shared::fight::EndFight;
 use crate::world::{CreatureId, Life, Side};
+use super::action::{self, Action};
+use super::attempt::{Attempt, Purpose};
+use super::charge::{self, Charge};
+use super::tactics::{enemies, plans};
+use super::{dialogs, dying, reaction};
 
 pub fn cue(state: &State) -> Cue {
     idle_foes(state)
@@ -31,87 +30,6 @@ pub fn is_idle(state: &State, id: CreatureId) -> bool {
         && state.may(id, Deed::Act)
 }
 
-/// Those on the other side who are still standing, and in sight.
-pub fn enemies(state: &State, id: CreatureId) -> impl Iterator<Item = CreatureId> + '_ {
-    let side = state.side(id);
-    let hostile = state
-        .creatures
-        .iter()
-        .filter(move |(_, other)| side.is_hostile_to(other.side) && !other.hidden);
-    hostile.map(|(&other, _)| other).filter(|&other| state.is_up(other))
-}
-
-/// How many charges aim at each creature.
-pub fn pressure(state: &State) -> BTreeMap<CreatureId, usize> {
-    let mut counts = BTreeMap::new();
-    for (_, charge) in state.all_tasks::<Charge>() {
-        charge.attempt.targets.iter().for_each(|&id| *counts.entry(id).or_default() += 1);
-    }
-    counts
-}
-
-/// Whom an action goes for unless the GM says otherwise: those that it went for last, while they
-/// stand, else the enemy under the least pressure.
-pub fn usual_targets(
-    state: &State,
-    id: CreatureId,
-    action: &Action,
-    pressure: &BTreeMap<CreatureId, usize>,
-) -> Vec<CreatureId> {
-    let recent = state.virtuose.recent.get(&id);
-    let is_repeat = recent.is_some_and(|recent| {
-        recent.names.first().is_some_and(|name| name == action::title(&action.name))
-    });
-    let last = recent.map_or(&[][..], |recent| &recent.targets);
-    if action.heal.is_some() {
-        let allies = state.on_side(state.side(id)).filter(|&ally| !state.is_dead(ally));
-        let share =
-            |ally: &CreatureId| state.hp(*ally).map_or(i64::MAX, |hp| hp.now * 100 / hp.max.max(1));
-        return allies.min_by_key(share).into_iter().collect();
-    }
-    if action.damage.is_none() && (!is_repeat || last.is_empty()) {
-        return Vec::new();
-    }
-    let standing = last
-        .iter()
-        .copied()
-        .filter(|&target| state.is_up(target) && (is_repeat || state.are_hostile(id, target)));
-    let standing: Vec<_> = standing.take(if is_repeat { usize::MAX } else { 1 }).collect();
-    match standing.is_empty() {
-        true => enemies(state, id).min_by_key(|enemy| pressure.get(enemy)).into_iter().collect(),
-        false => standing,
-    }
-}
-
-pub fn act_line(state: &State, id: CreatureId, action: &Action, targets: &[CreatureId]) -> String {
-    let on =
-        if targets.is_empty() { String::new() } else { format!(" on {}", refer(state, targets)) };
-    format!("act {} {}{on}", refer(state, &[id]), quote(action::title(&action.name)))
-}
-
-/// Its last action that takes time and that it can still pay for.
-fn repeatable(state: &State, id: CreatureId) -> Option<&Action> {
-    let can_pay = |(pool, amount): &(String, i64)| {
-        state.pool(id, &state.pool_key(id, pool)).is_some_and(|pool| pool.now >= *amount)
-    };
-    let mut actions = action::by_recency(state, id).into_iter();
-    actions.find(|action| action.cost > 0 && action.spend.as_ref().is_none_or(can_pay))
-}
-
-/// What each of these foes will do, with their targets spread out.
-fn plans<'a>(
-    state: &'a State,
-    foes: &'a [CreatureId],
-) -> impl Iterator<Item = (CreatureId, &'a Action, Vec<CreatureId>)> {
-    let mut pressure = pressure(state);
-    foes.iter().filter_map(move |&id| {
-        let action = repeatable(state, id)?;
-        let targets = usual_targets(state, id, action, &pressure);
-        targets.iter().for_each(|&target| *pressure.entry(target).or_default() += 1);
-        Some((id, action, targets))
-    })
-}
-
 /// One key declares for every idle foe.
 fn idle_foes(state: &State) -> Option<Cue> {
     let foes = state
@@ -127,24 +45,12 @@ fn idle_foes(state: &State) -> Option<Cue> {
     let what = Attempt::new(state, action.clone(), Purpose::Act, targets).label(state);
     let others = idle.iter().filter(|&&id| !action::actions(state, id).is_empty()).count() - 1;
     let text = msg!("virtuose-cue-foe", who = state.who(id), what = what, others = others);
-    let declare = Dialog::later(move |scene| {
-        let start = scene.fight.is_none().then(|| "fight".to_owned());
-        let acts =
-            plans(scene, &idle).map(|(id, action, targets)| act_line(scene, id, action, &targets));
-        Dialog::run_all(start.into_iter().chain(acts))
-    });
-    Some(Cue { text, about: Some(id), enter: Enter::Play(declare) })
+    Some(Cue { text, about: Some(id), enter: Enter::Tactics(idle) })
 }
 
 /// One prompt redirects all that aims at a creature who has just fallen.
 fn fallen_target(state: &State) -> Option<Cue> {
-    let is_lost = |charge: &Charge| {
-        let attempt = &charge.attempt;
-        let lost =
-            |&id: &CreatureId| if attempt.at_fallen { state.is_dead(id) } else { !state.is_up(id) };
-        attempt.is_harmful() && !attempt.targets.is_empty() && attempt.targets.iter().all(lost)
-    };
-    let lost = state.all_tasks::<Charge>().filter(|(_, charge)| is_lost(charge));
+    let lost = state.all_tasks::<Charge>().filter(|(_, charge)| charge.attempt.has_lost_its_targets(state));
     let lost: Vec<_> =
         lost.map(|(slot, charge)| (slot.owner(), charge.attempt.targets[0])).collect();
     let &(first, fallen) = lost.iter().find(|(id, _)| enemies(state, *id).next().is_some())?;
@@ -216,6 +122,6 @@ fn victory(state: &State) -> Option<Cue> {
         |id| charge::charging(state, id).is_some_and(|(_, charge)| !charge.attempt.is_harmful());
     let is_calm =
         state.on_side(Side::Party).all(|id| state.life(id) != Life::Dying && !is_helping(id));
-    let enter = Enter::Ask(Dialog::run("end".to_owned()));
+    let enter = Enter::Ask(Dialog::run(EndFight::default()));
     (is_won && is_calm).then(|| Cue { text: msg!("cue-victory"), about: None, enter })
 }

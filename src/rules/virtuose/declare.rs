@@ -1,66 +1,116 @@
 //! The commands that start, steer, hold and remember actions, and movement.
 
+use crate::command::{Kind, closest, command, refuse};
+use crate::dice::Dice;
+use crate::message::msg;
+use crate::number::Number;
+use crate::rules::State;
+use crate::rules::kit::{Deed, Handler, Interruption, Outcome, Quantity, Tx};
+use crate::world::{CreatureId, DueId};
 use super::action::{self, Action};
 use super::attempt::{Attempt, Purpose};
 use super::charge::{self, Charge};
 use super::trigger::{self, Cause};
-use crate::command::{Args, Kind, Syntax, closest, refuse};
-use crate::message::msg;
-use crate::rules::State;
-use crate::rules::kit::{Command, Deed, Interruption, Outcome, Quantity, Tx};
-use crate::world::{CreatureId, DueId};
 
-pub fn commands() -> Vec<Command> {
-    let of = |verb| Syntax::new(verb).arg("who", Kind::Creatures);
-    let named = |verb| of(verb).arg("action", Kind::Name("action"));
-    let described = |syntax: Syntax| {
-        syntax
-            .keyed("test", Kind::Name("stat"))
-            .keyed("damage", Kind::Amount)
-            .keyed("heal", Kind::Amount)
-            .keyed_many("spend", &[("pool", Kind::Name("pool")), ("spend", Kind::COUNT)])
-            .flag("calm")
-    };
-    let any = |verb| Syntax::new(verb).arg("who", Kind::AnyCreatures);
+command! {
+    /// What `act` and `learn` can say of an action.
+    pub struct Details {
+        test: Option<String> = keyed(Kind::Name("stat")),
+        damage: Option<Dice> = keyed(Kind::Amount),
+        heal: Option<Dice> = keyed(Kind::Amount),
+        spend: Option<(String, i64)> = keyed_many(&[("pool", Kind::Name("pool")), ("spend", Kind::COUNT)]),
+        calm: bool = flag(),
+    }
+
+    pub struct Act("act") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        action: String = arg(Kind::Name("action")),
+        cost: Option<i64> = maybe(Kind::COUNT),
+        on: Vec<CreatureId> = keyed(Kind::Creatures),
+        details: Details = group(Details::parameters()),
+    }
+
+    pub struct Learn("learn") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        action: String = arg(Kind::Name("action")),
+        cost: i64 = arg(Kind::COUNT),
+        details: Details = group(Details::parameters()),
+    }
+
+    pub struct Forget("forget") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        action: String = arg(Kind::Name("action")),
+    }
+
+    pub struct Target("target") {
+        who: Vec<CreatureId> = arg(Kind::AnyCreatures),
+        target: Vec<CreatureId> = arg(Kind::Creatures),
+    }
+
+    pub struct AddCharge("charge") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        points: Number = arg(Kind::Number),
+    }
+
+    pub struct Hold("hold") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+    }
+
+    pub struct Release("release") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+    }
+
+    pub struct Idle("idle") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+    }
+
+    pub struct Move("move") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+    }
+
+    pub struct Push("push") {
+        who: Vec<CreatureId> = arg(Kind::AnyCreatures),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
     vec![
-        Command::new(
-            described(named("act").maybe("cost", Kind::COUNT).keyed("on", Kind::Creatures)),
-            act,
-        ),
-        Command::new(any("target").arg("target", Kind::Creatures), target),
-        Command::new(of("charge").arg("points", Kind::Number), |tx, args| {
-            each(tx, args, |tx, id| charge::add(tx, id, args.need("points")?))
-        }),
-        Command::new(of("hold"), |tx, args| each(tx, args, hold)),
-        Command::new(of("release"), |tx, args| each(tx, args, release)),
-        Command::new(of("idle"), |tx, args| each(tx, args, idle)),
-        Command::new(of("move"), |tx, args| each(tx, args, move_freely)),
-        Command::new(any("push"), |tx, args| {
-            tx.log_public(msg!(
-                "virtuose-log-pushed",
-                who = tx.who_all(&args.need::<Vec<_>>("who")?)
-            ));
-            Ok(())
-        }),
-        Command::new(described(named("learn").arg("cost", Kind::COUNT)), learn),
-        Command::new(named("forget"), forget),
+        Handler::of(act),
+        Handler::of(target),
+        Handler::of(|tx, AddCharge { who, points }| each(tx, &who, |tx, id| charge::add(tx, id, points))),
+        Handler::of(|tx, Hold { who }| each(tx, &who, hold)),
+        Handler::of(|tx, Release { who }| each(tx, &who, release)),
+        Handler::of(|tx, Idle { who }| each(tx, &who, idle)),
+        Handler::of(|tx, Move { who }| each(tx, &who, move_freely)),
+        Handler::of(push),
+        Handler::of(learn),
+        Handler::of(forget),
     ]
 }
 
-fn each(tx: &mut Tx, args: &Args, mut run: impl FnMut(&mut Tx, CreatureId) -> Outcome) -> Outcome {
-    args.need::<Vec<CreatureId>>("who")?.into_iter().try_for_each(|id| run(tx, id))
+impl Act {
+    /// Declares an action that the creature knows.
+    pub fn known(id: CreatureId, action: &Action, on: Vec<CreatureId>) -> Self {
+        Self { who: vec![id], action: action::title(&action.name).to_owned(), on, ..Self::default() }
+    }
 }
 
-/// A new action if a cost is given, else a known one. Other words change it either way.
-fn read_action(state: &State, id: CreatureId, args: &Args) -> Outcome<Action> {
-    let name: String = args.need("action")?;
-    let mut action = match (args.get("cost"), action::known(state, id, &name)) {
-        (Some(cost), _) => Action { name: name.clone(), cost, ..Action::default() },
+fn each(tx: &mut Tx, who: &[CreatureId], mut run: impl FnMut(&mut Tx, CreatureId) -> Outcome) -> Outcome {
+    who.iter().try_for_each(|&id| run(tx, id))
+}
+
+fn push(tx: &mut Tx, Push { who }: Push) -> Outcome {
+    tx.log_public(msg!("virtuose-log-pushed", who = tx.who_all(&who)));
+    Ok(())
+}
+
+/// A new action if a cost is given, else a known one. The details change it either way.
+fn read_action(state: &State, id: CreatureId, name: &str, cost: Option<i64>, details: &Details) -> Outcome<Action> {
+    let mut action = match (cost, action::known(state, id, name)) {
+        (Some(cost), _) => Action { name: name.to_owned(), cost, ..Action::default() },
         (None, Some(known)) => known.clone(),
         (None, None) => {
-            let near = closest(
-                &name,
-                action::actions(state, id).iter().map(|action| action.name.as_str()),
+            let near = closest(name, action::actions(state, id).iter().map(|action| action.name.as_str()),
             );
             refuse!("virtuose-error-unknown-action", who = state.who(id), name = name, near = near)
         }
@@ -68,21 +118,25 @@ fn read_action(state: &State, id: CreatureId, args: &Args) -> Outcome<Action> {
     if name.ends_with('*') && !action.is_complex() {
         action.name.push('*');
     }
-    if args.has("damage") || args.has("heal") {
-        (action.damage, action.heal) = (args.get("damage"), args.get("heal"));
+    if details.damage.is_some() || details.heal.is_some() {
+        action.damage = details.damage.clone();
+        action.heal = details.heal.clone();
     }
-    action.test = args.get::<String>("test").map(|stat| state.stat_key(id, &stat)).or(action.test);
-    let pool = args.get::<String>("pool").map(|pool| state.pool_key(id, &pool));
-    action.spend = pool.zip(args.get("spend")).or(action.spend);
-    action.calm |= args.has("calm");
+    if let Some(stat) = &details.test {
+        action.test = Some(state.stat_key(id, stat));
+    }
+    if let Some((pool, amount)) = &details.spend {
+        action.spend = Some((state.pool_key(id, pool), *amount));
+    }
+    action.calm |= details.calm;
     action.check()?;
     Ok(action)
 }
 
-fn act(tx: &mut Tx, args: &Args) -> Outcome {
-    each(tx, args, |tx, id| {
+fn act(tx: &mut Tx, Act { who, action: name, cost, on, details }: Act) -> Outcome {
+    each(tx, &who, |tx, id| {
         tx.permit(id, Deed::Act)?;
-        let action = read_action(tx, id, args)?;
+        let action = read_action(tx, id, &name, cost, &details)?;
         if let Some(stat) = &action.test {
             tx.need_stat(id, &tx.stat_key(id, stat))?;
         }
@@ -91,19 +145,19 @@ fn act(tx: &mut Tx, args: &Args) -> Outcome {
             let amount = tx.modified(id, Quantity::PoolCost(&pool), (*amount).into());
             tx.expect_in_pool(id, &pool, amount.floor())?;
         }
-        if args.has("cost") {
+        if cost.is_some() {
             action::learn(tx, id, action.clone());
         }
-        let targets: Vec<_> = args.get("on").unwrap_or_default();
+        let targets: Vec<_> = on.clone();
         action::note_use(tx, id, &action, &targets);
         let attempt = Attempt::new(tx, action, Purpose::Act, targets);
         charge::start(tx, id, attempt)
     })
 }
 
-fn learn(tx: &mut Tx, args: &Args) -> Outcome {
-    each(tx, args, |tx, id| {
-        let action = read_action(tx, id, args)?;
+fn learn(tx: &mut Tx, Learn { who, action: name, cost, details }: Learn) -> Outcome {
+    each(tx, &who, |tx, id| {
+        let action = read_action(tx, id, &name, Some(cost), &details)?;
         let (name, summary) = (action::label(&action.name), action.summary());
         tx.log_secret(msg!(
             "virtuose-log-learnt",
@@ -116,9 +170,8 @@ fn learn(tx: &mut Tx, args: &Args) -> Outcome {
     })
 }
 
-fn forget(tx: &mut Tx, args: &Args) -> Outcome {
-    let name: String = args.need("action")?;
-    each(tx, args, |tx, id| {
+fn forget(tx: &mut Tx, Forget { who, action: name }: Forget) -> Outcome {
+    each(tx, &who, |tx, id| {
         let before = tx.virtuose.sheets.get(&id).cloned().unwrap_or_default();
         let mut sheet = before.clone();
         sheet.actions.retain(|action| !action::same_title(tx, &action.name, &name));
@@ -138,9 +191,8 @@ pub fn due_attempt(state: &State, id: CreatureId) -> Option<(DueId, &Attempt)> {
     state.due_of(id).find_map(|(due, item)| Some((due, item.get()?)))
 }
 
-fn target(tx: &mut Tx, args: &Args) -> Outcome {
-    let targets: Vec<CreatureId> = args.need("target")?;
-    each(tx, args, |tx, id| {
+fn target(tx: &mut Tx, Target { who, target: targets }: Target) -> Outcome {
+    each(tx, &who, |tx, id| {
         let attempt = if let Some((due, attempt)) = due_attempt(tx, id) {
             let attempt = attempt.clone().aimed(tx, targets.clone());
             tx.due.put(due, attempt.clone().into());

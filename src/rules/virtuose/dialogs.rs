@@ -1,13 +1,18 @@
 //! Virtuose's keys in a fight.
 
-use super::action::{self, Action};
-use super::charge::{self, Charge};
-use super::{cue, declare, reaction};
-use crate::command::{in_quotes, quote, refer};
+use crate::command::{Command, refer};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Choice, Deed, Dialog, Form, Hint, Job, Pick, Picked, Scene};
+use crate::rules::kit::{Choice, CommandForm, Deed, Dialog, Hint, Job, Pick, Picked, Scene};
+use crate::rules::shared::resolve::Cancel;
 use crate::world::{CreatureId, Life, Side};
+use super::action::{self, Action};
+use super::charge::{self, Charge};
+use super::declare::{self, Act, Hold, Idle, Move, Release, Target};
+use super::dying::Support;
+use super::reaction::{self, React};
+use super::test::MakeTest;
+use super::{cue, tactics};
 
 pub fn jobs() -> Vec<Job> {
     fn selected(scene: &Scene, test: impl Fn(CreatureId) -> bool) -> bool {
@@ -23,7 +28,7 @@ pub fn jobs() -> Vec<Job> {
             scene.with_selected(|_| pick_action(scene, scene.subjects()))
         })
         .hinted(|scene| {
-            let is_idle = |id| cue::is_idle(scene, id) && cue::enemies(scene, id).next().is_some();
+            let is_idle = |id| cue::is_idle(scene, id) && tactics::enemies(scene, id).next().is_some();
             let is_awaited = scene.due.is_empty() && selected(scene, is_idle);
             if is_awaited { Hint::Pressing } else { Hint::Usual }
                 .when(selected(scene, |id| scene.is_up(id)))
@@ -44,7 +49,7 @@ pub fn jobs() -> Vec<Job> {
             if is_held { Hint::Pressing } else { Hint::Spare }
                 .when(selected(scene, |id| charge::charging(scene, id).is_none()))
         }),
-        Job::new("move", &["m"], |scene| scene.form("move", &[])),
+        Job::new("move", &["m"], |scene| CommandForm::of::<Move>().open(scene)),
         Job::new("test", &["t"], test),
     ]
 }
@@ -62,12 +67,10 @@ pub fn pick_action(state: &State, actors: Vec<CreatureId>) -> Dialog {
         let Some(action) = picked.index.map(|index| &known[index]) else {
             return new_action(scene, &actors, picked);
         };
-        let pressure = cue::pressure(scene);
+        let pressure = tactics::pressure(scene);
         Dialog::run_all(actors.iter().map(|&id| match picked.targets.is_empty() {
-            true => {
-                cue::act_line(scene, id, action, &cue::usual_targets(scene, id, action, &pressure))
-            }
-            false => cue::act_line(scene, id, action, &picked.targets),
+            true => Act::known(id, action, tactics::usual_targets(scene, id, action, &pressure)),
+            false => Act::known(id, action, picked.targets.clone()),
         }))
     });
     Pick {
@@ -80,24 +83,23 @@ pub fn pick_action(state: &State, actors: Vec<CreatureId>) -> Dialog {
 }
 
 fn new_action(scene: &Scene, actors: &[CreatureId], picked: &Picked) -> Dialog {
-    let (who, on) = (refer(scene, actors), refer(scene, &picked.targets));
-    if let Some(cost) = picked.number.filter(|_| !picked.text.is_empty()) {
-        let on = if on.is_empty() { on } else { format!(" on {on}") };
-        return Dialog::run(format!("act {who} {} {cost}{on}", quote(&picked.text)));
+    let Picked { text, number, targets, .. } = picked.clone();
+    if number.is_some() && !text.is_empty() {
+        let act = Act { who: actors.to_vec(), action: text, cost: number, on: targets, ..Act::default() };
+        return Dialog::run(act);
     }
-    match scene.form("act", &[("who", &who)]) {
-        Dialog::Form(form) => {
-            let title = msg!("virtuose-pick-action", who = scene.who_all(actors));
-            Form { title, ..form.holding("action", &picked.text).holding("on", on) }.into()
-        }
-        other => other,
-    }
+    CommandForm::of::<Act>()
+        .given(Act::who, actors.to_vec())
+        .holding(Act::action, text)
+        .holding(Act::on, refer(scene, &targets))
+        .titled(msg!("virtuose-pick-action", who = scene.who_all(actors)))
+        .open(scene)
 }
 
 /// The living, with the actor's standing enemies first.
 fn target_choices(state: &State, actor: CreatureId) -> Vec<CreatureId> {
     let mut ids: Vec<_> = state.ids().filter(|&id| id != actor && !state.is_dead(id)).collect();
-    let pressure = cue::pressure(state);
+    let pressure = tactics::pressure(state);
     ids.sort_by_key(|id| {
         (
             !state.is_up(*id),
@@ -114,16 +116,15 @@ fn target(scene: &Scene) -> Dialog {
         let choices =
             target_choices(scene, id).into_iter().map(|id| (Choice::creature(scene, id), id));
         let title = msg!("virtuose-pick-target", who = scene.who_all(&actors));
-        let then = move |scene: &Scene, &target: &CreatureId| {
-            Dialog::run(format!("target {} {}", refer(scene, &actors), refer(scene, &[target])))
+        let then = move |_: &Scene, &target: &CreatureId| {
+            Dialog::run(Target { who: actors.clone(), target: vec![target] })
         };
         Pick::among(title, choices, then).into()
     })
 }
 
 pub fn redirect(state: &State, actors: Vec<CreatureId>, fallen: CreatureId) -> Dialog {
-    let who = refer(state, &actors);
-    let aim = |id| format!("target {who} {}", refer(state, &[id]));
+    let aim = |id| Command::from(Target { who: actors.clone(), target: vec![id] });
     let standing = target_choices(state, actors[0])
         .into_iter()
         .filter(|&id| state.is_up(id) && state.are_hostile(actors[0], id));
@@ -135,21 +136,21 @@ pub fn redirect(state: &State, actors: Vec<CreatureId>, fallen: CreatureId) -> D
         };
         choices.push((keep, aim(fallen)));
     }
-    choices.push((Choice::new(msg!("virtuose-choice-give-up")), format!("cancel {who}")));
+    choices.push((Choice::new(msg!("virtuose-choice-give-up")), Cancel { who: actors.clone() }.into()));
     let title = msg!("virtuose-pick-target", who = state.who_all(&actors));
-    Pick::among(title, choices, |_, line| Dialog::run(line.clone())).into()
+    Pick::among(title, choices, |_, command| Dialog::run(command.clone())).into()
 }
 
 /// Holds what is due, releases what is held, or lets an idle creature be.
 fn wait(scene: &Scene) -> Dialog {
     scene.with_selected(|_| {
         Dialog::run_all(scene.subjects().into_iter().map(|id| {
-            let verb = match (declare::due_attempt(scene, id), scene.task::<Charge>(id)) {
-                (None, Some((_, charge))) if charge.held => "release",
-                (None, None) => "idle",
-                _ => "hold",
-            };
-            format!("{verb} {}", refer(scene, &[id]))
+            let who = vec![id];
+            match (declare::due_attempt(scene, id), scene.task::<Charge>(id)) {
+                (None, Some((_, charge))) if charge.held => Command::from(Release { who }),
+                (None, None) => Idle { who }.into(),
+                _ => Hold { who }.into(),
+            }
         }))
     })
 }
@@ -186,9 +187,7 @@ fn support(scene: &Scene) -> Dialog {
             });
         }
         let title = msg!("virtuose-pick-support", who = scene.who(id), dying = is_dying);
-        let then = |scene: &Scene, &(helper, target): &(CreatureId, CreatureId)| {
-            Dialog::run(format!("support {} {}", refer(scene, &[helper]), refer(scene, &[target])))
-        };
+        let then = |_: &Scene, &(who, target): &(CreatureId, CreatureId)| Dialog::run(Support { who, target });
         Pick::among(title, pairs, then).into()
     })
 }
@@ -204,9 +203,6 @@ fn react(scene: &Scene) -> Dialog {
         let mut undefended = reaction::threatened(scene);
         undefended.retain(|&id| !openings.iter().any(|open| open.id == id && open.reaction.defend));
         let title = msg!("virtuose-pick-reaction", open = openings.len() + undefended.len() > 0);
-        let line = |id, reaction: &str| {
-            format!("{} {}", refer(scene, &[id]), in_quotes(action::title(reaction)))
-        };
         let mut choices: Vec<(Choice, Dialog)> = Vec::new();
         for open in openings {
             let (who, name) = (scene.who(open.id), action::label(&open.reaction.name));
@@ -222,7 +218,7 @@ fn react(scene: &Scene) -> Dialog {
             };
             choices.push((
                 choice,
-                Dialog::run(format!("react {}", line(open.id, &open.reaction.name))),
+                Dialog::run(React::known(open.id, &open.reaction)),
             ));
         }
         for id in undefended {
@@ -238,40 +234,36 @@ fn react(scene: &Scene) -> Dialog {
                 who = scene.who(selected),
                 name = action::label(&own.name)
             );
-            let call = format!("react! {}", line(selected, &own.name));
+            let call = Command::from(React::known(selected, &own)).waiving();
             let dialog = if own.defend { Dialog::run(call) } else { aim(scene, selected, call) };
             choices.push((Choice::new(label), dialog));
         }
         let new = Choice::new(msg!("virtuose-choice-new-reaction", who = scene.who(selected)));
-        choices.push((new, scene.form("react", &[])));
+        choices.push((new, CommandForm::of::<React>().open(scene)));
         Pick::among(title, choices, |_, dialog| dialog.clone()).into()
     })
 }
 
 /// The rulebook gives a dodge no figures, so the GM is asked for them once.
 fn new_defence(scene: &Scene, id: CreatureId) -> Dialog {
-    let who = refer(scene, &[id]);
-    let given = [
-        ("who", who.as_str()),
-        ("reaction", "Dodge"),
-        ("on", ""),
-        ("damage", ""),
-        ("defend", "yes"),
-    ];
-    let title = msg!("form-title", verb = action::label("Dodge"), who = scene.who(id));
-    match scene.form("react", &given) {
-        Dialog::Form(form) => Form { title, ..form.holding("test", "acrobatics") }.into(),
-        other => other,
-    }
+    CommandForm::of::<React>()
+        .given(React::who, id)
+        .given(React::reaction, Some("Dodge".to_owned()))
+        .given(React::defend, true)
+        .without(React::on)
+        .without(React::damage)
+        .holding(React::test, "acrobatics")
+        .titled(msg!("form-title", verb = action::label("Dodge"), who = scene.who(id)))
+        .open(scene)
 }
 
-/// Asks for the target that ends a line.
-fn aim(state: &State, actor: CreatureId, line: String) -> Dialog {
+/// Asks for the target of a Reaction.
+fn aim(state: &State, actor: CreatureId, react: Command) -> Dialog {
     let choices =
         target_choices(state, actor).into_iter().map(|id| (Choice::creature(state, id), id));
     let title = msg!("virtuose-pick-target", who = state.who(actor));
-    Pick::among(title, choices, move |scene, &id| {
-        Dialog::run(format!("{line} on {}", refer(scene, &[id])))
+    Pick::among(title, choices, move |_, &id| {
+        Dialog::run(react.clone().with(React::on, vec![id]))
     })
     .into()
 }
@@ -293,23 +285,13 @@ fn test(scene: &Scene) -> Dialog {
             verb = Arg::term("verb", "test"),
             who = scene.who_all(&scene.subjects())
         );
-        let pick =
-            Pick::new(title, stats.iter().map(choice).collect(), move |scene, picked| match picked
-                .index
-            {
-                Some(index) => {
-                    let modifier = picked.number.map(|by| format!(" {by:+}")).unwrap_or_default();
-                    Dialog::run(format!(
-                        "test {} {}{modifier}",
-                        refer(scene, &scene.subjects()),
-                        quote(&stats[index])
-                    ))
-                }
-                None => match scene.form("test", &[]) {
-                    Dialog::Form(form) => form.holding("stat", &picked.text).into(),
-                    other => other,
-                },
-            });
+        let pick = Pick::new(title, stats.iter().map(choice).collect(), move |scene, picked| {
+            let Some(index) = picked.index else {
+                return CommandForm::of::<MakeTest>().holding(MakeTest::stat, &picked.text).open(scene);
+            };
+            let stat = stats[index].clone();
+            Dialog::run(MakeTest { who: scene.subjects(), stat, modifier: picked.number, ..MakeTest::default() })
+        });
         Pick { other: Some(msg!("virtuose-choice-other-test")), takes_number: true, ..pick }.into()
     })
 }

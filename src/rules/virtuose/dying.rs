@@ -2,26 +2,34 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::attempt::{Attempt, Purpose};
-use super::charge::{self, Charge};
-use super::injury;
-use crate::command::{Args, Kind, Syntax, refuse};
+use crate::command::{Kind, command, refuse};
 use crate::dice::Dice;
 use crate::message::{Arg, msg};
 use crate::rules::State;
-use crate::rules::kit::{Command, Deed, Look, Mark, Outcome, Phase, Slot, Stop, Timed, Tx};
+use crate::rules::kit::{Deed, Handler, Look, Mark, Outcome, Phase, Slot, Stop, Timed, Tx};
 use crate::world::{CreatureId, Life, Meter, Seconds};
+use super::attempt::{Attempt, Purpose};
+use super::charge::{self, Charge};
+use super::injury;
 
-pub fn commands() -> Vec<Command> {
-    let support_syntax =
-        Syntax::new("support").arg("who", Kind::Creature).arg("target", Kind::Creature);
-    let injure_syntax =
-        Syntax::new("injure").arg("who", Kind::Creatures).arg("injury", Kind::Name("injury"));
-    vec![
-        Command::new(support_syntax, support),
-        Command::new(Syntax::new("stabilize").arg("who", Kind::Creatures), stabilize_all),
-        Command::new(injure_syntax, injure),
-    ]
+command! {
+    pub struct Support("support") {
+        who: CreatureId = arg(Kind::Creature),
+        target: CreatureId = arg(Kind::Creature),
+    }
+
+    pub struct Stabilize("stabilize") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+    }
+
+    pub struct Injure("injure") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        injury: String = arg(Kind::Name("injury")),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(support), Handler::of(stabilize_all), Handler::of(injure)]
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -134,16 +142,14 @@ pub fn stabilize(tx: &mut Tx, id: CreatureId) -> Outcome {
     tx.set_life(id, Life::Unconscious)
 }
 
-fn stabilize_all(tx: &mut Tx, args: &Args) -> Outcome {
-    let ids: Vec<CreatureId> = args.need("who")?;
+fn stabilize_all(tx: &mut Tx, Stabilize { who: ids }: Stabilize) -> Outcome {
     if ids.iter().all(|&id| tx.life(id) != Life::Dying) {
         refuse!("virtuose-error-not-dying", who = tx.who_all(&ids));
     }
     ids.into_iter().try_for_each(|id| stabilize(tx, id))
 }
 
-fn support(tx: &mut Tx, args: &Args) -> Outcome {
-    let (id, target) = (args.need("who")?, args.need("target")?);
+fn support(tx: &mut Tx, Support { who: id, target }: Support) -> Outcome {
     tx.permit(id, Deed::Act)?;
     if tx.life(target) != Life::Dying {
         tx.refuse_unless_waived(msg!("virtuose-error-not-dying", who = tx.who(target)))?;
@@ -153,9 +159,9 @@ fn support(tx: &mut Tx, args: &Args) -> Outcome {
     charge::start(tx, id, attempt)
 }
 
-fn injure(tx: &mut Tx, args: &Args) -> Outcome {
-    let row = injury::row_named(tx, &args.need::<String>("injury")?)?.clone();
-    for id in args.need::<Vec<CreatureId>>("who")? {
+fn injure(tx: &mut Tx, Injure { who, injury: name }: Injure) -> Outcome {
+    let row = injury::row_named(tx, &name)?.clone();
+    for id in who {
         tx.log_public_if_party(
             id,
             msg!("virtuose-log-injured", who = tx.who(id), injury = Arg::term("injury", &row.name)),

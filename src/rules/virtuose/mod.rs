@@ -12,6 +12,7 @@ mod injury;
 mod reaction;
 mod report;
 mod scenario;
+mod tactics;
 mod test;
 #[cfg(test)]
 mod tests;
@@ -31,13 +32,11 @@ use reaction::Cooldown;
 use scenario::{Outing, Slip, Swim};
 use trigger::{Trigger, TriggerId};
 
+use crate::command::Command;
 use crate::limits;
 use crate::number::Number;
 use crate::rules::State;
-use crate::rules::kit::{
-    Base, Card, Command, Cue, Event, Job, Json, Library, Outcome, Quantity, Rules, Scene, Section,
-    Tx, due_items, house_rules, tasks,
-};
+use crate::rules::kit::{Base, Card, Cue, Event, Handler, Job, Json, Library, Outcome, Quantity, Rules, Scene, Section, Tx, due_items, house_rules, tasks};
 use crate::world::{CreatureId, Life, Single, Table, rows};
 
 pub struct Virtuose;
@@ -81,7 +80,7 @@ impl Rules for Virtuose {
         "virtuose"
     }
 
-    fn commands(&self) -> Vec<Command> {
+    fn commands(&self) -> Vec<Handler> {
         let groups = [
             declare::commands(),
             reaction::commands(),
@@ -175,6 +174,10 @@ impl Base for Virtuose {
 
     fn player_may_react(&self, state: &State) -> bool {
         reaction::openings(state).iter().any(|opening| state.is_party(opening.id))
+    }
+
+    fn tactics(&self, state: &State, actors: &[CreatureId]) -> Vec<Command> {
+        tactics::tactics(state, actors)
     }
 
     fn cue(&self, state: &State) -> Cue {

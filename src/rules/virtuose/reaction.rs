@@ -2,28 +2,40 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::command::{Kind, closest, command, refuse};
+use crate::dice::Dice;
+use crate::message::{Arg, msg};
+use crate::rules::State;
+use crate::rules::kit::{Deed, Handler, Interruption, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
+use crate::world::{CreatureId, DueId, Seconds, Side};
 use super::action::{self, Action, Reaction};
 use super::attempt::{self, Attempt, Purpose};
 use super::charge::Charge;
 use super::trigger::{self, Cause};
-use crate::command::{Args, Kind, Syntax, closest, refuse};
-use crate::message::{Arg, msg};
-use crate::rules::State;
-use crate::rules::kit::{Command, Deed, Interruption, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
-use crate::world::{CreatureId, DueId, Seconds, Side};
 
 pub const OPPORTUNITY_ATTACK: &str = "Opportunity Attack";
 
-pub fn commands() -> Vec<Command> {
-    let syntax = Syntax::new("react")
-        .arg("who", Kind::Creature)
-        .maybe("reaction", Kind::Name("reaction"))
-        .keyed("cooldown", Kind::COUNT)
-        .keyed("on", Kind::Creatures)
-        .keyed("test", Kind::Name("stat"))
-        .keyed("damage", Kind::Amount)
-        .flag("defend");
-    vec![Command::new(syntax, react)]
+command! {
+    pub struct React("react") {
+        who: CreatureId = arg(Kind::Creature),
+        reaction: Option<String> = maybe(Kind::Name("reaction")),
+        cooldown: Option<i64> = keyed(Kind::COUNT),
+        on: Vec<CreatureId> = keyed(Kind::Creatures),
+        test: Option<String> = keyed(Kind::Name("stat")),
+        damage: Option<Dice> = keyed(Kind::Amount),
+        defend: bool = flag(),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(react)]
+}
+
+impl React {
+    /// Takes a Reaction that the creature knows.
+    pub fn known(who: CreatureId, reaction: &Reaction) -> Self {
+        Self { who, reaction: Some(action::title(&reaction.name).to_owned()), ..Self::default() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -159,11 +171,11 @@ pub fn openings(state: &State) -> Vec<Opening> {
 }
 
 /// A new Reaction if a cooldown is given, else a known one. Other words change it either way.
-fn read_reaction(state: &State, id: CreatureId, args: &Args) -> Outcome<Reaction> {
-    let name = args.get("reaction").unwrap_or_else(|| OPPORTUNITY_ATTACK.to_owned());
+fn read_reaction(state: &State, id: CreatureId, command: &React) -> Outcome<Reaction> {
+    let name = command.reaction.clone().unwrap_or_else(|| OPPORTUNITY_ATTACK.to_owned());
     let all = known(state, id);
     let place = all.iter().position(|reaction| action::same_title(state, &reaction.name, &name));
-    let mut reaction = match (args.get::<i64>("cooldown").map(|seconds| seconds as u32), place) {
+    let mut reaction = match (command.cooldown.map(|seconds| seconds as u32), place) {
         (Some(cooldown), Some(0)) => Reaction { cooldown, ..all[0].clone() },
         (Some(cooldown), _) => Reaction { name: name.clone(), cooldown, ..Reaction::default() },
         (None, Some(place)) => all[place].clone(),
@@ -182,18 +194,19 @@ fn read_reaction(state: &State, id: CreatureId, args: &Args) -> Outcome<Reaction
         reaction.name.push('*');
     }
     reaction.test =
-        args.get::<String>("test").map(|stat| state.stat_key(id, &stat)).or(reaction.test);
-    if args.has("damage") {
-        (reaction.damage, reaction.heal) = (args.get("damage"), None);
+        command.test.as_ref().map(|stat| state.stat_key(id, stat)).or(reaction.test);
+    if command.damage.is_some() {
+reaction.damage = command.damage.clone();
+reaction.heal = None;
     }
-    reaction.defend |= args.has("defend");
+    reaction.defend |= command.defend;
     Ok(reaction)
 }
 
-fn react(tx: &mut Tx, args: &Args) -> Outcome {
-    let id: CreatureId = args.need("who")?;
+fn react(tx: &mut Tx, command: React) -> Outcome {
+    let id = command.who;
     tx.permit(id, Deed::React)?;
-    let typed = read_reaction(tx, id, args)?;
+    let typed = read_reaction(tx, id, &command)?;
     let reaction = armed(tx, id, typed.clone());
     if let left @ 1.. = ready_in(tx, id) {
         tx.refuse_unless_waived(msg!(
@@ -206,7 +219,7 @@ fn react(tx: &mut Tx, args: &Args) -> Outcome {
         tx.need_stat(id, &tx.stat_key(id, stat))?;
     }
     let (purpose, actor) = answer(tx, id, &reaction)?;
-    if args.has("cooldown") {
+    if command.cooldown.is_some() {
         remember(tx, id, typed);
     }
     tx.interrupt(id, Interruption::Reaction)?;
@@ -216,7 +229,7 @@ fn react(tx: &mut Tx, args: &Args) -> Outcome {
         tx.schedule_in(id, cooldown, Cooldown);
     }
     let Reaction { name, test, damage, heal, .. } = reaction;
-    let targets = args.get("on").unwrap_or_else(|| actor.into_iter().collect());
+    let targets = if command.on.is_empty() { actor.into_iter().collect() } else { command.on };
     let attempt = Attempt::new(
         tx,
         Action { name, test, damage, heal, ..Action::default() },

@@ -2,25 +2,29 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::trigger::{self, Cause};
-use crate::command::{Args, Kind, Refusal, Syntax, Verdict, read_number, refuse};
+use crate::command::{Kind, Refusal, Verdict, command, read_number, refuse};
 use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
 use crate::rules::State;
-use crate::rules::kit::{Command, Outcome, Ruling, Tx};
+use crate::rules::kit::{Handler, Outcome, Ruling, Tx};
 use crate::world::CreatureId;
+use super::trigger::{self, Cause};
 
 pub const FACES: i64 = 20;
 
-pub fn commands() -> Vec<Command> {
-    let syntax = Syntax::new("test")
-        .arg("who", Kind::Creatures)
-        .arg("stat", Kind::Name("stat"))
-        .maybe("modifier", Kind::SIGNED)
-        .keyed("secret", Kind::SIGNED)
-        .keyed("need", Kind::SIGNED);
-    vec![Command::new(syntax, test)]
+command! {
+    pub struct MakeTest("test") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        stat: String = arg(Kind::Name("stat")),
+        modifier: Option<i64> = maybe(Kind::SIGNED),
+        secret: Option<i64> = keyed(Kind::SIGNED),
+        need: Option<i64> = keyed(Kind::SIGNED),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(test)]
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -140,12 +144,15 @@ impl Test {
     }
 }
 
-fn test(tx: &mut Tx, args: &Args) -> Outcome {
-    let number = |name| args.get(name).unwrap_or(0);
-    for id in args.need::<Vec<CreatureId>>("who")? {
-        let characteristic = tx.stat_key(id, &args.need::<String>("stat")?);
-        let (modifier, secret, need) = (number("modifier"), number("secret"), number("need"));
-        let test = Test { characteristic, modifier, secret, need, unseen: false };
+fn test(tx: &mut Tx, MakeTest { who, stat, modifier, secret, need }: MakeTest) -> Outcome {
+    for id in who {
+        let test = Test {
+            characteristic: tx.stat_key(id, &stat),
+            modifier: modifier.unwrap_or(0),
+            secret: secret.unwrap_or(0),
+            need: need.unwrap_or(0),
+            unseen: false,
+        };
         if !test.roll(tx, id)?.success {
             trigger::open(tx, id, vec![Cause::FailedTest]);
         }

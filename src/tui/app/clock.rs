@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::App;
-use super::issue::Pending;
+use crate::rules::shared::time::Tick;
+use crate::table::Reply;
 use crate::game::{RecordNumber, Request};
 use crate::message::msg;
 use crate::rules::kit::{Stop, Tone};
@@ -79,11 +80,11 @@ impl App {
         let is_due = !self.state().due.is_empty();
         self.clock.run = match self.clock.run {
             Run::Running { .. } => Run::Paused,
-            Run::Held { .. } if is_due || !self.waiting.is_clear() => Run::Paused,
+            Run::Held { .. } if is_due || !self.table.waiting().is_clear() => Run::Paused,
             _ if is_due => Run::Held { settled: false },
             _ => Run::Starting,
         };
-        self.play_foes(self.party_standing());
+        self.play_foes(self.table.party_standing());
     }
 
     /// Holds or restarts the clock after an event.
@@ -94,7 +95,7 @@ impl App {
         self.clock.run = match self.clock.run {
             Run::Running { .. } | Run::Starting if is_busy => Run::Held { settled: true },
             Run::Starting => running,
-            Run::Held { settled: true } if !is_busy && self.waiting.is_clear() => running,
+            Run::Held { settled: true } if !is_busy && self.table.waiting().is_clear() => running,
             run => run,
         };
         if self.clock.deadline().is_none() {
@@ -115,20 +116,21 @@ impl App {
             self.clock.pause();
             return self.say(Tone::Warning, msg!("flash-slept"));
         }
-        let (at_risk, standing) = (self.at_risk(), self.party_standing());
-        let continues = self.clock.last_second == Some(self.session.game.history().records());
-        let (lines, real_dice) = (vec!["tick".to_owned()], self.settings.real_dice);
-        let (request, selected) =
-            (Request { lines, real_dice, continues, thrown: Vec::new() }, self.selected);
+        let (at_risk, standing) = (self.at_risk(), self.table.party_standing());
+        let continues = self.clock.last_second == Some(self.table.session.game.history().records());
+        let request = Request { continues, ..self.table.request([Tick::default()]) };
+        let selected = self.selected;
         self.clock.run = Run::Held { settled: false };
-        let stops = match self.issue(&request) {
-            Ok(issued) => issued.stops,
-            Err(halt) => {
-                self.ask(Pending::of(request), halt);
-                return;
-            }
+        let stops = match self.table.submit(request) {
+            Ok(Reply::Played(issued)) => issued.stops,
+            unplayed => return drop(self.take_reply(unplayed, standing, None)),
         };
-        self.clock.last_second = Some(self.session.game.history().records());
+        self.catch_up();
+        // A running clock leaves the selection alone, unless it has stopped for someone.
+        if !continues || !stops.is_empty() {
+            self.follow();
+        }
+        self.clock.last_second = Some(self.table.session.game.history().records());
         if let Some(id) = self.at_risk().into_iter().find(|id| !at_risk.contains(id)) {
             self.say(Tone::Danger, msg!("flash-at-risk", who = self.state().who(id)));
         } else if stops.is_empty() {

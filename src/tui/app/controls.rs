@@ -1,13 +1,17 @@
 //! The screen's own jobs, in one table that feeds the keys, the hints, the menu and the help.
 
-use super::{App, Run, Waiting};
+use crate::command::Command;
+use crate::game::{Redo, Undo};
 use crate::message::{Message, msg};
 use crate::rules::Ruleset;
-use crate::rules::kit::{self, Cue, Hint, Tone};
+use crate::rules::kit::{Cue, Dialog, Enter, Hint, Tone};
+use crate::rules::shared::time::{Next, Tick};
 use crate::store::settings::Settings;
+use crate::table::Waiting;
 use crate::tui::keymap::{Binding, Keymap};
 use crate::tui::library;
 use crate::tui::prompts::{CommandLine, Help, LogBrowser, Prompt};
+use super::{App, Run};
 
 /// Like a [`Job`], but with the whole screen at hand.
 pub struct Control {
@@ -28,7 +32,7 @@ impl Control {
 }
 
 fn is_due(app: &App) -> bool {
-    matches!(app.waiting, Waiting::Due(..))
+    matches!(app.table.waiting(), Waiting::Due(..))
 }
 
 pub const CONTROLS: &[Control] = &[
@@ -41,8 +45,8 @@ pub const CONTROLS: &[Control] = &[
         }
         _ => Hint::Pressing,
     }),
-    control("second", &["."], |app| run(app, "tick")).hinted(|app| Hint::Spare.when(!is_due(app))),
-    control("next", &["n"], |app| run(app, "next")).hinted(|app| Hint::Spare.when(!is_due(app))),
+    control("second", &["."], |app| run(app, Tick::default())).hinted(|app| Hint::Spare.when(!is_due(app))),
+    control("next", &["n"], |app| run(app, Next {})).hinted(|app| Hint::Spare.when(!is_due(app))),
     control("faster", &["+", "="], |app| app.clock.change_speed(1))
         .hinted(|app| Hint::Usual.when(app.clock.deadline().is_some())),
     control("slower", &["-"], |app| app.clock.change_speed(-1))
@@ -52,12 +56,12 @@ pub const CONTROLS: &[Control] = &[
     control("find", &["/"], App::find_creature),
     control("mark", &["v"], mark)
         .hinted(|app| if app.marked.is_empty() { Hint::Hidden } else { Hint::Pressing }),
-    control("undo", &["u", "ctrl-z"], |app| run(app, "undo"))
-        .hinted(|app| Hint::Usual.when(app.session.game.history().done() > 0)),
-    control("redo", &["ctrl-r"], |app| run(app, "redo"))
-        .hinted(|app| Hint::Pressing.when(app.session.game.history().undone() > 0)),
+    control("undo", &["u", "ctrl-z"], |app| run(app, Undo::default()))
+        .hinted(|app| Hint::Usual.when(app.table.session.game.history().done() > 0)),
+    control("redo", &["ctrl-r"], |app| run(app, Redo::default()))
+        .hinted(|app| Hint::Pressing.when(app.table.session.game.history().undone() > 0)),
     control("log", &["l", "pageup"], |app| {
-        app.prompt = Some(Prompt::Log(LogBrowser::new(&app.session)))
+        app.prompt = Some(Prompt::Log(LogBrowser::new(&app.table.session)))
     })
     .hinted(|_| Hint::Spare),
     control("library", &["ctrl-l"], library::browse).hinted(|_| Hint::Spare),
@@ -68,7 +72,7 @@ pub const CONTROLS: &[Control] = &[
     control("command", &[":"], |app| app.prompt = Some(Prompt::Command(CommandLine::default())))
         .hinted(|_| Hint::Spare),
     control("save", &["ctrl-s"], App::retry_save)
-        .hinted(|app| Hint::Pressing.when(app.session.journal.fault().is_some())),
+        .hinted(|app| Hint::Pressing.when(app.table.session.journal.fault().is_some())),
     control("menu", &["p"], App::open_menu),
     control("help", &["?", "f1"], |app| app.prompt = Some(Prompt::Help(Help::default()))),
     control("quit", &["q", "ctrl-c"], |app| app.quit(false)).hinted(|_| Hint::Spare),
@@ -86,24 +90,29 @@ pub fn keymap(ruleset: Ruleset, settings: &Settings) -> Result<Keymap, Message> 
     Keymap::patched(&bindings(ruleset), &known, settings)
 }
 
-fn run(app: &mut App, line: &str) {
-    app.run_line(line);
+fn run(app: &mut App, command: impl Into<Command>) {
+    app.run(command.into());
 }
 
 fn enter(app: &mut App) {
-    let Waiting::Cue(cue) = &app.waiting else { return app.settle() };
+    let Waiting::Cue(cue) = app.table.waiting() else { return app.settle() };
     let Cue { about, enter, .. } = cue.clone();
     app.selected = about.or(app.selected);
     match (enter, about) {
-        (kit::Enter::Advance, _) if matches!(app.clock.run, Run::Held { .. }) => {
+        (Enter::Advance, _) if matches!(app.clock.run, Run::Held { .. }) => {
             app.clock.run = Run::Starting
         }
-        (kit::Enter::Advance, _) => run(app, "next"),
-        (kit::Enter::Play(dialog) | kit::Enter::Ask(dialog), _) => drop(app.open(dialog)),
-        (kit::Enter::Wait, Some(id)) => {
+        (Enter::Advance, _) => run(app, Next {}),
+        (Enter::Tactics(actors), _) => {
+            let commands = app.state().base().tactics(app.state(), &actors);
+            app.open(Dialog::run_all(commands));
+        }
+        (Enter::Proceed(command), _) => run(app, command),
+        (Enter::Play(dialog) | Enter::Ask(dialog), _) => drop(app.open(dialog)),
+        (Enter::Wait, Some(id)) => {
             app.say(Tone::Warning, msg!("flash-players-choice", who = app.state().who(id)))
         }
-        (kit::Enter::Wait, None) => {}
+        (Enter::Wait, None) => {}
     }
 }
 
@@ -126,7 +135,7 @@ fn mark(app: &mut App) {
 }
 
 fn toggle_foes(app: &mut App) {
-    app.settings.foes_play_themselves ^= true;
-    app.play_foes(app.party_standing());
-    app.say(Tone::Accent, msg!("flash-foes", on = app.settings.foes_play_themselves));
+    app.table.foes_play_themselves ^= true;
+    app.play_foes(app.table.party_standing());
+    app.say(Tone::Accent, msg!("flash-foes", on = app.table.foes_play_themselves));
 }

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::{App, Waiting};
-use crate::command::refer;
+use crate::command::{Command, Refusal, Verdict, read_amount, refuse};
+use crate::game::Request;
 use crate::message::{Arg, msg};
-use crate::rules::State;
-use crate::rules::kit::{Dialog, Question, RealDice, Tone};
+use crate::rules::kit::{Blank, Dialog, Question, RealDice, Tone};
+use crate::rules::shared::resolve::Resolve;
+use crate::table::{RollId, Waiting};
 use crate::tui::keymap::{Key, top_row_digit};
-use crate::tui::prompts::Editor;
+use crate::tui::prompts::{Editor, Prompt};
 use crate::world::CreatureId;
+use super::{App, Asked};
 
 #[derive(Default)]
 pub struct DueAnswer {
@@ -36,35 +38,39 @@ impl DueAnswer {
         self.numbers.value().split_whitespace().collect()
     }
 
-    /// The command that settles what is due, with these last words.
-    fn line(&self, state: &State, ending: &str) -> String {
-        let mut line = "resolve".to_owned();
-        for (word, share) in [("half", Share::Half), ("spare", Share::Nothing)] {
-            let ids: Vec<_> =
-                self.shares.iter().filter(|(_, own)| **own == share).map(|(&id, _)| id).collect();
-            if !ids.is_empty() {
-                line += &format!(" {word} {}", refer(state, &ids));
+    /// The command that the numbers typed so far come to.
+    pub fn command(&self, question: &Question) -> Result<Command, Refusal> {
+        let sharing = |share| {
+            self.shares.iter().filter(|(_, own)| **own == share).map(|(&id, _)| id).collect()
+        };
+        let mut resolve = Resolve {
+            half: sharing(Share::Half),
+            spare: sharing(Share::Nothing),
+            // With no share named, the rules would go back to their own.
+            full: self.shares.is_empty() && !first_shares(question).is_empty(),
+            ..Resolve::default()
+        };
+        let words = self.words();
+        let Some(way) = question.ways.iter().find(|way| way.fields.len() == words.len()) else {
+            if words.is_empty() {
+                return Ok(resolve.into());
+            }
+            let counts = Arg::list(question.ways.iter().map(|way| way.fields.len()));
+            refuse!("flash-how-many", counts = counts)
+        };
+        let mut faces = Vec::new();
+        resolve.verdict = way.fields.is_empty().then_some(Verdict::Pass);
+        for ((blank, _), word) in way.fields.iter().zip(words) {
+            match blank {
+                Blank::Total => resolve.verdict = Some(Verdict::Told(read_amount(word)?)),
+                Blank::Face => faces.push(word.parse().map_err(|_| msg!("error-not-a-face", word = word))?),
             }
         }
-        format!("{line} {ending}").trim_end().to_owned()
+        Ok(Command::from(resolve).with_faces(faces))
     }
 
-    /// What the numbers typed so far come to.
-    pub fn dialog(&self, state: &State, question: &Question) -> Dialog {
-        let words = self.words();
-        let ending = match question.ways.iter().find(|way| way.fields.len() == words.len()) {
-            Some(way) => (1..).zip(&words).fold(way.words.to_owned(), |ending, (place, word)| {
-                ending.replace(&format!("${place}"), word)
-            }),
-            None if words.is_empty() => String::new(),
-            None => {
-                let counts = Arg::list(question.ways.iter().map(|way| way.fields.len()));
-                return Dialog::Refuse(msg!("flash-how-many", counts = counts));
-            }
-        };
-        // With no share named, the rules would go back to their own.
-        let overrules = self.shares.is_empty() && !first_shares(question).is_empty();
-        Dialog::run(self.line(state, &if overrules { format!("full {ending}") } else { ending }))
+    pub fn dialog(&self, question: &Question) -> Dialog {
+        self.command(question).map_or_else(Dialog::from, Dialog::run)
     }
 }
 
@@ -76,10 +82,10 @@ fn first_shares(question: &Question) -> BTreeMap<CreatureId, Share> {
 impl App {
     /// Takes a key that is part of the answer to what is due.
     pub(super) fn on_due_key(&mut self, key: Key) -> bool {
-        let Waiting::Due(_, question) = &self.waiting else { return false };
+        let Waiting::Due(_, question) = self.table.waiting() else { return false };
         let (french, is_typing) =
             (self.settings.french_keyboard, !self.answer.numbers.value().is_empty());
-        let tagged = key.as_char().and_then(|tag| self.session.state().tagged(tag));
+        let tagged = key.as_char().and_then(|tag| self.table.session.state().tagged(tag));
         if let Some(id) =
             tagged.filter(|id| question.targets.len() > 1 && question.targets.contains(id))
         {
@@ -96,7 +102,7 @@ impl App {
             Key::Char('-') => true,
             Key::Char(' ' | 'd' | '+') | Key::Backspace | Key::Left | Key::Right => is_typing,
             Key::Esc if is_typing || self.answer.shares != first_shares(question) => {
-                self.answer = DueAnswer::blank(&self.waiting);
+                self.answer = DueAnswer::blank(self.table.waiting());
                 return true;
             }
             _ => false,
@@ -113,13 +119,14 @@ impl App {
         if self.warn_of_no_amount() {
             return;
         }
-        let Waiting::Due(id, question) = &self.waiting else { return };
+        let Waiting::Due(id, question) = self.table.waiting() else { return };
         let (id, has_fields) = (*id, question.takes_numbers());
         let is_blank = self.answer.words().is_empty();
-        self.open(self.answer.dialog(self.state(), question));
+        self.open(self.answer.dialog(question));
         // The fields on the line already ask for these dice, and one number there is the amount.
         // A prompt for the first die would give that number another meaning.
-        if is_blank && has_fields && self.is_asking_first_roll_of(id) {
+        if let Some(roll) = self.first_roll_asked_of(id).filter(|_| is_blank && has_fields) {
+            self.table.withdraw_roll(roll);
             self.prompt = None;
             self.say(Tone::Warning, msg!("flash-real-dice", who = self.state().who(id)));
         }
@@ -127,7 +134,7 @@ impl App {
 
     /// Says once that a player's action has no dice, before it is settled for nothing.
     fn warn_of_no_amount(&mut self) -> bool {
-        let is_empty = matches!(&self.waiting, Waiting::Due(id, question) if question.has_no_amount && self.state().is_party(*id));
+        let is_empty = matches!(self.table.waiting(), Waiting::Due(id, question) if question.has_no_amount && self.state().is_party(*id));
         let warns = is_empty && self.answer.words().is_empty() && !self.answer.was_warned;
         if warns {
             self.answer.was_warned = true;
@@ -136,9 +143,10 @@ impl App {
         warns
     }
 
-    fn is_asking_first_roll_of(&self, id: CreatureId) -> bool {
-        use crate::tui::prompts::Prompt;
-        matches!(&self.prompt, Some(Prompt::Ask(super::Asked::Roll(_, roll), _)) if roll.thrown.is_empty() && roll.roller == Some(id))
+    fn first_roll_asked_of(&self, roller: CreatureId) -> Option<RollId> {
+        let Some(Prompt::Ask(Asked::Roll(id, _), _)) = self.prompt else { return None };
+        let roll = self.table.roll(id)?;
+        (roll.thrown.is_empty() && roll.roller == Some(roller)).then_some(id)
     }
 
     /// Settles what is due with Tactus's dice.
@@ -146,19 +154,22 @@ impl App {
         if self.warn_of_no_amount() {
             return;
         }
-        match &self.waiting {
-            Waiting::Due(_, question) if question.is_gms_call() => self.run_line("resolve"),
-            Waiting::Due(_, question) => match self.answer.dialog(self.state(), question) {
-                Dialog::Run(lines, _) => self.run(lines, RealDice::Nobody, None),
-                refusal => self.open(refusal),
+        match self.table.waiting() {
+            Waiting::Due(_, question) if question.is_gms_call() => self.run(Resolve::default()),
+            Waiting::Due(_, question) => match self.answer.command(question) {
+                Ok(command) => {
+                    let request = Request { real_dice: RealDice::Nobody, ..self.table.request([command]) };
+                    self.pursue(request, None)
+                }
+                Err(refusal) => self.refuse(refusal.cause),
             },
             Waiting::Cue(_) => self.refuse(msg!("flash-nothing-due")),
         };
     }
 
     pub(super) fn fail_due(&mut self) {
-        match self.waiting {
-            Waiting::Due(..) => self.run_line("resolve fail"),
+        match self.table.waiting() {
+            Waiting::Due(..) => self.run(Resolve { verdict: Some(Verdict::Fail), ..Resolve::default() }),
             Waiting::Cue(_) => self.refuse(msg!("flash-nothing-due")),
         };
     }

@@ -1,29 +1,20 @@
 //! From a dialog to a step of the game: previews, real dice, and values that are asked for once.
 
-use super::{App, DueAnswer, Waiting};
-use crate::command::{Missing, Refusal};
+use crate::command::{Instruction, Missing, Refusal};
 use crate::game::{RecordKind, Request};
 use crate::message::{Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{
-    self, Chip, Cue, Decision, Dialog, Halt, Outcome, RealDice, RollRequest, Then, Tone,
-};
-use crate::store::Issued;
-use crate::tui::prompts::{FormPrompt, PickPrompt, Prompt};
-use crate::world::Side;
+use crate::rules::kit::{Chip, Decision, Dialog, Halt, Then, Tone};
+use crate::table::{Reply, RollId};
+use crate::tui::prompts::{Editor, FormPrompt, PickPrompt, Prompt};
+use super::{App, DueAnswer};
 
 /// A question that stands between a request and its step.
 pub enum Asked {
-    Roll(Pending, RollRequest),
-    Missing(Pending, Missing),
+    Roll(RollId, Option<Then<()>>),
+    Missing(Request, Option<Then<()>>, Missing),
     /// Where to save a game whose file cannot be written.
     NewPlace,
-}
-
-#[derive(Clone)]
-pub struct Pending {
-    pub request: Request,
-    then: Option<Then<()>>,
 }
 
 /// What Enter would do with what has been typed.
@@ -34,15 +25,12 @@ pub struct Preview {
     pub state: Option<State>,
 }
 
-/// Foes that play themselves stop after this many steps, whatever the rules say.
-const MOST_FOE_STEPS: usize = 500;
-
 impl App {
     /// Goes on with a dialog. Tells whether it was taken; if not, the flash says why.
     pub fn open(&mut self, dialog: Dialog) -> bool {
         match dialog {
-            Dialog::Run(lines, then) if lines.is_empty() => return self.go_on(then),
-            Dialog::Run(lines, then) => return self.run(lines, self.settings.real_dice, then),
+            Dialog::Run(commands, then) if commands.is_empty() => return self.go_on(then),
+            Dialog::Run(commands, then) => return self.pursue(self.table.request(commands), then),
             Dialog::Pick(pick) => {
                 self.prompt = Some(Prompt::Pick(PickPrompt::new(pick, &self.text)))
             }
@@ -70,116 +58,78 @@ impl App {
         then.is_none_or(|then| self.open(then(&self.scene(), &())))
     }
 
-    pub fn run(&mut self, lines: Vec<String>, real_dice: RealDice, then: Option<Then<()>>) -> bool {
-        self.pursue(Pending { request: Request { lines, real_dice, ..Request::default() }, then })
+    pub fn run(&mut self, command: impl Into<Instruction>) -> bool {
+        self.pursue(self.table.request([command]), None)
     }
 
-    pub fn run_line(&mut self, line: &str) -> bool {
-        self.run(vec![line.to_owned()], self.settings.real_dice, None)
-    }
-
-    /// Issues the GM's request, or asks for what it lacks.
-    pub fn pursue(&mut self, pending: Pending) -> bool {
-        let standing = self.party_standing();
-        match self.issue(&pending.request) {
-            Ok(issued) => {
-                self.marked.clear();
-                if matches!(
-                    issued.record.kind,
-                    RecordKind::Undo(_) | RecordKind::Redo(_) | RecordKind::Amend { .. }
-                ) {
-                    self.clock.pause();
-                    self.flash = issued
-                        .record
-                        .log
-                        .first()
-                        .map(|line| Tone::Accent.chip(line.message().clone()));
-                    return true;
-                }
-                self.clock.note_gm_step(&issued.stops);
-                self.go_on(pending.then);
-                self.play_foes(standing);
+    /// Submits the GM's request, or asks for what it lacks.
+    pub fn pursue(&mut self, request: Request, then: Option<Then<()>>) -> bool {
+        let standing = self.table.party_standing();
+        match self.table.submit(request.clone()) {
+            Err(Refusal { missing: Some(missing), .. }) => {
+                self.ask(Asked::Missing(request, then, *missing));
+                true
             }
-            Err(halt) => return self.ask(pending, halt),
+            reply => self.take_reply(reply, standing, then),
         }
-        true
     }
 
-    /// Asks for what a request lacks. Tells whether there was anything to ask.
-    pub fn ask(&mut self, pending: Pending, halt: Halt) -> bool {
-        let asked = match halt {
-            Halt::NeedsRoll(roll) => {
-                self.selected = roll.roller.or(self.selected);
-                Asked::Roll(pending, *roll)
+    /// `standing` is how many of the party were up before the request.
+    pub(super) fn take_reply(
+        &mut self,
+        reply: Result<Reply, Refusal>,
+        standing: usize,
+        then: Option<Then<()>>,
+    ) -> bool {
+        let issued = match reply {
+            Ok(Reply::Played(issued)) => issued,
+            Ok(Reply::AwaitsRoll(id)) => {
+                self.selected = self.table.roll(id).and_then(|roll| roll.roller).or(self.selected);
+                self.ask(Asked::Roll(id, then));
+                return true;
             }
-            Halt::Refused(Refusal { missing: Some(missing), .. }) => {
-                Asked::Missing(pending, *missing)
-            }
-            Halt::Refused(refusal) => return self.refuse(refusal.cause),
+            Err(refusal) => return self.refuse(refusal.cause),
         };
-        self.prompt = Some(Prompt::Ask(asked, Default::default()));
+        self.catch_up();
+        self.follow();
+        self.marked.clear();
+        if let RecordKind::Undo(_) | RecordKind::Redo(_) | RecordKind::Amend { .. } = issued.record.kind {
+            self.clock.pause();
+            self.flash = issued.record.log.first().map(|line| Tone::Accent.chip(line.message().clone()));
+            return true;
+        }
+        self.clock.note_gm_step(&issued.stops);
+        self.go_on(then);
+        self.play_foes(standing);
         true
     }
 
-    /// Plays a step, and brings the screen up to date with it.
-    pub fn issue(&mut self, request: &Request) -> Outcome<Issued> {
-        let issued = self.session.issue(request)?;
+    fn ask(&mut self, asked: Asked) {
+        self.prompt = Some(Prompt::Ask(asked, Editor::default()));
+    }
+
+    /// Brings the screen up to date with a step that has been played.
+    pub(super) fn catch_up(&mut self) {
         self.is_unsynced = true;
-        self.waiting = Waiting::of(self.session.state());
-        self.answer = DueAnswer::blank(&self.waiting);
-        // A running clock leaves the selection alone, unless it has stopped for someone.
-        if !request.continues || !issued.stops.is_empty() {
-            self.follow();
-        }
-        Ok(issued)
+        self.answer = DueAnswer::blank(self.table.waiting());
     }
 
-    pub fn party_standing(&self) -> usize {
-        self.state().on_side(Side::Party).filter(|&id| self.state().is_up(id)).count()
-    }
-
-    /// Lets foes roll and repeat, if they are set to, until a player falls or could react.
     /// `standing` is how many of the party were up before the last step.
     pub fn play_foes(&mut self, standing: usize) {
-        for _ in 0..MOST_FOE_STEPS {
-            if !self.settings.foes_play_themselves
-                || self.prompt.is_some()
-                || self.party_standing() < standing
-            {
-                return;
-            }
-            let state = self.state();
-            let dialog = match &self.waiting {
-                Waiting::Due(id, _)
-                    if state.side(*id) == Side::Foe && !state.base().player_may_react(state) =>
-                {
-                    Dialog::run("resolve".to_owned())
-                }
-                Waiting::Cue(Cue { enter: kit::Enter::Play(dialog), .. }) => {
-                    self.worked_out(dialog.clone())
-                }
-                _ => return,
-            };
-            let Dialog::Run(lines, _) = dialog else { return };
-            let real_dice = if self.settings.real_dice == RealDice::Nobody {
-                RealDice::Nobody
-            } else {
-                RealDice::Party
-            };
-            if lines.is_empty()
-                || self.issue(&Request { lines, real_dice, ..Request::default() }).is_err()
-            {
-                return;
-            }
-            if self.party_standing() == standing {
-                self.clock.note_gm_step(&[]);
-            }
+        let steps = if self.prompt.is_none() { self.table.play_foes(standing) } else { 0 };
+        if steps == 0 {
+            return;
+        }
+        self.catch_up();
+        self.follow();
+        if steps > 1 || self.table.party_standing() == standing {
+            self.clock.note_gm_step(&[]);
         }
     }
 
     fn worked_out(&self, dialog: Dialog) -> Dialog {
         match dialog {
-            Dialog::Run(lines, Some(later)) if lines.is_empty() => later(&self.scene(), &()),
+            Dialog::Run(commands, Some(later)) if commands.is_empty() => later(&self.scene(), &()),
             dialog => dialog,
         }
     }
@@ -187,7 +137,7 @@ impl App {
     pub fn preview(&self, dialog: Dialog) -> Preview {
         let saying = |tone: Tone, message| Preview { says: vec![tone.chip(message)], state: None };
         match self.worked_out(dialog) {
-            Dialog::Run(lines, _) => match self.session.preview(&lines) {
+            Dialog::Run(commands, _) => match self.table.session.preview(&commands, &[]) {
                 Ok(Decision { state, log, .. }) => {
                     let says = log
                         .iter()
@@ -209,11 +159,5 @@ impl App {
             Dialog::Errand(errand) => saying(Tone::Plain, errand.preview),
             _ => Preview::default(),
         }
-    }
-}
-
-impl Pending {
-    pub fn of(request: Request) -> Self {
-        Self { request, then: None }
     }
 }

@@ -1,8 +1,8 @@
 //! The screen's own lists: everything that can be done, and every creature.
 
-use super::{App, CONTROLS};
 use crate::message::{Arg, Message, msg};
-use crate::rules::kit::{Choice, Dialog, Pick, RealDice, Tone};
+use crate::rules::kit::{Choice, CommandForm, Dialog, Pick, RealDice, Tone};
+use super::{App, CONTROLS};
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -40,7 +40,7 @@ impl App {
         let pick =
             Pick::among(msg!("pick-menu"), jobs.chain(commands), |scene, item| match *item {
                 Item::Job(id) => Dialog::Job(id),
-                Item::Command(verb) => scene.form(verb, &[]),
+                Item::Command(verb) => CommandForm::of_verb(verb).open(scene),
             });
         self.open(pick.into());
     }
@@ -57,12 +57,12 @@ impl App {
 
     /// For this sitting only: the settings keep their own choice.
     pub(super) fn choose_real_dice(&mut self) {
-        let (real_dice, word) = match self.settings.real_dice {
+        let (real_dice, word) = match self.table.real_dice {
             RealDice::Party => (RealDice::Nobody, "nobody"),
             RealDice::Nobody => (RealDice::Everyone, "everyone"),
             RealDice::Everyone => (RealDice::Party, "party"),
         };
-        self.settings.real_dice = real_dice;
+        self.table.real_dice = real_dice;
         self.say(Tone::Accent, msg!("flash-dice", whose = word));
     }
 }

@@ -29,11 +29,12 @@ use crate::rules::State;
 use crate::rules::kit::{self, Chip, Cue, Job, Question, Scene, Tone};
 use crate::store::settings::Settings;
 use crate::store::{Home, Session, shown};
+use crate::table::GameTable;
 use crate::text::Text;
 use crate::world::CreatureId;
 
 pub struct App {
-    pub session: Session,
+    pub table: GameTable,
     pub home: Home,
     pub settings: Settings,
     pub text: Text,
@@ -43,7 +44,6 @@ pub struct App {
 
     pub selected: Option<CreatureId>,
     pub marked: Vec<CreatureId>,
-    pub waiting: Waiting,
     pub answer: DueAnswer,
     pub prompt: Option<Prompt>,
     /// What the last key came to. The next one clears it.
@@ -63,39 +63,6 @@ pub struct App {
     is_over: bool,
 }
 
-/// What the prompt line is about.
-pub enum Waiting {
-    Due(CreatureId, Question),
-    Cue(Cue),
-}
-
-impl Waiting {
-    fn of(state: &State) -> Self {
-        match state.first_due() {
-            Some((id, item)) => Self::Due(id.creature(), item.question(state, id.creature())),
-            None => Self::Cue(state.base().cue(state)),
-        }
-    }
-
-    pub fn about(&self) -> Option<CreatureId> {
-        match self {
-            Self::Due(id, _) => Some(*id),
-            Self::Cue(cue) => cue.about,
-        }
-    }
-
-    /// Whether nothing stands in the clock's way.
-    pub fn is_clear(&self) -> bool {
-        matches!(
-            self,
-            Self::Cue(
-                Cue { enter: kit::Enter::Advance, .. }
-                    | Cue { enter: kit::Enter::Wait, about: None, .. }
-            )
-        )
-    }
-}
-
 impl App {
     pub fn new(session: Session, setup: &Setup, notices: Vec<Message>) -> Self {
         let mut notices = [setup.notices.clone(), notices].concat();
@@ -104,11 +71,12 @@ impl App {
             notices.push(msg!("error-keys", path = shown(&setup.home.settings()), cause = cause));
             Keymap::defaults(&bindings(ruleset), settings.french_keyboard)
         });
-        let waiting = Waiting::of(session.state());
+        let mut table = GameTable::new(session);
+table.real_dice = settings.real_dice;
+table.foes_play_themselves = settings.foes_play_themselves;
         let mut app = Self {
-            answer: DueAnswer::blank(&waiting),
-            waiting,
-            session,
+            answer: DueAnswer::blank(table.waiting()),
+            table,
             home: setup.home.clone(),
             text: Text::with_keys(setup.language, keymap.names(setup.language)),
             theme: Theme::chosen(settings.theme),
@@ -133,14 +101,14 @@ impl App {
     }
 
     pub fn state(&self) -> &State {
-        self.session.state()
+        self.table.session.state()
     }
 
     pub fn scene(&self) -> Scene<'_> {
         let (selected, language) = (self.selected, self.text.language.code());
         Scene {
             state: self.state(),
-            content: &self.session.shelves,
+            content: &self.table.session.shelves,
             selected,
             marked: &self.marked,
             language,
@@ -157,9 +125,9 @@ impl App {
 
     /// Selects whoever the prompt line is about, else keeps a selection that is still in the game.
     fn follow(&mut self) {
-        let state = self.session.state();
+        let state = self.table.session.state();
         let kept = self.selected.filter(|id| state.creatures.contains(id));
-        self.selected = self.waiting.about().or(kept).or_else(|| state.order().first().copied());
+        self.selected = self.table.waiting().about().or(kept).or_else(|| state.order().first().copied());
     }
 
     /// Starts a job of the screen's or of the rules', by its id.
@@ -204,7 +172,7 @@ impl App {
 
     /// A game that is not saved takes a second press.
     fn quit(&mut self, is_sure: bool) {
-        let journal = &mut self.session.journal;
+        let journal = &mut self.table.session.journal;
         self.is_over = is_sure || journal.fault().is_none() || journal.flush();
         if !self.is_over {
             self.was_warned = true;
@@ -228,7 +196,7 @@ impl Screen for App {
             }
             Event::Deadline => self.on_deadline(now),
         }
-        self.notices.extend(self.session.shelves.take_faults());
+        self.notices.extend(self.table.session.shelves.take_faults());
         self.settle_clock(now);
         true
     }
@@ -247,7 +215,7 @@ impl Screen for App {
 
     fn shown(&mut self) {
         if std::mem::take(&mut self.is_unsynced) {
-            self.session.journal.sync_soon();
+            self.table.session.journal.sync_soon();
         }
     }
 }

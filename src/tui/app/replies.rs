@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::{App, Asked};
-use crate::command::{Refusal, read_whole};
-use crate::dice::Dice;
+use crate::command::{Instruction, Refusal, read_whole};
+use crate::game::Undo;
 use crate::limits;
 use crate::message::msg;
-use crate::rules::kit::{RealDice, Tone};
+use crate::rules::kit::Tone;
 use crate::store::shown;
 use crate::tui::keymap::Key;
 use crate::tui::prompts::{CommandLine, Editor, LogChoice, Prompt, Typing};
+use super::{App, Asked};
 
 impl App {
     pub(super) fn on_prompt_key(&mut self, key: Key) {
@@ -22,6 +22,10 @@ impl App {
         };
         let is_done = match &mut prompt {
             Prompt::Log(log) if key == Key::Esc => log.escape(),
+            Prompt::Ask(Asked::Roll(id, _), _) if key == Key::Esc => {
+                self.table.withdraw_roll(*id);
+                true
+            }
             _ if key == Key::Esc => true,
             Prompt::Pick(pick) => pick.on_key(key, &typing).is_some_and(|dialog| self.open(dialog)),
             Prompt::Form(form) => match form.on_key(key, &typing).map(|dialog| self.open(dialog)) {
@@ -45,7 +49,7 @@ impl App {
                 }
             },
             Prompt::Log(log) => log
-                .on_key(key, &self.session, &self.text)
+                .on_key(key, &self.table.session, &self.text)
                 .is_some_and(|choice| self.revisit(choice)),
             Prompt::Help(help) => help.on_key(key),
         };
@@ -64,36 +68,32 @@ impl App {
             // What a hand trained on other programs types.
             "q" | "quit" | "wq" => self.start("quit"),
             "help" => self.start("help"),
-            line => return self.run_line(line),
+            _ => return self.run(Instruction::Line(line)),
         }
         true
     }
 
     /// Lets Tactus roll what was asked, and all that follows.
     fn roll_for(&mut self, asked: &Asked) -> bool {
-        let Asked::Roll(pending, roll) = asked else { return false };
-        let mut pending = pending.clone();
-        (pending.request.thrown, pending.request.real_dice) =
-            (roll.thrown.clone(), RealDice::Nobody);
-        self.pursue(pending)
+        let Asked::Roll(id, then) = asked else { return false };
+        let standing = self.table.party_standing();
+        let reply = self.table.roll_instead(*id);
+        self.take_reply(reply, standing, then.clone())
     }
 
     fn answer_with(&mut self, asked: &Asked, answer: &str) -> bool {
         match asked {
             Asked::Roll(..) if answer.is_empty() => self.refuse(msg!("flash-needs-roll")),
             _ if answer.is_empty() => false,
-            Asked::Roll(pending, roll) => match read_throws(&roll.dice, answer) {
-                Ok(throws) => {
-                    let mut pending = pending.clone();
-                    pending.request.thrown = [roll.thrown.clone(), throws].concat();
-                    self.pursue(pending)
-                }
-                Err(refusal) => self.refuse(refusal.cause),
-            },
-            Asked::Missing(pending, missing) => {
-                let mut pending = pending.clone();
-                pending.request.lines.insert(0, format!("{} {answer}", missing.command));
-                self.pursue(pending)
+            Asked::Roll(id, then) => {
+                let standing = self.table.party_standing();
+                let reply = read_numbers(answer).and_then(|told| self.table.answer_roll(*id, &told));
+                self.take_reply(reply, standing, then.clone())
+            }
+            Asked::Missing(request, then, missing) => {
+                let mut request = request.clone();
+                request.instructions.insert(0, missing.command.clone().followed_by(answer).into());
+                self.pursue(request, then.clone())
             }
             Asked::NewPlace => self.save_as(answer),
         }
@@ -101,7 +101,7 @@ impl App {
 
     fn revisit(&mut self, choice: LogChoice) -> bool {
         match choice {
-            LogChoice::Rewind(steps) => self.run_line(&format!("undo {steps}")),
+            LogChoice::Rewind(steps) => self.run(Undo { count: Some(steps as i64) }),
             LogChoice::Amend(depth, command) => {
                 self.prompt = Some(Prompt::Command(CommandLine::holding(&format!(
                     "amend {depth} {command}"
@@ -114,10 +114,10 @@ impl App {
 
     /// Tries a failed write again, and offers another place if it still fails.
     pub(super) fn retry_save(&mut self) {
-        if self.session.journal.flush() {
+        if self.table.session.journal.flush() {
             return self.say(Tone::Good, msg!("flash-saved"));
         }
-        let name = self.session.journal.path().map(crate::store::stem).unwrap_or_default();
+        let name = self.table.session.journal.path().map(crate::store::stem).unwrap_or_default();
         self.prompt =
             Some(Prompt::Ask(Asked::NewPlace, Editor::offering(&self.home.unused_name(&name))));
     }
@@ -130,7 +130,7 @@ impl App {
             self.home.new_game(place)
         };
         match path.and_then(|path| {
-            self.session.journal.move_to(&path, &mut self.session.game).map(|()| path)
+            self.table.session.journal.move_to(&path, &mut self.table.session.game).map(|()| path)
         }) {
             Ok(path) => self.say(Tone::Good, msg!("flash-saved-as", path = shown(&path))),
             Err(cause) => return self.refuse(cause),
@@ -139,9 +139,7 @@ impl App {
     }
 }
 
-fn read_throws(dice: &Dice, answer: &str) -> Result<Vec<crate::dice::Throw>, Refusal> {
+fn read_numbers(answer: &str) -> Result<Vec<i64>, Refusal> {
     let words = answer.split([' ', ',']).filter(|word| !word.is_empty());
-    let told: Result<Vec<_>, _> =
-        words.map(|word| read_whole(word, -limits::NUMBER, limits::NUMBER)).collect();
-    Ok(dice.read_throws(&told?)?)
+    words.map(|word| read_whole(word, -limits::NUMBER, limits::NUMBER)).collect()
 }

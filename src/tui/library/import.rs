@@ -105,10 +105,10 @@ fn options(desk: &Desk, path: PathBuf) -> Dialog {
 /// What was skipped or left out, each with its reason, if there is any.
 fn report(remarks: Vec<(Message, Message)>) -> Dialog {
     if remarks.is_empty() {
-        return Dialog::run_all([]);
+        return Dialog::nothing();
     }
     let choices = remarks.iter().map(|(title, _)| Choice::new(title.clone())).collect();
-    let pick = Pick::new(msg!("library-import-report"), choices, |_, _| Dialog::run_all([]));
+    let pick = Pick::new(msg!("library-import-report"), choices, |_, _| Dialog::nothing());
     let describe = move |_: &Scene, &place: &usize| {
         let (title, reason) = remarks[place].clone();
         vec![section(title, [reason])]

@@ -129,7 +129,7 @@ impl Desk {
         let owned = name.to_owned();
         let errand = self.errand(said, move |editor| editor.remove::<E>(&owned));
         let choices = [
-            (msg!("library-delete-no"), Dialog::run_all([])),
+            (msg!("library-delete-no"), Dialog::nothing()),
             (msg!("library-delete-yes"), Dialog::Errand(errand)),
         ];
         menu(msg!("library-delete-title", name = name), choices)

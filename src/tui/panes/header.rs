@@ -17,7 +17,7 @@ use crate::tui::paint::{from_column, join, narrowed, padded, put, put_right, res
 pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) {
     let (paint, state) = (app.paint(), app.state());
     let badge = |message, tone| restyled(padded(paint.line(&message, tone)), app.theme.badge(tone));
-    let saved = match app.session.journal.fault() {
+    let saved = match app.table.session.journal.fault() {
         Some(_) => badge(msg!("header-unsaved"), Tone::Danger),
         None => padded(paint.line(&msg!("header-saved"), Tone::Quiet)),
     };
@@ -49,12 +49,12 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) {
         paint.line(&msg!("header-alarm", name = mark.label, left = Arg::Span(left)), Tone::Effect)
     }));
     parts.extend(
-        app.settings.foes_play_themselves.then(|| paint.line(&msg!("header-foes"), Tone::Warning)),
+        app.table.foes_play_themselves.then(|| paint.line(&msg!("header-foes"), Tone::Warning)),
     );
     let rest = join(parts.into_iter().flat_map(|part| ["  ".into(), part]));
 
     let fight = state.fight.as_ref().and_then(|fight| fight.name.clone());
-    let name = fight.or_else(|| app.session.journal.path().map(stem)).unwrap_or_default();
+    let name = fight.or_else(|| app.table.session.journal.path().map(stem)).unwrap_or_default();
     let title = join([Line::from(" "), paint.styled(&Message::plain(name), Style::new().bold())]);
     let used = put(
         buffer,

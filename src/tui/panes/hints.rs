@@ -5,7 +5,8 @@ use ratatui::layout::Rect;
 
 use crate::message::{Message, msg};
 use crate::rules::kit::{Hint, Input, Tone};
-use crate::tui::app::{App, Asked, CONTROLS, Run, Waiting};
+use crate::tui::app::{App, Asked, CONTROLS, Run};
+use crate::table::Waiting;
 use crate::tui::columns::Columns;
 use crate::tui::keymap::Key;
 use crate::tui::paint::{Styled, join, padded, put, put_right};
@@ -55,9 +56,9 @@ fn of_jobs(app: &App) -> impl Iterator<Item = Styled> {
         (hint, !["roll", "miss", "second", "next", "command"].contains(&id))
     });
     let mut hints = Vec::new();
-    if let Waiting::Due(id, question) = &app.waiting {
+    if let Waiting::Due(id, question) = app.table.waiting() {
         let is_typed = !app.answer.words().is_empty() || !question.takes_numbers();
-        let is_real = app.settings.real_dice.includes(app.state(), *id);
+        let is_real = app.table.real_dice.includes(app.state(), *id);
         let enter = |label| app.keymap.keys("enter").get(..1).map(|key| fixed(app, key, label));
         hints.extend(match (is_typed, is_real) {
             (true, _) => enter(msg!("hint-resolve")),

@@ -51,7 +51,7 @@ pub fn draw_latest(app: &App, buffer: &mut Buffer, area: Rect) {
         app.theme.border(),
     );
     let (room, mut rows) = (usize::from(inner.height), Vec::new());
-    'full: for entry in app.session.game.backlog(None) {
+    'full: for entry in app.table.session.game.backlog(None) {
         for line in entry.lines().iter().rev() {
             rows.extend(rows_of(paint, line, entry.standing, inner.width.into()).into_iter().rev());
             if rows.len() >= room {

@@ -6,25 +6,27 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::command::Instruction;
 use crate::message::{Message, msg};
 use crate::rules::kit::{Dialog, Question, Tone};
-use crate::tui::app::{App, Asked, Preview, Share, Waiting};
+use crate::table::Waiting;
+use crate::tui::app::{App, Asked, Preview, Share};
 use crate::tui::columns::Columns;
 use crate::tui::paint::{Styled, from_column, join, narrowed, put, put_all, row, wrap};
 use crate::tui::prompts::{Editor, Prompt};
 
 pub fn preview(app: &App) -> Preview {
     let scene = app.scene();
-    let dialog = match (&app.prompt, &app.waiting) {
+    let dialog = match (&app.prompt, app.table.waiting()) {
         (Some(Prompt::Pick(pick)), _) => pick.dialog(&scene),
         (Some(Prompt::Form(form)), _) => form.dialog(&scene),
         (Some(Prompt::Command(command)), _)
             if scene.ruleset.call(command.input.value()).is_ok() =>
         {
-            Dialog::run(command.input.value().to_owned())
+            Dialog::run(Instruction::Line(command.input.value().to_owned()))
         }
         (None, Waiting::Due(_, question)) if !app.answer.words().is_empty() => {
-            app.answer.dialog(&scene, question)
+            app.answer.dialog(question)
         }
         _ => return Preview::default(),
     };
@@ -110,7 +112,7 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, preview: &Preview) -> Op
 
 fn flash(app: &App) -> Option<Styled> {
     let fault = || {
-        app.session
+        app.table.session
             .journal
             .fault()
             .map(|fault| Tone::Danger.chip(msg!("flash-unsaved", cause = fault.clone())))
@@ -128,7 +130,8 @@ fn flash(app: &App) -> Option<Styled> {
 
 fn question_of(app: &App, asked: &Asked) -> (Message, Message) {
     match asked {
-        Asked::Roll(_, roll) => {
+        Asked::Roll(id, _) => {
+let Some(roll) = app.table.roll(*id) else { return (msg!("error-roll-gone"), Message::plain("")) };
             let who = roll.roller.map_or_else(|| msg!("ask-gm").into(), |id| app.state().who(id));
             (
                 msg!(
@@ -140,17 +143,17 @@ fn question_of(app: &App, asked: &Asked) -> (Message, Message) {
                 msg!("ask-roll-help"),
             )
         }
-        Asked::Missing(_, missing) => (missing.question.clone(), msg!("ask-missing-help")),
+        Asked::Missing(_, _, missing) => (missing.question.clone(), msg!("ask-missing-help")),
         Asked::NewPlace => (
             msg!("ask-place"),
-            app.session.journal.fault().cloned().unwrap_or_else(|| Message::plain("")),
+            app.table.session.journal.fault().cloned().unwrap_or_else(|| Message::plain("")),
         ),
     }
 }
 
 fn draw_waiting(app: &App, buffer: &mut Buffer, area: Rect, preview: Styled) -> Option<Position> {
     let (paint, width) = (app.paint(), usize::from(area.width));
-    let (text, fields) = match &app.waiting {
+    let (text, fields) = match app.table.waiting() {
         Waiting::Cue(cue) => (paint.line(&cue.text, Tone::Plain), Line::default()),
         Waiting::Due(_, question) => (due_text(app, question), fields(app, question)),
     };
@@ -206,7 +209,7 @@ fn fields(app: &App, question: &Question) -> Styled {
         }
         let tone =
             if chosen.is_none_or(|chosen| chosen == place) { Tone::Plain } else { Tone::Quiet };
-        for (field, label) in way.fields.iter().enumerate() {
+        for (field, (_, label)) in way.fields.iter().enumerate() {
             let word =
                 words.get(field).filter(|_| chosen == Some(place)).copied().unwrap_or_default();
             line.push_span(Span::styled(

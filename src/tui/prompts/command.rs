@@ -51,7 +51,7 @@ impl CommandLine {
     pub fn usage(&self, ruleset: Ruleset) -> Option<(String, Message)> {
         let line = without_amend(self.input.value());
         if let Ok(call) = ruleset.call(line) {
-            return Some((call.command.syntax.usage(), call.command.help()));
+            return Some((call.handler.syntax.usage(), call.handler.help()));
         }
         let syntax = history_commands()
             .into_iter()
@@ -124,7 +124,7 @@ fn candidates(before: &str, typing: &Typing) -> Vec<String> {
         words.sort_unstable();
         return words.into_iter().map(str::to_owned).collect();
     };
-    let next = expected(&call.command.syntax, call.words, scene, scene.base().round(scene));
+    let next = expected(&call.handler.syntax, call.words, scene, scene.base().round(scene));
     let spelt = |name: String| if name.contains([' ', ',']) { quote(&name) } else { name };
     let of_kind = |kind| match kind {
         Kind::Creature | Kind::AnyCreature | Kind::Creatures | Kind::AnyCreatures => {

@@ -14,7 +14,7 @@ fn gm(script: &str) -> Gm {
 
 /// An entry as its file has it.
 fn entry(gm: &Gm, name: &str) -> String {
-    let library = gm.app.session.shelves.library(*gm.app.state().ruleset);
+    let library = gm.app.table.session.shelves.library(*gm.app.state().ruleset);
     library.creature(name).map(|(entry, _)| written(entry).unwrap()).unwrap_or_default()
 }
 
@@ -50,7 +50,7 @@ fn a_creature_is_made_with_its_actions_and_reactions() {
     assert_eq!(entry(&gm, "zombie"), wanted);
     gm.press("<ctrl-l>zombie⏎actions⏎grab⏎<up> ⏎<esc>");
     assert!(!entry(&gm, "zombie").contains("Grab"));
-    assert_eq!(gm.app.session.game.history().done(), 0, "the game is untouched");
+    assert_eq!(gm.app.table.session.game.history().done(), 0, "the game is untouched");
 }
 
 #[test]

@@ -77,12 +77,12 @@ fn random_keys_at_random_sizes_never_panic() {
         for step in 0..300 {
             if step % 40 == 39 {
                 gm.size = (random.0.random_range(78..150), random.0.random_range(23..45));
-                let line = random.line(&gm.app.session);
-                gm.wait(2.0).app.run_line(&line);
+                let line = random.line(&gm.app.table.session);
+                gm.wait(2.0).app.run(Instruction::Line(line));
             }
             gm.send(Event::Key(*pool.choose(&mut random.0).unwrap()));
         }
-        assert!(gm.app.session.journal.fault().is_none());
+        assert!(gm.app.table.session.journal.fault().is_none());
         assert!(!gm.screen().chars().any(|c| c.is_control() && c != '\n'));
     }
 }

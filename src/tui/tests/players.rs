@@ -9,7 +9,7 @@ use crate::tui::terminal::{Event, Moment, Screen};
 use crate::tui::watch::Watch;
 
 fn watch(gm: &Gm) -> Watch {
-    Watch::open(gm.app.session.journal.path().unwrap(), &gm.setup()).unwrap()
+    Watch::open(gm.app.table.session.journal.path().unwrap(), &gm.setup()).unwrap()
 }
 
 fn look(watch: &mut Watch) -> String {
@@ -32,7 +32,7 @@ fn it_follows_play_and_undo_and_never_writes() {
     gm.press("d25⏎");
     assert!(look(&mut watch).contains("bloodied"));
     gm.press("u");
-    let bytes = || std::fs::read(gm.app.session.journal.path().unwrap()).unwrap();
+    let bytes = || std::fs::read(gm.app.table.session.journal.path().unwrap()).unwrap();
     let before = bytes();
     assert!(look(&mut watch).contains("unhurt"));
     assert_eq!(bytes(), before);
@@ -77,7 +77,7 @@ fn no_secret_reaches_it_under_any_ruleset_whatever_is_played() {
     for (ruleset, lines, seed) in openings(1) {
         let (mut gm, mut random) = (Gm::new(ruleset, &lines.join("\n")), Generator::new(seed));
         for line in secrets.lines() {
-            gm.app.session.issue(&Request::scripted(line.trim())).unwrap();
+            gm.app.table.session.issue(&Request::scripted(line.trim())).unwrap();
         }
         let mut watch = watch(&gm);
         for _ in 0..80 {
@@ -87,9 +87,9 @@ fn no_secret_reaches_it_under_any_ruleset_whatever_is_played() {
                 "{screen}"
             );
             // These would give a secret away on purpose.
-            let line = random.line(&gm.app.session);
+            let line = random.line(&gm.app.table.session);
             if !["reveal", "set", "alarm", "add"].iter().any(|verb| line.starts_with(verb)) {
-                let _ = gm.app.session.issue(&Request::scripted(&line));
+                let _ = gm.app.table.session.issue(&Request::scripted(&line));
             }
         }
     }

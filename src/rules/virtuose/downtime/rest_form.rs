@@ -193,16 +193,16 @@ fn interruption(resting: Vec<CreatureId>) -> Dialog {
             let asleep = resting.iter().copied().filter(|&id| rest::is_resting(scene, id));
             let asleep: Vec<_> = asleep.collect();
             if asleep.is_empty() {
-                return Dialog::run_all([]);
+                return Dialog::nothing();
             }
             let choices = [
                 (Choice::new(msg!("virtuose-choice-wake")), wake(scene, &asleep)),
-                (Choice::new(msg!("virtuose-choice-stay-asleep")), Dialog::run_all([])),
+                (Choice::new(msg!("virtuose-choice-stay-asleep")), Dialog::nothing()),
             ];
             let title = msg!("log-clock", hour = scene.time_of_day().to_string());
             Pick::among(title, choices, |_, dialog| dialog.clone()).into()
         };
-        Dialog::Run(vec![format!("wait {typed}{unit}")], Some(std::rc::Rc::new(then)))
+        Dialog::Run(vec![format!("wait {typed}{unit}").into()], Some(std::rc::Rc::new(then)))
     });
     form.into()
 }

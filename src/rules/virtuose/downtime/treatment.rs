@@ -226,7 +226,7 @@ impl Settle for Treatment {
         let (what, test) =
             (self.label(state), self.level.test(state, healer, self.injury.modifier));
         let text = msg!("virtuose-due-treatment", who = state.who(healer), what = what.clone());
-        Question::new(what, text).way([test.field(state, healer)], "$1")
+        Question::new(what, text).taking_total(test.field(state, healer))
     }
 
     fn json(&self, state: &State, json: &mut Json) {

@@ -133,7 +133,7 @@ impl Settle for Swim {
 
     fn question(&self, state: &State, id: CreatureId) -> Question {
         let text = msg!("virtuose-due-swim", who = state.who(id), metres = self.metres);
-        Question::new(msg!("virtuose-swimming"), text).way([self.test.field(state, id)], "$1")
+        Question::new(msg!("virtuose-swimming"), text).taking_total(self.test.field(state, id))
     }
 
     fn json(&self, _: &State, json: &mut Json) {
@@ -156,7 +156,7 @@ impl Settle for Slip {
 
     fn question(&self, state: &State, id: CreatureId) -> Question {
         let text = msg!("virtuose-due-slip", who = state.who(id));
-        Question::new(msg!("virtuose-slipping"), text).way([self.test.field(state, id)], "$1")
+        Question::new(msg!("virtuose-slipping"), text).taking_total(self.test.field(state, id))
     }
 
     fn json(&self, _: &State, json: &mut Json) {

@@ -85,7 +85,7 @@ impl Line {
     /// Issues a command, then shows the topic again.
     fn doing(label: Message, command: String, topic: Topic) -> Self {
         let id = topic.id().to_owned();
-        let run = Dialog::Run(vec![command], then(move |scene| open(scene, &id)));
+        let run = Dialog::Run(vec![command.into()], then(move |scene| open(scene, &id)));
         Self::new(Choice::new(label), move |_| run.clone()).showing(topic)
     }
 }
@@ -144,7 +144,7 @@ fn home(scene: &Scene) -> Dialog {
 
 fn heroes(state: &State, scenario: &Scenario) -> Option<Line> {
     absent_heroes(state, scenario).first()?;
-    let add = |_: &Scene| Dialog::Run(vec!["heroes".to_owned()], then(home));
+    let add = |_: &Scene| Dialog::Run(vec!["heroes".to_owned().into()], then(home));
     Some(Line::new(Choice::new(Arg::term("verb", "heroes")), add).describing(|scene| {
         let Some(scenario) = current(scene) else { return Vec::new() };
         preview::of_creatures(scene, scenario, scenario.heroes.iter().map(|hero| (hero, 1.into())))
@@ -166,7 +166,7 @@ fn choose(scene: &Scene) -> Dialog {
             }
         };
         let choice = Choice { aliases: vec![name.clone()], ..Choice::new(label) };
-        let run = Dialog::Run(vec![format!("scenario {}", quote(&name))], then(home));
+        let run = Dialog::Run(vec![format!("scenario {}", quote(&name)).into()], then(home));
         Line::new(choice.detail(Message::plain(name)), move |_| run.clone())
             .describing(move |_| about.clone())
     });
@@ -219,7 +219,7 @@ fn open(scene: &Scene, id: &str) -> Dialog {
             return form.into();
         }
         Topic::Place(_) => {
-            let visit = Dialog::Run(vec![format!("visit {name}")], then(home));
+            let visit = Dialog::Run(vec![format!("visit {name}").into()], then(home));
             let line =
                 Line::new(Choice::new(msg!("virtuose-choice-visit")), move |_| visit.clone());
             (here(scene, scenario) != Some(topic))
@@ -230,7 +230,7 @@ fn open(scene: &Scene, id: &str) -> Dialog {
         Topic::Character(character) => tellings(scene, scenario, character),
         Topic::Table(table) => {
             let label = msg!("virtuose-choice-draw", die = i64::from(table.die.get()));
-            let draw = Dialog::Run(vec![format!("draw {name}")], then(drawn));
+            let draw = Dialog::Run(vec![format!("draw {name}").into()], then(drawn));
             vec![Line::new(Choice::new(label), move |_| draw.clone()).showing(topic)]
         }
         Topic::Encounter(_) | Topic::Lead(_) => {
@@ -257,7 +257,7 @@ fn open(scene: &Scene, id: &str) -> Dialog {
 
 /// The encounter that was just rolled. A blank row leaves the GM with the log.
 fn drawn(scene: &Scene) -> Dialog {
-    scene.virtuose.scenario.drawn.as_ref().map_or(Dialog::run_all([]), |id| open(scene, id))
+    scene.virtuose.scenario.drawn.as_ref().map_or(Dialog::nothing(), |id| open(scene, id))
 }
 
 /// Each thing that a character knows, to tick off or back on.

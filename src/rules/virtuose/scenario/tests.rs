@@ -151,7 +151,7 @@ fn walk(game: &Playtest, scene: &Scene, text: &Text, dialog: &Dialog, depth: usi
             walk(game, scene, text, &(form.then)(scene, &filled), depth)
         }
         Dialog::Run(lines, _) => {
-            let outcome = game.session.preview(lines);
+            let outcome = game.session.preview(lines, &[]);
             assert!(!matches!(outcome, Err(Halt::Refused(_))), "{lines:?}: {:?}", outcome.err());
             1
         }
