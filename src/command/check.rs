@@ -29,12 +29,19 @@ pub(super) fn check(
     args.pairs.iter().try_for_each(|(key, _)| check_name(key))
 }
 
-fn check_value(value: &mut Value, kind: Kind, world: &World, round: Seconds) -> Result<(), Refusal> {
+fn check_value(
+    value: &mut Value,
+    kind: Kind,
+    world: &World,
+    round: Seconds,
+) -> Result<(), Refusal> {
     match (value, kind) {
         (Value::Creature(id), _) => {
             who::keep_eligible(world, &mut vec![*id], kind == Kind::AnyCreature, None)
         }
-        (Value::Creatures(ids), _) => who::keep_eligible(world, ids, kind == Kind::AnyCreatures, None),
+        (Value::Creatures(ids), _) => {
+            who::keep_eligible(world, ids, kind == Kind::AnyCreatures, None)
+        }
         (Value::Text(word), Kind::Choice(words)) if !words.contains(&word.as_str()) => {
             Err(super::parse::not_a_choice(word, words))
         }

@@ -16,8 +16,8 @@ impl Duration {
     pub(super) fn parse(text: &str) -> Option<Self> {
         let text = text.to_ascii_lowercase();
         let mut rest = text.as_str();
-let mut total = 0_i64;
-let mut previous = None;
+        let mut total = 0_i64;
+        let mut previous = None;
         while !rest.is_empty() || previous.is_none() {
             let (digits, after) = split_where(rest, |c| !c.is_ascii_digit());
             let (unit, after) = split_where(after, |c| c.is_ascii_digit());
@@ -36,7 +36,7 @@ let mut previous = None;
             }
             total = total.saturating_add(count.saturating_mul(unit));
             rest = after;
-previous = Some(unit);
+            previous = Some(unit);
         }
         Some(Self::Seconds(total))
     }
@@ -74,7 +74,7 @@ impl fmt::Display for Duration {
 pub fn parse_hour(text: &str) -> Option<Seconds> {
     let (hours, minutes) = text.split_once([':', 'h'])?;
     let hours: u8 = hours.parse().ok()?;
-let minutes: u8 = minutes.parse().ok()?;
+    let minutes: u8 = minutes.parse().ok()?;
     (hours < 24 && minutes < 60).then(|| i64::from(hours) * HOUR + i64::from(minutes) * MINUTE)
 }
 

@@ -287,11 +287,17 @@ impl<'a> Parser<'a> {
 }
 
 fn read_duration(text: &str, round: Seconds) -> Result<Duration, Refusal> {
-    let Some(duration) = Duration::parse(text) else { refuse!("error-not-a-duration", word = text) };
+    let Some(duration) = Duration::parse(text) else {
+        refuse!("error-not-a-duration", word = text)
+    };
     check_duration(duration, text, round).map(|()| duration)
 }
 
-pub(super) fn check_duration(duration: Duration, text: &str, round: Seconds) -> Result<(), Refusal> {
+pub(super) fn check_duration(
+    duration: Duration,
+    text: &str,
+    round: Seconds,
+) -> Result<(), Refusal> {
     match duration.in_seconds(round) {
         ..=0 => refuse!("error-not-a-duration", word = text),
         1..=limits::DURATION => Ok(()),
@@ -301,7 +307,8 @@ pub(super) fn check_duration(duration: Duration, text: &str, round: Seconds) -> 
 
 pub(super) fn not_a_choice(word: &str, choices: &[&str]) -> Refusal {
     let near = closest(word, choices.to_vec());
-    msg!("error-not-a-choice", word = word, choices = Arg::list(choices.to_vec()), near = near).into()
+    msg!("error-not-a-choice", word = word, choices = Arg::list(choices.to_vec()), near = near)
+        .into()
 }
 
 /// Whether a word that no keyword introduces is meant as this kind, rightly written or not.

@@ -47,7 +47,8 @@ pub(super) fn keep_eligible(
         let mut seen = BTreeSet::new();
         ids.retain(|&id| seen.insert(id));
     }
-    let is_eligible = |&id: &CreatureId| !world.is_dead(id) || dead_too && world.creatures.contains(&id);
+    let is_eligible =
+        |&id: &CreatureId| !world.is_dead(id) || dead_too && world.creatures.contains(&id);
     if ids.iter().any(is_eligible) {
         ids.retain(is_eligible);
         return Ok(());

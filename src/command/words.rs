@@ -42,8 +42,8 @@ impl<'a> Words<'a> {
         }
         let mut parts = Vec::new();
         let mut part = String::new();
-let mut quoted = false;
-let mut open = None;
+        let mut quoted = false;
+        let mut open = None;
         let mut chars = self.0.chars();
         while let Some(c) = chars.next() {
             match (open, c) {

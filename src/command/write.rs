@@ -8,9 +8,10 @@ use crate::world::{TimeOfDay, World};
 pub(super) fn line(command: &Command, syntax: &Syntax, world: &World) -> String {
     let mut words = vec![command.verb.to_owned() + if command.waived { "!" } else { "" }];
     // The total that settles something comes after the shares, next to the faces.
-    let (verdicts, others): (Vec<_>, Vec<_>) = syntax.params.iter().partition(|param| {
-        param.place == Place::Loose && param.values[0].1 == Kind::Verdict
-    });
+    let (verdicts, others): (Vec<_>, Vec<_>) = syntax
+        .params
+        .iter()
+        .partition(|param| param.place == Place::Loose && param.values[0].1 == Kind::Verdict);
     for param in others.into_iter().chain(verdicts) {
         if param.place == Place::Pairs {
             for (key, value) in &command.args.pairs {

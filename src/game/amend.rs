@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
+use super::record::{apply, changes};
+use super::{
+    Amend, Archive, Game, Played, Record, RecordKind, Request, Sources, as_instructions, play,
+};
 use crate::command::{Command, Instruction, Verb, refuse};
 use crate::dice::Faces;
 use crate::message::{Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{Halt, LogLine, Outcome, RealDice};
-use super::record::{apply, changes};
-use super::{Amend, Archive, Game, Played, Record, RecordKind, Request, Sources, as_instructions, play};
 
 /// Where a step of the corrected history begins.
 struct Origin {
@@ -40,7 +42,9 @@ impl Game {
         let mut state = decision.state.clone();
         let mut steps = vec![Played::of(&start, decision)];
         for (later, step) in old.iter().enumerate().skip(1) {
-            let decision = play(&state, &as_instructions(&step.lines),
+            let decision = play(
+                &state,
+                &as_instructions(&step.lines),
                 content,
                 Faces::none().after(&step.dice),
                 RealDice::Nobody,
@@ -56,7 +60,7 @@ impl Game {
             msg!("log-amend", was = was, now = line, later = count - 1),
         )];
         let lines = vec![Command::from(amend.clone()).text(&Amend::syntax(), &state)];
-let changes_made = changes(&self.state, &state);
+        let changes_made = changes(&self.state, &state);
         let kind = RecordKind::Amend { rewind: changes(&self.state, &start), steps };
         Ok(Record::new(kind, Played { lines, changes: changes_made, log, dice: Vec::new() }))
     }
@@ -64,7 +68,7 @@ let changes_made = changes(&self.state, &state);
     /// The last `count` steps of the corrected history, oldest first, and where they begin.
     fn last_steps(&self, count: usize, archive: &dyn Archive) -> Outcome<(Vec<Played>, Origin)> {
         let mut found = Vec::new();
-let mut replaced = 0;
+        let mut replaced = 0;
         for step in (1..=self.history.done()).rev() {
             let (first, whole) = self.whole_step(step, archive)?;
             let own = match &first.kind {
@@ -72,7 +76,7 @@ let mut replaced = 0;
                 _ => vec![whole],
             };
             let total = own.len();
-let is_amend = matches!(first.kind, RecordKind::Amend { .. });
+            let is_amend = matches!(first.kind, RecordKind::Amend { .. });
             let hidden = total.min(replaced);
             for (place, played) in own.into_iter().enumerate().rev().skip(hidden) {
                 found.push(played);
@@ -93,7 +97,7 @@ let is_amend = matches!(first.kind, RecordKind::Amend { .. });
     /// A step's first record, and the commands and dice of all its records.
     fn whole_step(&self, step: usize, archive: &dyn Archive) -> Outcome<(Arc<Record>, Played)> {
         let mut number = self.history.end_of(step);
-let mut records = Vec::new();
+        let mut records = Vec::new();
         let first = loop {
             let record = self.record(number, archive)?;
             records.push(record.clone());

@@ -163,8 +163,12 @@ impl Game {
         {
             let steps = |count: Option<i64>| count.unwrap_or(1) as usize;
             let record = match command {
-                HistoryCommand::Undo(undo) => self.travel(false, steps(undo.count), sources.archive)?,
-                HistoryCommand::Redo(redo) => self.travel(true, steps(redo.count), sources.archive)?,
+                HistoryCommand::Undo(undo) => {
+                    self.travel(false, steps(undo.count), sources.archive)?
+                }
+                HistoryCommand::Redo(redo) => {
+                    self.travel(true, steps(redo.count), sources.archive)?
+                }
                 HistoryCommand::Amend(amend) => self.amend(&amend, request, sources)?,
             };
             return Ok(Decided { record, figures: Json::new(), stops: Vec::new() });

@@ -6,6 +6,8 @@ use std::sync::Arc;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use super::Shelves;
+use super::save::Journal;
 use crate::assets;
 use crate::command::Instruction;
 use crate::dice::{Faces, Throw};
@@ -13,8 +15,6 @@ use crate::game::{self, Decided, Game, Record, Request, Sources};
 use crate::message::Message;
 use crate::rules::kit::{Decision, Halt, Json, Outcome, RealDice, Stop};
 use crate::rules::{Ruleset, State};
-use super::Shelves;
-use super::save::Journal;
 
 pub struct Session {
     pub game: Game,

@@ -40,7 +40,8 @@ impl GameTable {
         let state = self.state();
         match &self.waiting {
             Waiting::Due(id, _) => {
-                let is_theirs = state.side(*id) == Side::Foe && !state.base().player_may_react(state);
+                let is_theirs =
+                    state.side(*id) == Side::Foe && !state.base().player_may_react(state);
                 is_theirs.then(|| Resolve::default().into()).into_iter().collect()
             }
             Waiting::Cue(cue) => match &cue.enter {

@@ -73,9 +73,8 @@ fn a_whole_virtuose_fight_is_played_with_no_screen() {
 fn two_dying() -> (GameTable, [RollId; 2]) {
     let mut table = table(Ruleset::Virtuose, "add Hero x2 party hp 9\ndamage party 10");
     let ids: Vec<CreatureId> = table.state().ids().collect();
-    let rolls = [ids[0], ids[1]].map(|id| {
-        asked(submit(&mut table, vec![Heal { who: vec![id], amount: 4.into() }.into()]))
-    });
+    let rolls = [ids[0], ids[1]]
+        .map(|id| asked(submit(&mut table, vec![Heal { who: vec![id], amount: 4.into() }.into()])));
     (table, rolls)
 }
 

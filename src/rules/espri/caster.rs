@@ -20,7 +20,8 @@ pub const COUNTERS: [&str; 4] = ["rupture", "prayers", "harmony", "resilience"];
 pub const NOTES: [&str; 4] = ["talisman", "liturgy", "wound", "aggravation"];
 
 pub fn commands() -> Vec<Command> {
-    let add_syntax = <add::Add as crate::command::Verb>::syntax().maybe("role", Kind::Choice(&["priestess", "sorcerer"]));
+    let add_syntax = <add::Add as crate::command::Verb>::syntax()
+        .maybe("role", Kind::Choice(&["priestess", "sorcerer"]));
     vec![
         Command::new(add_syntax, add_with_role),
         Command::new(Parameter::all_in(Design::syntax("learn"), Kind::COUNT), learn),

@@ -136,7 +136,10 @@ fn with_odds(dialog: Dialog, ids: Vec<CreatureId>, skill: &str, dr: Option<i64>)
         form.described(move |scene, filled| {
             let Dialog::Run(lines, _) = then(scene, filled) else { return Vec::new() };
             let row = |&id: &CreatureId| {
-                let args = scene.read_line(match lines.first() { Some(crate::command::Instruction::Line(line)) => line, _ => "" });
+                let args = scene.read_line(match lines.first() {
+                    Some(crate::command::Instruction::Line(line)) => line,
+                    _ => "",
+                });
                 match args
                     .and_then(|args| Ok(Check::new(scene, id, &skill, None)?.with(scene, &args)))
                 {

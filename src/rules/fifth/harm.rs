@@ -27,7 +27,11 @@ pub fn commands() -> Vec<Command> {
     let temp_syntax = Syntax::new("temp").arg("who", Kind::Creatures).arg("amount", Kind::Amount);
     vec![
         Command::new(syntax.keyed("spell", Kind::Whole(0, 9)), |tx, args| {
-            amounts::damage(tx, crate::command::Argument::take(args, "")?, Source::read(args).marks())
+            amounts::damage(
+                tx,
+                crate::command::Argument::take(args, "")?,
+                Source::read(args).marks(),
+            )
         }),
         Command::new(temp_syntax, temp),
     ]

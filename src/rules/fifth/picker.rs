@@ -258,7 +258,8 @@ pub fn react(state: &State, id: CreatureId) -> Dialog {
 pub fn legendary(state: &State, id: CreatureId) -> Dialog {
     let left = state.pool(id, powers::LEGENDARY).map_or(0, |pool| pool.now);
     let own = &block(state, id).legendary;
-    let mut items = vec![other(id, msg!("fifth-choice-no-legendary"), Dialog::run("next".to_owned()))];
+    let mut items =
+        vec![other(id, msg!("fifth-choice-no-legendary"), Dialog::run("next".to_owned()))];
     items.extend(power_items(
         state,
         id,

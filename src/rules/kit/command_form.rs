@@ -80,7 +80,9 @@ impl CommandForm {
         let params = &scene.ruleset.need_command(self.given.verb)?.syntax.params;
         let mut title = Message::plain(Arg::term("verb", self.given.verb));
         let is_subject = |param: &&Param| {
-            param.name == "who" && param.place == Place::Fixed && !self.settled.contains(&param.name)
+            param.name == "who"
+                && param.place == Place::Fixed
+                && !self.settled.contains(&param.name)
         };
         if let Some(who) = params.first().filter(is_subject) {
             let takes_several = matches!(who.values[0].1, Kind::Creatures | Kind::AnyCreatures);
@@ -94,10 +96,12 @@ impl CommandForm {
             }
             self.settled.push(who.name);
         }
-        let open: Vec<_> = params.iter().filter(|param| !self.settled.contains(&param.name)).collect();
+        let open: Vec<_> =
+            params.iter().filter(|param| !self.settled.contains(&param.name)).collect();
         let fields = open.iter().copied().flat_map(fields_of).collect();
         let given = self.given;
-        let command = Rc::new(move |scene: &Scene, filled: &Filled| completed(&given, &open, scene, filled));
+        let command =
+            Rc::new(move |scene: &Scene, filled: &Filled| completed(&given, &open, scene, filled));
         let issue = command.clone();
         let mut form = Form::checked(self.title.unwrap_or(title), fields, move |scene, filled| {
             issue(scene, filled).map(Dialog::run)
@@ -106,13 +110,20 @@ impl CommandForm {
             form = form.holding(id, text);
         }
         Ok(match self.describe {
-            Some(describe) => form.described(move |scene, filled| describe(scene, command(scene, filled))),
+            Some(describe) => {
+                form.described(move |scene, filled| describe(scene, command(scene, filled)))
+            }
             None => form,
         })
     }
 }
 
-fn completed(given: &Command, open: &[&Param], scene: &Scene, filled: &Filled) -> Result<Command, Refusal> {
+fn completed(
+    given: &Command,
+    open: &[&Param],
+    scene: &Scene,
+    filled: &Filled,
+) -> Result<Command, Refusal> {
     let mut command = given.clone();
     for param in open {
         match param.place {

@@ -1,10 +1,10 @@
 //! The obvious next thing, when nothing is due.
 
+use super::{Dialog, Slot};
 use crate::command::Command;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::world::{CreatureId, EntryId};
-use super::{Dialog, Slot};
 
 /// What is waiting, and what Enter will do about it.
 #[derive(Clone)]

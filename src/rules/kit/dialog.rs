@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
+use super::{Chip, Form, Scene, Section, Tone};
 use crate::command::{Instruction, Refusal};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::world::CreatureId;
-use super::{Chip, Form, Scene, Section, Tone};
 
 /// What follows an answer. It is also called for previews, so it must only describe.
 pub type Then<Answer> = Rc<dyn Fn(&Scene, &Answer) -> Dialog>;
@@ -133,7 +133,16 @@ impl Pick {
         choices: Vec<Choice>,
         then: impl Fn(&Scene, &Picked) -> Dialog + 'static,
     ) -> Self {
-        Self { title, choices: Rc::new(choices), first: 0, other: None, takes_number: false, takes_targets: false, describe: None, then: Rc::new(then) }
+        Self {
+            title,
+            choices: Rc::new(choices),
+            first: 0,
+            other: None,
+            takes_number: false,
+            takes_targets: false,
+            describe: None,
+            then: Rc::new(then),
+        }
     }
 
     /// A plain list of values, each with its choice.

@@ -76,7 +76,15 @@ pub enum Blank {
 
 impl Question {
     pub fn new(label: Message, text: Message) -> Self {
-        Self { label, text, ways: Vec::new(), targets: Vec::new(), half: Vec::new(), spare: Vec::new(), has_no_amount: false }
+        Self {
+            label,
+            text,
+            ways: Vec::new(),
+            targets: Vec::new(),
+            half: Vec::new(),
+            spare: Vec::new(),
+            has_no_amount: false,
+        }
     }
 
     /// Whether Enter alone gives an answer of the GM's, where it would otherwise roll.

@@ -3,10 +3,13 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use crate::command::{Args, Argument, Kind, Pairs, Param, Parameter, Place, Refusal, Syntax, Value, quote, read_field, refer, refuse};
+use super::{Describe, Dialog, Scene, Section, Then};
+use crate::command::{
+    Args, Argument, Kind, Pairs, Param, Parameter, Place, Refusal, Syntax, Value, quote,
+    read_field, refer, refuse,
+};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use super::{Describe, Dialog, Scene, Section, Then};
 
 #[derive(Clone)]
 pub struct Form {
@@ -121,7 +124,12 @@ impl Answers {
         T::take(&args, parameter.name)
     }
 
-    pub(super) fn read_into(&self, args: &mut Args, state: &State, param: &Param) -> Result<(), Refusal> {
+    pub(super) fn read_into(
+        &self,
+        args: &mut Args,
+        state: &State,
+        param: &Param,
+    ) -> Result<(), Refusal> {
         // A choice always holds a word, which alone does not mean that its parameter is wanted.
         let last = param.values.last().map_or(param.name, |(name, _)| name);
         if param.place != Place::Fixed && self.get(last).is_empty() {
@@ -133,7 +141,9 @@ impl Answers {
         for &(name, kind) in &param.values {
             match self.get(name) {
                 "" => refuse!("error-field-empty", field = Arg::term("field", name)),
-                text => args.push(param.name, read_field(kind, text, state, state.base().round(state))?),
+                text => {
+                    args.push(param.name, read_field(kind, text, state, state.base().round(state))?)
+                }
             }
         }
         Ok(())
@@ -167,7 +177,9 @@ impl Form {
         fields: Vec<Field>,
         then: impl Fn(&Scene, &Filled) -> Result<Dialog, Refusal> + 'static,
     ) -> Self {
-        Self::new(title, fields, move |scene, filled| then(scene, filled).unwrap_or_else(Dialog::from))
+        Self::new(title, fields, move |scene, filled| {
+            then(scene, filled).unwrap_or_else(Dialog::from)
+        })
     }
 
     /// The form of a command, with a field for each of its values. `given` holds the words of

@@ -1,7 +1,7 @@
 //! The places where a ruleset has its say. Hooks run only while a command is being decided.
 
 use super::{
-    Blow, Card, Handler, Cue, Harm, Job, Library, Outcome, Panel, Scene, Section, TurnOrder, Tx,
+    Blow, Card, Cue, Handler, Harm, Job, Library, Outcome, Panel, Scene, Section, TurnOrder, Tx,
 };
 use crate::command::{Command, Duration};
 use crate::message::{Arg, Message};

@@ -1,5 +1,6 @@
 //! Stats and pools: finding them by any of their names, and reading them with their modifiers.
 
+use super::{Event, Outcome, Quantity, Tx};
 use crate::command::{Command, Refusal, Verb, closest, quote, same_name};
 use crate::message::{Arg, msg};
 use crate::number::Number;
@@ -7,7 +8,6 @@ use crate::rules::State;
 use crate::rules::shared::amounts::SizePool;
 use crate::rules::shared::set::Set;
 use crate::world::{CreatureId, Meter};
-use super::{Event, Outcome, Quantity, Tx};
 
 impl State {
     /// The key under which a stat is stored, or would be.
@@ -56,7 +56,13 @@ impl State {
             let near = closest(key, own.map(String::as_str));
             let set = Command::blank::<Set>().with(Set::who, vec![id]);
             let mend = set.clone().followed_by(key).text(&Set::syntax(), self);
-            let cause = msg!("error-no-stat", who = self.who(id), stat = stat.clone(), near = near, mend = mend);
+            let cause = msg!(
+                "error-no-stat",
+                who = self.who(id),
+                stat = stat.clone(),
+                near = near,
+                mend = mend
+            );
             let question = msg!("ask-stat", who = self.who(id), stat = stat);
             Refusal::from(cause).asking(question, set.followed_by(&quote(key)))
         })

@@ -117,7 +117,18 @@ impl<'a> Tx<'a> {
         faces: Faces<'a>,
         real_dice: RealDice,
     ) -> Self {
-        Self { state, content, faces, real_dice, waived: false, lines: Vec::new(), log: Vec::new(), figures: Json::new(), stops: Vec::new(), events: 0 }
+        Self {
+            state,
+            content,
+            faces,
+            real_dice,
+            waived: false,
+            lines: Vec::new(),
+            log: Vec::new(),
+            figures: Json::new(),
+            stops: Vec::new(),
+            events: 0,
+        }
     }
 
     pub fn finish(self) -> Outcome<Decision> {

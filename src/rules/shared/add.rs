@@ -1,12 +1,17 @@
 //! Creatures joining the game: their names, numbers and tags.
 
-use crate::command::{Kind, Pairs, check_creature_name, command, fold, quote, read_amount, refuse, same_name};
+use super::set;
+use crate::command::{
+    Kind, Pairs, check_creature_name, command, fold, quote, read_amount, refuse, same_name,
+};
 use crate::limits;
 use crate::message::{Arg, Message, msg};
-use crate::rules::kit::{Choice, Content, Event, Halt, Handler, Library, Outcome, Party, RealDice, Scene, Section, Template, Tone, Tx};
+use crate::rules::kit::{
+    Choice, Content, Event, Halt, Handler, Library, Outcome, Party, RealDice, Scene, Section,
+    Template, Tone, Tx,
+};
 use crate::rules::{Ruleset, State};
 use crate::world::{CreatureId, Health, Identity, Life, Meter, Side, World};
-use super::set;
 
 command! {
     pub struct Add("add") {

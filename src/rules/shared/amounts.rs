@@ -1,6 +1,6 @@
 //! Damage, healing and pools.
 
-use crate::command::{Kind, Syntax, command, refuse};
+use crate::command::{Kind, command, refuse};
 use crate::dice::Dice;
 use crate::message::{Arg, msg};
 use crate::rules::State;
@@ -82,7 +82,12 @@ pub fn pool(tx: &mut Tx, SizePool { who, pool, max }: SizePool) -> Outcome {
     for id in who {
         let key = tx.pool_key(id, &pool);
         tx.size_pool(id, &key, max);
-        tx.log_secret(msg!("log-pool-sized", who = tx.who(id), pool = Arg::term("pool", &key), max = max));
+        tx.log_secret(msg!(
+            "log-pool-sized",
+            who = tx.who(id),
+            pool = Arg::term("pool", &key),
+            max = max
+        ));
     }
     Ok(())
 }

@@ -1,14 +1,14 @@
 //! The keys that every game has.
 
-use crate::command::{Command, Duration, Parameter, Verb};
-use crate::message::{Arg, Message, msg};
-use crate::rules::kit::{Choice, CommandForm, Dialog, Field, Form, Hint, Input, Job, Pick, Scene};
-use crate::world::{CreatureId, Side};
 use super::amounts::{Damage, Heal};
 use super::edit;
 use super::effect::{Clear, GiveEffect};
 use super::fight::{EndFight, StartFight};
 use super::resolve::Cancel;
+use crate::command::{Command, Duration, Parameter, Verb};
+use crate::message::{Arg, Message, msg};
+use crate::rules::kit::{Choice, CommandForm, Dialog, Field, Form, Hint, Input, Job, Pick, Scene};
+use crate::world::{CreatureId, Side};
 
 pub fn jobs() -> Vec<Job> {
     fn alive(scene: &Scene) -> bool {
@@ -27,9 +27,7 @@ pub fn jobs() -> Vec<Job> {
             None => Hint::Usual,
         }),
         Job::new("edit", &["o"], edit::open),
-        Job::new("fight", &["f"], |scene| {
-            fight(scene, |name| Dialog::run(StartFight { name }))
-        }),
+        Job::new("fight", &["f"], |scene| fight(scene, |name| Dialog::run(StartFight { name }))),
         Job::new("party", &[], edit::party).hinted(|_| Hint::Hidden),
     ]
 }
@@ -55,7 +53,7 @@ fn amount(scene: &Scene, verb: &'static str, who: Parameter<Vec<CreatureId>>) ->
 fn effect(scene: &Scene) -> Dialog {
     scene.with_selected(|id| {
         let known = scene.names("effect");
-let subjects = scene.subjects();
+        let subjects = scene.subjects();
         let own: Vec<_> = scene.effects_of(id).iter().map(|effect| effect.name.clone()).collect();
         let clearing = own
             .iter()
@@ -71,7 +69,7 @@ let subjects = scene.subjects();
             let name = match picked.index {
                 Some(index) if index >= known.len() => {
                     let name = own[index - known.len()].clone();
-return Dialog::run(Clear { who: subjects.clone(), name });
+                    return Dialog::run(Clear { who: subjects.clone(), name });
                 }
                 Some(index) => &known[index],
                 None => &picked.text,
@@ -118,14 +116,15 @@ pub fn fight(scene: &Scene, start: fn(Option<String>) -> Dialog) -> Dialog {
             )
         });
         let choice = Choice { aliases: vec![encounter.name.clone()], ..Choice::new(name) };
-        ways.push((choice.detail(Message::plain(Arg::list(members))), start(Some(name.to_owned()))));
+        ways.push((
+            choice.detail(Message::plain(Arg::list(members))),
+            start(Some(name.to_owned())),
+        ));
     }
     let (choices, ways): (Vec<_>, Vec<Dialog>) = ways.into_iter().unzip();
-    let pick = Pick::new(msg!("job-fight"), choices, move |_, picked| {
-        match picked.index {
-Some(index) => ways[index].clone(),
-None => start(Some(picked.text.clone()).filter(|name| !name.is_empty())),
-}
+    let pick = Pick::new(msg!("job-fight"), choices, move |_, picked| match picked.index {
+        Some(index) => ways[index].clone(),
+        None => start(Some(picked.text.clone()).filter(|name| !name.is_empty())),
     });
     Pick { other: scene.fight.is_none().then(|| msg!("choice-fight-named")), ..pick }.into()
 }

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
+use super::add::{Add, entry_choice, entry_details};
+use super::set::{Hide, Reveal, Set};
 use crate::command::{Command, Pairs};
 use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{Choice, Dialog, Field, Form, GridRow, Input, Pick, Scene};
 use crate::world::Side;
-use super::add::{Add, entry_choice, entry_details};
-use super::set::{Hide, Reveal, Set};
 
 fn key_field(key: &str) -> Field {
     Field::new(key, Input::Number).labelled(Arg::term("stat", key))
@@ -42,9 +42,12 @@ fn party_grid(scene: &Scene) -> Dialog {
     let grid = vec![GridRow { label: None, values: vec![String::new(); fields.len()] }];
     let form = Form::new(msg!("form-party"), fields, |_, filled| {
         let heroes = filled.0.iter().filter(|hero| hero.0.iter().any(|(_, text)| !text.is_empty()));
-        Dialog::run_all(
-            heroes.map(|hero| Add { name: hero.text(Add::name).to_owned(), side: Some(Side::Party), overrides: hero.pairs(keys), count: None }),
-        )
+        Dialog::run_all(heroes.map(|hero| Add {
+            name: hero.text(Add::name).to_owned(),
+            side: Some(Side::Party),
+            overrides: hero.pairs(keys),
+            count: None,
+        }))
     });
     Form { grid, grows: true, ..form }.into()
 }
@@ -56,7 +59,7 @@ pub fn add(scene: &Scene) -> Dialog {
     let parties = library.parties.iter();
     let parties = parties.map(|party| Choice::new(&party.name).detail(msg!("library-party")));
     let choices = creatures.chain(parties).collect();
-let shown = library.clone();
+    let shown = library.clone();
     let pick = Pick::new(msg!("pick-add"), choices, move |scene, picked| {
         let count = picked.number.unwrap_or(1);
         let name = |index: usize| match library.creatures.get(index) {
@@ -64,7 +67,9 @@ let shown = library.clone();
             None => &library.parties[index - library.creatures.len()].name,
         };
         match picked.index.map(name) {
-            Some(name) => Dialog::run(Add { name: name.to_owned(), count: Some(count), ..Add::default() }),
+            Some(name) => {
+                Dialog::run(Add { name: name.to_owned(), count: Some(count), ..Add::default() })
+            }
             None => new_creature(scene, &picked.text, count),
         }
     });
@@ -142,4 +147,3 @@ pub fn open(scene: &Scene) -> Dialog {
         form.described(move |scene, _| scene.details(id)).into()
     })
 }
-

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::command::{Duration, Kind, Pairs, Syntax, closest, command, read_number, refuse, same_name, words};
+use crate::command::{
+    Duration, Kind, Pairs, closest, command, read_number, refuse, same_name, words,
+};
 use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;

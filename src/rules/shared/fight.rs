@@ -1,10 +1,10 @@
 //! The start and end of a fight.
 
+use super::{add, set};
 use crate::command::{Kind, check_name, closest, command, refuse};
 use crate::message::{Arg, msg};
 use crate::rules::kit::{Encounter, Event, Handler, Library, Outcome, Template, Tx};
 use crate::world::{Fight, Side, Table, Tally};
-use super::{add, set};
 
 command! {
     pub struct StartFight("fight") {
@@ -91,7 +91,7 @@ fn end(tx: &mut Tx, EndFight { keep }: EndFight) -> Outcome {
     }
     tx.fight.set(None);
     tx.tallies = Table::default();
- tx.packs = Table::default();
+    tx.packs = Table::default();
     if !keep && !foes.is_empty() {
         tx.log_secret(msg!("log-removed", who = tx.who_all(&foes)));
         foes.into_iter().try_for_each(|id| set::remove(tx, id))?;

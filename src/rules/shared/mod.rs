@@ -7,10 +7,10 @@ pub mod dialogs;
 mod edit;
 pub mod effect;
 pub mod fight;
+pub mod gm;
 mod report;
 pub mod resolve;
 pub mod set;
-pub mod gm;
 #[cfg(test)]
 mod tests;
 pub mod time;
@@ -23,7 +23,7 @@ use effect::{Beat, EffectEnd};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{
-    Card, Handler, Deed, Job, Json, Rules, Scene, Section, due_items, extend_json, tasks,
+    Card, Deed, Handler, Job, Json, Rules, Scene, Section, due_items, extend_json, tasks,
 };
 use crate::world::{CreatureId, Single};
 

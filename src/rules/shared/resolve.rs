@@ -1,10 +1,10 @@
 //! Settling or dropping what is due.
 
+use super::amounts::expect_among;
 use crate::command::{Kind, Verdict, command, refuse};
 use crate::message::msg;
 use crate::rules::kit::{Handler, Interruption, Outcome, Ruling, Tx};
 use crate::world::CreatureId;
-use super::amounts::expect_among;
 
 command! {
     pub struct Resolve("resolve") {

@@ -1,6 +1,8 @@
 //! The GM's corrections: stats, names, life, and who is in the game or in sight.
 
-use crate::command::{Kind, Pairs, check_creature_name, closest, command, read_number, read_whole, refuse, same_name};
+use crate::command::{
+    Kind, Pairs, check_creature_name, closest, command, read_number, read_whole, refuse, same_name,
+};
 use crate::limits;
 use crate::message::{Arg, msg};
 use crate::rules::State;

@@ -1,5 +1,6 @@
 //! The initiative form, and what Enter does in a fight with turns.
 
+use super::{Muster, SetInitiative, advance, initiative};
 use crate::command::Command;
 use crate::message::msg;
 use crate::rules::State;
@@ -9,7 +10,6 @@ use crate::rules::shared::dialogs;
 use crate::rules::shared::fight::EndFight;
 use crate::rules::shared::time::Next;
 use crate::world::{CreatureId, Life, Side};
-use super::{Muster, SetInitiative, advance, initiative};
 
 pub fn jobs() -> Vec<Job> {
     vec![

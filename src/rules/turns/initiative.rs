@@ -4,13 +4,13 @@ use std::cmp::{Ordering, Reverse};
 
 use serde::{Deserialize, Serialize};
 
+use super::SetInitiative;
 use crate::message::msg;
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{Outcome, Rounds, Tx};
 use crate::rules::shared::add::split_number;
 use crate::world::{CreatureId, RowKey};
-use super::SetInitiative;
 
 /// A seat outlasts its creature, so that what ends on that creature's turn still ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -16,10 +16,12 @@ use initiative::{Rank, Seat, SeatId};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::command::{Args, Kind, Syntax, command};
+use crate::command::{Kind, command};
 use crate::dice::Dice;
 use crate::rules::State;
-use crate::rules::kit::{Event, Handler, Json, Outcome, Rules, TurnOrder, Tx, due_items, extend_json, tasks};
+use crate::rules::kit::{
+    Event, Handler, Json, Outcome, Rules, TurnOrder, Tx, due_items, extend_json, tasks,
+};
 use crate::rules::shared::fight::{self, StartFight};
 use crate::rules::shared::time::{self, Next};
 use crate::world::{CreatureId, Life, Seconds, Single, Table, rows};

@@ -3,16 +3,16 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use super::action::{self, Action};
+use super::test::Test;
+use super::trigger::{self, Cause};
+use super::{charge, dying};
 use crate::command::{Verdict, refuse};
 use crate::dice::Dice;
 use crate::message::{Message, msg};
 use crate::rules::kit::{Blank, Blow, Json, Outcome, Question, Ruling, Settle, Tx, extend_json};
 use crate::rules::{DueItem, State};
 use crate::world::{CreatureId, DueId};
-use super::action::{self, Action};
-use super::test::Test;
-use super::trigger::{self, Cause};
-use super::{charge, dying};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
@@ -71,7 +71,8 @@ impl Attempt {
 
     /// Whether all that it would harm have fallen since it was aimed.
     pub fn has_lost_its_targets(&self, state: &State) -> bool {
-        let is_lost = |&id: &CreatureId| if self.at_fallen { state.is_dead(id) } else { !state.is_up(id) };
+        let is_lost =
+            |&id: &CreatureId| if self.at_fallen { state.is_dead(id) } else { !state.is_up(id) };
         self.is_harmful() && !self.targets.is_empty() && self.targets.iter().all(is_lost)
     }
 
@@ -227,9 +228,9 @@ impl Settle for Attempt {
             (_, Some(d20)) if self.targets.is_empty() && self.action.amount().is_none() => {
                 question.way([(Blank::Face, d20)])
             }
-            (_, Some(d20)) => {
-                question.taking_total(amount.clone()).way([(Blank::Face, d20), (Blank::Total, amount)])
-            }
+            (_, Some(d20)) => question
+                .taking_total(amount.clone())
+                .way([(Blank::Face, d20), (Blank::Total, amount)]),
             (_, None) => question.taking_total(amount),
         }
     }

@@ -1,15 +1,14 @@
 //! The obvious next thing in a Virtuose fight. It never decides for a player.
 
+use super::attempt::{Attempt, Purpose};
+use super::charge::{self, Charge};
+use super::tactics::{enemies, plans};
+use super::{action, dialogs, dying, reaction};
 use crate::message::msg;
 use crate::rules::State;
 use crate::rules::kit::{Cue, Deed, Dialog, Enter};
 use crate::rules::shared::fight::EndFight;
 use crate::world::{CreatureId, Life, Side};
-use super::action::{self, Action};
-use super::attempt::{Attempt, Purpose};
-use super::charge::{self, Charge};
-use super::tactics::{enemies, plans};
-use super::{dialogs, dying, reaction};
 
 pub fn cue(state: &State) -> Cue {
     idle_foes(state)
@@ -50,7 +49,9 @@ fn idle_foes(state: &State) -> Option<Cue> {
 
 /// One prompt redirects all that aims at a creature who has just fallen.
 fn fallen_target(state: &State) -> Option<Cue> {
-    let lost = state.all_tasks::<Charge>().filter(|(_, charge)| charge.attempt.has_lost_its_targets(state));
+    let lost = state
+        .all_tasks::<Charge>()
+        .filter(|(_, charge)| charge.attempt.has_lost_its_targets(state));
     let lost: Vec<_> =
         lost.map(|(slot, charge)| (slot.owner(), charge.attempt.targets[0])).collect();
     let &(first, fallen) = lost.iter().find(|(id, _)| enemies(state, *id).next().is_some())?;

@@ -1,5 +1,9 @@
 //! The commands that start, steer, hold and remember actions, and movement.
 
+use super::action::{self, Action};
+use super::attempt::{Attempt, Purpose};
+use super::charge::{self, Charge};
+use super::trigger::{self, Cause};
 use crate::command::{Kind, closest, command, refuse};
 use crate::dice::Dice;
 use crate::message::msg;
@@ -7,10 +11,6 @@ use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{Deed, Handler, Interruption, Outcome, Quantity, Tx};
 use crate::world::{CreatureId, DueId};
-use super::action::{self, Action};
-use super::attempt::{Attempt, Purpose};
-use super::charge::{self, Charge};
-use super::trigger::{self, Cause};
 
 command! {
     /// What `act` and `learn` can say of an action.
@@ -77,7 +77,9 @@ pub fn commands() -> Vec<Handler> {
     vec![
         Handler::of(act),
         Handler::of(target),
-        Handler::of(|tx, AddCharge { who, points }| each(tx, &who, |tx, id| charge::add(tx, id, points))),
+        Handler::of(|tx, AddCharge { who, points }| {
+            each(tx, &who, |tx, id| charge::add(tx, id, points))
+        }),
         Handler::of(|tx, Hold { who }| each(tx, &who, hold)),
         Handler::of(|tx, Release { who }| each(tx, &who, release)),
         Handler::of(|tx, Idle { who }| each(tx, &who, idle)),
@@ -91,11 +93,20 @@ pub fn commands() -> Vec<Handler> {
 impl Act {
     /// Declares an action that the creature knows.
     pub fn known(id: CreatureId, action: &Action, on: Vec<CreatureId>) -> Self {
-        Self { who: vec![id], action: action::title(&action.name).to_owned(), on, ..Self::default() }
+        Self {
+            who: vec![id],
+            action: action::title(&action.name).to_owned(),
+            on,
+            ..Self::default()
+        }
     }
 }
 
-fn each(tx: &mut Tx, who: &[CreatureId], mut run: impl FnMut(&mut Tx, CreatureId) -> Outcome) -> Outcome {
+fn each(
+    tx: &mut Tx,
+    who: &[CreatureId],
+    mut run: impl FnMut(&mut Tx, CreatureId) -> Outcome,
+) -> Outcome {
     who.iter().try_for_each(|&id| run(tx, id))
 }
 
@@ -105,13 +116,19 @@ fn push(tx: &mut Tx, Push { who }: Push) -> Outcome {
 }
 
 /// A new action if a cost is given, else a known one. The details change it either way.
-fn read_action(state: &State, id: CreatureId, name: &str, cost: Option<i64>, details: &Details) -> Outcome<Action> {
+fn read_action(
+    state: &State,
+    id: CreatureId,
+    name: &str,
+    cost: Option<i64>,
+    details: &Details,
+) -> Outcome<Action> {
     let mut action = match (cost, action::known(state, id, name)) {
         (Some(cost), _) => Action { name: name.to_owned(), cost, ..Action::default() },
         (None, Some(known)) => known.clone(),
         (None, None) => {
-            let near = closest(name, action::actions(state, id).iter().map(|action| action.name.as_str()),
-            );
+            let near =
+                closest(name, action::actions(state, id).iter().map(|action| action.name.as_str()));
             refuse!("virtuose-error-unknown-action", who = state.who(id), name = name, near = near)
         }
     };

@@ -1,11 +1,5 @@
 //! Virtuose's keys in a fight.
 
-use crate::command::{Command, refer};
-use crate::message::{Arg, Message, msg};
-use crate::rules::State;
-use crate::rules::kit::{Choice, CommandForm, Deed, Dialog, Hint, Job, Pick, Picked, Scene};
-use crate::rules::shared::resolve::Cancel;
-use crate::world::{CreatureId, Life, Side};
 use super::action::{self, Action};
 use super::charge::{self, Charge};
 use super::declare::{self, Act, Hold, Idle, Move, Release, Target};
@@ -13,6 +7,12 @@ use super::dying::Support;
 use super::reaction::{self, React};
 use super::test::MakeTest;
 use super::{cue, tactics};
+use crate::command::{Command, refer};
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Choice, CommandForm, Deed, Dialog, Hint, Job, Pick, Picked, Scene};
+use crate::rules::shared::resolve::Cancel;
+use crate::world::{CreatureId, Life, Side};
 
 pub fn jobs() -> Vec<Job> {
     fn selected(scene: &Scene, test: impl Fn(CreatureId) -> bool) -> bool {
@@ -28,7 +28,8 @@ pub fn jobs() -> Vec<Job> {
             scene.with_selected(|_| pick_action(scene, scene.subjects()))
         })
         .hinted(|scene| {
-            let is_idle = |id| cue::is_idle(scene, id) && tactics::enemies(scene, id).next().is_some();
+            let is_idle =
+                |id| cue::is_idle(scene, id) && tactics::enemies(scene, id).next().is_some();
             let is_awaited = scene.due.is_empty() && selected(scene, is_idle);
             if is_awaited { Hint::Pressing } else { Hint::Usual }
                 .when(selected(scene, |id| scene.is_up(id)))
@@ -85,7 +86,8 @@ pub fn pick_action(state: &State, actors: Vec<CreatureId>) -> Dialog {
 fn new_action(scene: &Scene, actors: &[CreatureId], picked: &Picked) -> Dialog {
     let Picked { text, number, targets, .. } = picked.clone();
     if number.is_some() && !text.is_empty() {
-        let act = Act { who: actors.to_vec(), action: text, cost: number, on: targets, ..Act::default() };
+        let act =
+            Act { who: actors.to_vec(), action: text, cost: number, on: targets, ..Act::default() };
         return Dialog::run(act);
     }
     CommandForm::of::<Act>()
@@ -136,7 +138,10 @@ pub fn redirect(state: &State, actors: Vec<CreatureId>, fallen: CreatureId) -> D
         };
         choices.push((keep, aim(fallen)));
     }
-    choices.push((Choice::new(msg!("virtuose-choice-give-up")), Cancel { who: actors.clone() }.into()));
+    choices.push((
+        Choice::new(msg!("virtuose-choice-give-up")),
+        Cancel { who: actors.clone() }.into(),
+    ));
     let title = msg!("virtuose-pick-target", who = state.who_all(&actors));
     Pick::among(title, choices, |_, command| Dialog::run(command.clone())).into()
 }
@@ -187,7 +192,9 @@ fn support(scene: &Scene) -> Dialog {
             });
         }
         let title = msg!("virtuose-pick-support", who = scene.who(id), dying = is_dying);
-        let then = |_: &Scene, &(who, target): &(CreatureId, CreatureId)| Dialog::run(Support { who, target });
+        let then = |_: &Scene, &(who, target): &(CreatureId, CreatureId)| {
+            Dialog::run(Support { who, target })
+        };
         Pick::among(title, pairs, then).into()
     })
 }
@@ -216,10 +223,7 @@ fn react(scene: &Scene) -> Dialog {
                 creature: Some(open.id),
                 ..Choice::new(label).detail(open.reaction.summary())
             };
-            choices.push((
-                choice,
-                Dialog::run(React::known(open.id, &open.reaction)),
-            ));
+            choices.push((choice, Dialog::run(React::known(open.id, &open.reaction))));
         }
         for id in undefended {
             let label = msg!("virtuose-choice-new-defence", who = scene.who(id));
@@ -262,10 +266,8 @@ fn aim(state: &State, actor: CreatureId, react: Command) -> Dialog {
     let choices =
         target_choices(state, actor).into_iter().map(|id| (Choice::creature(state, id), id));
     let title = msg!("virtuose-pick-target", who = state.who(actor));
-    Pick::among(title, choices, move |_, &id| {
-        Dialog::run(react.clone().with(React::on, vec![id]))
-    })
-    .into()
+    Pick::among(title, choices, move |_, &id| Dialog::run(react.clone().with(React::on, vec![id])))
+        .into()
 }
 
 /// A stat, with a number for its modifier. The last choice opens the whole form.
@@ -287,10 +289,17 @@ fn test(scene: &Scene) -> Dialog {
         );
         let pick = Pick::new(title, stats.iter().map(choice).collect(), move |scene, picked| {
             let Some(index) = picked.index else {
-                return CommandForm::of::<MakeTest>().holding(MakeTest::stat, &picked.text).open(scene);
+                return CommandForm::of::<MakeTest>()
+                    .holding(MakeTest::stat, &picked.text)
+                    .open(scene);
             };
             let stat = stats[index].clone();
-            Dialog::run(MakeTest { who: scene.subjects(), stat, modifier: picked.number, ..MakeTest::default() })
+            Dialog::run(MakeTest {
+                who: scene.subjects(),
+                stat,
+                modifier: picked.number,
+                ..MakeTest::default()
+            })
         });
         Pick { other: Some(msg!("virtuose-choice-other-test")), takes_number: true, ..pick }.into()
     })

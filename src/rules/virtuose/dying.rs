@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::attempt::{Attempt, Purpose};
+use super::charge::{self, Charge};
+use super::injury;
 use crate::command::{Kind, command, refuse};
 use crate::dice::Dice;
 use crate::message::{Arg, msg};
 use crate::rules::State;
 use crate::rules::kit::{Deed, Handler, Look, Mark, Outcome, Phase, Slot, Stop, Timed, Tx};
 use crate::world::{CreatureId, Life, Meter, Seconds};
-use super::attempt::{Attempt, Purpose};
-use super::charge::{self, Charge};
-use super::injury;
 
 command! {
     pub struct Support("support") {

@@ -36,7 +36,10 @@ use crate::command::Command;
 use crate::limits;
 use crate::number::Number;
 use crate::rules::State;
-use crate::rules::kit::{Base, Card, Cue, Event, Handler, Job, Json, Library, Outcome, Quantity, Rules, Scene, Section, Tx, due_items, house_rules, tasks};
+use crate::rules::kit::{
+    Base, Card, Cue, Event, Handler, Job, Json, Library, Outcome, Quantity, Rules, Scene, Section,
+    Tx, due_items, house_rules, tasks,
+};
 use crate::world::{CreatureId, Life, Single, Table, rows};
 
 pub struct Virtuose;

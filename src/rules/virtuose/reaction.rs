@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::action::{self, Action, Reaction};
+use super::attempt::{self, Attempt, Purpose};
+use super::charge::Charge;
+use super::trigger::{self, Cause};
 use crate::command::{Kind, closest, command, refuse};
 use crate::dice::Dice;
 use crate::message::{Arg, msg};
 use crate::rules::State;
 use crate::rules::kit::{Deed, Handler, Interruption, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
 use crate::world::{CreatureId, DueId, Seconds, Side};
-use super::action::{self, Action, Reaction};
-use super::attempt::{self, Attempt, Purpose};
-use super::charge::Charge;
-use super::trigger::{self, Cause};
 
 pub const OPPORTUNITY_ATTACK: &str = "Opportunity Attack";
 
@@ -193,11 +193,10 @@ fn read_reaction(state: &State, id: CreatureId, command: &React) -> Outcome<Reac
     if name.ends_with('*') && !reaction.name.ends_with('*') {
         reaction.name.push('*');
     }
-    reaction.test =
-        command.test.as_ref().map(|stat| state.stat_key(id, stat)).or(reaction.test);
+    reaction.test = command.test.as_ref().map(|stat| state.stat_key(id, stat)).or(reaction.test);
     if command.damage.is_some() {
-reaction.damage = command.damage.clone();
-reaction.heal = None;
+        reaction.damage = command.damage.clone();
+        reaction.heal = None;
     }
     reaction.defend |= command.defend;
     Ok(reaction)

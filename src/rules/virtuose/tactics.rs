@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use crate::command::Command;
-use crate::rules::State;
-use crate::rules::shared::fight::StartFight;
-use crate::world::CreatureId;
 use super::action::{self, Action};
 use super::charge::Charge;
 use super::cue::is_idle;
 use super::declare::{Act, Target};
+use crate::command::Command;
+use crate::rules::State;
+use crate::rules::shared::fight::StartFight;
+use crate::world::CreatureId;
 
 /// The idle declare an action, and those whose target has fallen find another.
 pub fn tactics(state: &State, actors: &[CreatureId]) -> Vec<Command> {
@@ -22,7 +22,9 @@ pub fn tactics(state: &State, actors: &[CreatureId]) -> Vec<Command> {
         commands.insert(0, StartFight::default().into());
     }
     for &id in actors {
-        let lost = state.task::<Charge>(id).filter(|(_, charge)| charge.attempt.has_lost_its_targets(state));
+        let lost = state
+            .task::<Charge>(id)
+            .filter(|(_, charge)| charge.attempt.has_lost_its_targets(state));
         if let Some(enemy) = lost.and_then(|_| least_pressed(state, id, &pressure(state))) {
             commands.push(Target { who: vec![id], target: vec![enemy] }.into());
         }
@@ -30,7 +32,11 @@ pub fn tactics(state: &State, actors: &[CreatureId]) -> Vec<Command> {
     commands
 }
 
-fn least_pressed(state: &State, id: CreatureId, pressure: &BTreeMap<CreatureId, usize>) -> Option<CreatureId> {
+fn least_pressed(
+    state: &State,
+    id: CreatureId,
+    pressure: &BTreeMap<CreatureId, usize>,
+) -> Option<CreatureId> {
     enemies(state, id).min_by_key(|enemy| pressure.get(enemy))
 }
 
@@ -86,7 +92,6 @@ pub fn usual_targets(
     }
 }
 
-
 /// Its last action that takes time and that it can still pay for.
 fn repeatable(state: &State, id: CreatureId) -> Option<&Action> {
     let can_pay = |(pool, amount): &(String, i64)| {
@@ -109,4 +114,3 @@ pub fn plans<'a>(
         Some((id, action, targets))
     })
 }
-

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::trigger::{self, Cause};
 use crate::command::{Kind, Refusal, Verdict, command, read_number, refuse};
 use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
@@ -9,7 +10,6 @@ use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{Handler, Outcome, Ruling, Tx};
 use crate::world::CreatureId;
-use super::trigger::{self, Cause};
 
 pub const FACES: i64 = 20;
 

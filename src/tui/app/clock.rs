@@ -3,11 +3,11 @@
 use std::time::{Duration, Instant};
 
 use super::App;
-use crate::rules::shared::time::Tick;
-use crate::table::Reply;
 use crate::game::{RecordNumber, Request};
 use crate::message::msg;
 use crate::rules::kit::{Stop, Tone};
+use crate::rules::shared::time::Tick;
+use crate::table::Reply;
 use crate::tui::terminal::Moment;
 use crate::world::{CreatureId, Side};
 
@@ -123,7 +123,10 @@ impl App {
         self.clock.run = Run::Held { settled: false };
         let stops = match self.table.submit(request) {
             Ok(Reply::Played(issued)) => issued.stops,
-            unplayed => return drop(self.take_reply(unplayed, standing, None)),
+            unplayed => {
+                self.take_reply(unplayed, standing, None);
+                return;
+            }
         };
         self.catch_up();
         // A running clock leaves the selection alone, unless it has stopped for someone.

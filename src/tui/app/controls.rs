@@ -1,5 +1,6 @@
 //! The screen's own jobs, in one table that feeds the keys, the hints, the menu and the help.
 
+use super::{App, Run};
 use crate::command::Command;
 use crate::game::{Redo, Undo};
 use crate::message::{Message, msg};
@@ -11,7 +12,6 @@ use crate::table::Waiting;
 use crate::tui::keymap::{Binding, Keymap};
 use crate::tui::library;
 use crate::tui::prompts::{CommandLine, Help, LogBrowser, Prompt};
-use super::{App, Run};
 
 /// Like a [`Job`], but with the whole screen at hand.
 pub struct Control {
@@ -45,7 +45,8 @@ pub const CONTROLS: &[Control] = &[
         }
         _ => Hint::Pressing,
     }),
-    control("second", &["."], |app| run(app, Tick::default())).hinted(|app| Hint::Spare.when(!is_due(app))),
+    control("second", &["."], |app| run(app, Tick::default()))
+        .hinted(|app| Hint::Spare.when(!is_due(app))),
     control("next", &["n"], |app| run(app, Next {})).hinted(|app| Hint::Spare.when(!is_due(app))),
     control("faster", &["+", "="], |app| app.clock.change_speed(1))
         .hinted(|app| Hint::Usual.when(app.clock.deadline().is_some())),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::{App, Asked};
 use crate::command::{Command, Refusal, Verdict, read_amount, refuse};
 use crate::game::Request;
 use crate::message::{Arg, msg};
@@ -11,7 +12,6 @@ use crate::table::{RollId, Waiting};
 use crate::tui::keymap::{Key, top_row_digit};
 use crate::tui::prompts::{Editor, Prompt};
 use crate::world::CreatureId;
-use super::{App, Asked};
 
 #[derive(Default)]
 pub struct DueAnswer {
@@ -63,7 +63,9 @@ impl DueAnswer {
         for ((blank, _), word) in way.fields.iter().zip(words) {
             match blank {
                 Blank::Total => resolve.verdict = Some(Verdict::Told(read_amount(word)?)),
-                Blank::Face => faces.push(word.parse().map_err(|_| msg!("error-not-a-face", word = word))?),
+                Blank::Face => {
+                    faces.push(word.parse().map_err(|_| msg!("error-not-a-face", word = word))?)
+                }
             }
         }
         Ok(Command::from(resolve).with_faces(faces))
@@ -158,7 +160,8 @@ impl App {
             Waiting::Due(_, question) if question.is_gms_call() => self.run(Resolve::default()),
             Waiting::Due(_, question) => match self.answer.command(question) {
                 Ok(command) => {
-                    let request = Request { real_dice: RealDice::Nobody, ..self.table.request([command]) };
+                    let request =
+                        Request { real_dice: RealDice::Nobody, ..self.table.request([command]) };
                     self.pursue(request, None)
                 }
                 Err(refusal) => self.refuse(refusal.cause),
@@ -169,7 +172,9 @@ impl App {
 
     pub(super) fn fail_due(&mut self) {
         match self.table.waiting() {
-            Waiting::Due(..) => self.run(Resolve { verdict: Some(Verdict::Fail), ..Resolve::default() }),
+            Waiting::Due(..) => {
+                self.run(Resolve { verdict: Some(Verdict::Fail), ..Resolve::default() })
+            }
             Waiting::Cue(_) => self.refuse(msg!("flash-nothing-due")),
         };
     }

@@ -1,5 +1,6 @@
 //! From a dialog to a step of the game: previews, real dice, and values that are asked for once.
 
+use super::{App, DueAnswer};
 use crate::command::{Instruction, Missing, Refusal};
 use crate::game::{RecordKind, Request};
 use crate::message::{Message, msg};
@@ -7,7 +8,6 @@ use crate::rules::State;
 use crate::rules::kit::{Chip, Decision, Dialog, Halt, Then, Tone};
 use crate::table::{Reply, RollId};
 use crate::tui::prompts::{Editor, FormPrompt, PickPrompt, Prompt};
-use super::{App, DueAnswer};
 
 /// A question that stands between a request and its step.
 pub enum Asked {
@@ -93,9 +93,12 @@ impl App {
         self.catch_up();
         self.follow();
         self.marked.clear();
-        if let RecordKind::Undo(_) | RecordKind::Redo(_) | RecordKind::Amend { .. } = issued.record.kind {
+        if let RecordKind::Undo(_) | RecordKind::Redo(_) | RecordKind::Amend { .. } =
+            issued.record.kind
+        {
             self.clock.pause();
-            self.flash = issued.record.log.first().map(|line| Tone::Accent.chip(line.message().clone()));
+            self.flash =
+                issued.record.log.first().map(|line| Tone::Accent.chip(line.message().clone()));
             return true;
         }
         self.clock.note_gm_step(&issued.stops);

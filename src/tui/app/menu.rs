@@ -1,8 +1,8 @@
 //! The screen's own lists: everything that can be done, and every creature.
 
+use super::{App, CONTROLS};
 use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{Choice, CommandForm, Dialog, Pick, RealDice, Tone};
-use super::{App, CONTROLS};
 
 #[derive(Clone, Copy)]
 enum Item {

@@ -26,7 +26,7 @@ use super::terminal::{Event, Moment, Screen};
 use super::theme::Theme;
 use crate::message::{Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{self, Chip, Cue, Job, Question, Scene, Tone};
+use crate::rules::kit::{Chip, Job, Scene, Tone};
 use crate::store::settings::Settings;
 use crate::store::{Home, Session, shown};
 use crate::table::GameTable;
@@ -72,8 +72,8 @@ impl App {
             Keymap::defaults(&bindings(ruleset), settings.french_keyboard)
         });
         let mut table = GameTable::new(session);
-table.real_dice = settings.real_dice;
-table.foes_play_themselves = settings.foes_play_themselves;
+        table.real_dice = settings.real_dice;
+        table.foes_play_themselves = settings.foes_play_themselves;
         let mut app = Self {
             answer: DueAnswer::blank(table.waiting()),
             table,
@@ -127,7 +127,8 @@ table.foes_play_themselves = settings.foes_play_themselves;
     fn follow(&mut self) {
         let state = self.table.session.state();
         let kept = self.selected.filter(|id| state.creatures.contains(id));
-        self.selected = self.table.waiting().about().or(kept).or_else(|| state.order().first().copied());
+        self.selected =
+            self.table.waiting().about().or(kept).or_else(|| state.order().first().copied());
     }
 
     /// Starts a job of the screen's or of the rules', by its id.

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::{App, Asked};
 use crate::command::{Instruction, Refusal, read_whole};
 use crate::game::Undo;
 use crate::limits;
@@ -10,7 +11,6 @@ use crate::rules::kit::Tone;
 use crate::store::shown;
 use crate::tui::keymap::Key;
 use crate::tui::prompts::{CommandLine, Editor, LogChoice, Prompt, Typing};
-use super::{App, Asked};
 
 impl App {
     pub(super) fn on_prompt_key(&mut self, key: Key) {
@@ -87,7 +87,8 @@ impl App {
             _ if answer.is_empty() => false,
             Asked::Roll(id, then) => {
                 let standing = self.table.party_standing();
-                let reply = read_numbers(answer).and_then(|told| self.table.answer_roll(*id, &told));
+                let reply =
+                    read_numbers(answer).and_then(|told| self.table.answer_roll(*id, &told));
                 self.take_reply(reply, standing, then.clone())
             }
             Asked::Missing(request, then, missing) => {

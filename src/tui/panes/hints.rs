@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 
 use crate::message::{Message, msg};
 use crate::rules::kit::{Hint, Input, Tone};
-use crate::tui::app::{App, Asked, CONTROLS, Run};
 use crate::table::Waiting;
+use crate::tui::app::{App, Asked, CONTROLS, Run};
 use crate::tui::columns::Columns;
 use crate::tui::keymap::Key;
 use crate::tui::paint::{Styled, join, padded, put, put_right};

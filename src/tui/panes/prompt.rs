@@ -112,7 +112,8 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, preview: &Preview) -> Op
 
 fn flash(app: &App) -> Option<Styled> {
     let fault = || {
-        app.table.session
+        app.table
+            .session
             .journal
             .fault()
             .map(|fault| Tone::Danger.chip(msg!("flash-unsaved", cause = fault.clone())))
@@ -131,7 +132,9 @@ fn flash(app: &App) -> Option<Styled> {
 fn question_of(app: &App, asked: &Asked) -> (Message, Message) {
     match asked {
         Asked::Roll(id, _) => {
-let Some(roll) = app.table.roll(*id) else { return (msg!("error-roll-gone"), Message::plain("")) };
+            let Some(roll) = app.table.roll(*id) else {
+                return (msg!("error-roll-gone"), Message::plain(""));
+            };
             let who = roll.roller.map_or_else(|| msg!("ask-gm").into(), |id| app.state().who(id));
             (
                 msg!(

@@ -4,6 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::{Gm, keys, picture};
+use crate::command::Instruction;
 use crate::rules::Ruleset;
 use crate::testing::{Generator, openings};
 use crate::text::Language;
