@@ -11,6 +11,7 @@ mod game;
 mod limits;
 mod message;
 mod number;
+mod players;
 mod rules;
 mod store;
 mod table;

@@ -54,6 +54,26 @@ impl Message {
     pub fn plain(value: impl Into<Arg>) -> Self {
         msg!("plain", value = value.into())
     }
+
+    /// Whether any creature named here, at any depth, passes `test`.
+    pub fn names(&self, test: &impl Fn(u32) -> bool) -> bool {
+        self.args.iter().any(|(_, arg)| arg.names(test))
+    }
+
+    pub fn arg(&self, name: &str) -> Option<&Arg> {
+        self.args.iter().find(|(own, _)| own == name).map(|(_, arg)| arg)
+    }
+
+    /// An argument that is text or a term.
+    pub fn text_arg(&self, name: &str) -> Option<&str> {
+        let (Arg::Text(text) | Arg::Term(_, text)) = self.arg(name)? else { return None };
+        Some(text)
+    }
+
+    pub fn whole_arg(&self, name: &str) -> Option<i64> {
+        let Arg::Num(number) = self.arg(name)? else { return None };
+        number.whole()
+    }
 }
 
 impl Arg {
@@ -65,11 +85,10 @@ impl Arg {
         Self::List(items.into_iter().map(Into::into).collect())
     }
 
-    /// Whether any creature named here, at any depth, passes `test`.
-    pub fn names(&self, test: &impl Fn(u32) -> bool) -> bool {
+    fn names(&self, test: &impl Fn(u32) -> bool) -> bool {
         match self {
             Self::Who(id, _) => test(*id),
-            Self::Phrase(message) => message.args.iter().any(|(_, arg)| arg.names(test)),
+            Self::Phrase(message) => message.names(test),
             Self::List(items) => items.iter().any(|item| item.names(test)),
             _ => false,
         }

@@ -124,16 +124,18 @@ fn history(games: &Games, ruleset: &str) {
 
 fn at_rest(games: &Games) {
     const WATCHED: Duration = Duration::from_secs(3);
-    for (name, most) in [("small", 10.0), ("long", 30.0)] {
+    for name in ["small", "long"] {
         let mut game = games.open(name);
         (0..300).for_each(|_| _ = game.press("d1\r"));
         let Some([memory, own]) = game.megabytes() else {
             return println!("Memory and CPU are read on Linux only");
         };
-        println!(
-            "Peak memory, {name} game: {memory:.1} MB ({own:.1} its own), at most {most}: {}",
-            if memory <= most { "met" } else { "MISSED" }
-        );
+        let (what, used, most) = match name {
+            "small" => ("not mapped from files", own, 5.0),
+            _ => ("at its peak", memory, 30.0),
+        };
+        let verdict = if used <= most { "met" } else { "MISSED" };
+        println!("Memory, {name} game, {what}: {used:.1} MB, at most {most}: {verdict}");
         if name == "small" {
             let (bytes, cpu) = game.idle(WATCHED);
             let percent = 100.0 * cpu.as_secs_f64() / WATCHED.as_secs_f64();

@@ -22,8 +22,8 @@ impl Running {
     pub fn start(command: CommandBuilder) -> Self {
         let size = PtySize { rows: 40, cols: 120, pixel_width: 0, pixel_height: 0 };
         let pair = portable_pty::native_pty_system().openpty(size).unwrap();
-        let (keys, output) =
-            (pair.master.take_writer().unwrap(), pair.master.try_clone_reader().unwrap());
+        let keys = pair.master.take_writer().unwrap();
+        let output = pair.master.try_clone_reader().unwrap();
         let launched = Instant::now();
         let child = pair.slave.spawn_command(command).unwrap();
         drop(pair.slave);
@@ -43,7 +43,8 @@ impl Running {
     /// Reads a frame and gives its length. Ratatui ends each by hiding the cursor, or by showing it
     /// and then placing it.
     fn frame(&mut self) -> usize {
-        let (mut bytes, mut buffer) = (Vec::new(), [0; 1 << 16]);
+        let mut bytes = Vec::new();
+        let mut buffer = [0; 1 << 16];
         let shows_cursor =
             |bytes: &[u8]| bytes.windows(6).rev().take(24).any(|code| code == b"\x1b[?25h");
         while !(bytes.ends_with(b"\x1b[?25l") || bytes.ends_with(b"H") && shows_cursor(&bytes)) {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Archive, Game, Record, RecordKind, RecordNumber};
+use crate::rules::Change;
 use crate::rules::kit::LogLine;
 
 /// One record's part of the log, or one of the steps that an amend played.
@@ -38,6 +39,13 @@ impl LogEntry {
 
     pub fn lines(&self) -> &[LogLine] {
         self.parts().1
+    }
+
+    pub fn changes(&self) -> &[Change] {
+        match (&self.record.kind, self.part) {
+            (RecordKind::Amend { steps, .. }, Some(part)) => &steps[part].changes,
+            _ => &self.record.changes,
+        }
     }
 
     /// Whether it is more of the step before it.

@@ -3,8 +3,11 @@
 use proptest::prelude::{prop_assert, proptest};
 use rand::RngExt;
 
-use super::{Archive, Request, Standing};
+use super::{Archive, Request, Standing, as_instructions, play};
+use crate::command::Command;
+use crate::dice::Faces;
 use crate::number::Number;
+use crate::rules::kit::RealDice;
 use crate::rules::{Ruleset, State};
 use crate::store::{Session, Shelves};
 use crate::testing::{Generator, Playtest, cases, openings, seeded};
@@ -25,11 +28,13 @@ fn history() {
 #[test]
 fn any_command_is_played_or_refused_and_can_be_stored_and_shown() {
     for (ruleset, lines, seed) in openings(2) {
-        let (mut game, mut random) = (Playtest::new(ruleset), Generator::new(seed));
+        let mut game = Playtest::new(ruleset);
+        let mut random = Generator::new(seed);
         game.play(&lines.join("\n"));
         let mut played = 0;
         for _ in 0..120 {
-            let (line, before) = (random.line(&game.session), game.state().clone());
+            let line = random.line(&game.session);
+            let before = game.state().clone();
             println!("{line}");
             match game.attempt(&line) {
                 Ok(()) => played += 1,
@@ -43,9 +48,36 @@ fn any_command_is_played_or_refused_and_can_be_stored_and_shown() {
 }
 
 #[test]
+fn a_command_issued_as_a_value_does_what_its_saved_line_does() {
+    for (ruleset, lines, seed) in openings(2) {
+        let mut game = start(ruleset, &lines, seed);
+        let mut random = Generator::new(seed);
+        for _ in 0..200 {
+            let line = random.line(&game);
+            let state = game.state().clone();
+            let Ok(call) = ruleset.call(&line) else { continue };
+            let blank =
+                Command { waived: call.waived, ..Command::of_verb(call.handler.syntax.verb) };
+            let typed = blank.clone().followed_by(call.words.rest());
+            let round = state.base().round(&state);
+            let Ok(args) = typed.arguments(&call.handler.syntax, &state, round) else { continue };
+            let instructions = vec![Command { args, ..blank }.into()];
+            let Ok(issued) = game.issue(&Request { instructions, ..Request::scripted("") }) else {
+                continue;
+            };
+            let saved = as_instructions(&issued.record.lines);
+            let faces = Faces::none().after(&issued.record.dice);
+            let again = play(&state, &saved, &game.shelves, faces, RealDice::Nobody);
+            assert!(again.is_ok_and(|again| again.state == *game.state()), "`{line}` as {saved:?}");
+        }
+    }
+}
+
+#[test]
 fn replay_equals_the_live_state_and_undo_restores_each_earlier_one() {
     for (ruleset, lines, seed) in openings(2) {
-        let (mut game, mut random) = (start(ruleset, &lines, seed), Generator::new(seed));
+        let mut game = start(ruleset, &lines, seed);
+        let mut random = Generator::new(seed);
         let mut states = vec![game.state().clone()];
         for _ in 0..150 {
             let line = random.line(&game);
@@ -70,8 +102,9 @@ fn replay_equals_the_live_state_and_undo_restores_each_earlier_one() {
 #[test]
 fn a_long_tick_equals_as_many_single_ones() {
     for (ruleset, lines, seed) in openings(2) {
-        let (mut jumping, mut stepping, mut random) =
-            (start(ruleset, &lines, seed), start(ruleset, &lines, seed), Generator::new(seed));
+        let mut jumping = start(ruleset, &lines, seed);
+        let mut stepping = start(ruleset, &lines, seed);
+        let mut random = Generator::new(seed);
         for step in 0..100 {
             let line = random.line(&jumping);
             assert_eq!(run(&mut jumping, &line), run(&mut stepping, &line));

@@ -61,9 +61,9 @@ fn a_whole_virtuose_fight_is_played_with_no_screen() {
         "add Ivo party hp 200
         add Tam party hp 200
         learn party Axe 3 damage 2d6
-        add Wolf x3",
+        add Wolf x3 hp 30",
     );
-    assert!(fight_to_the_end(&mut table) >= 3, "each wolf takes a blow of 12");
+    assert!(fight_to_the_end(&mut table) >= 9, "each wolf takes three blows of 12");
     let state = table.state();
     assert!(state.on_side(Side::Party).any(|id| state.hp(id).unwrap().now < 200));
     submit(&mut table, vec![EndFight::default().into()]);

@@ -75,7 +75,8 @@ impl Playtest {
         let issued = issued.inspect_err(audit::message)?;
         audit::step(&self.session, &issued.record);
         let lines = issued.record.log.iter().map(|line| english(line.message()) + "\n");
-        (self.last, self.log) = (issued.figures, lines.collect());
+        self.last = issued.figures;
+        self.log = lines.collect();
         Ok(())
     }
 
@@ -145,12 +146,15 @@ pub fn english(message: &Message) -> String {
 }
 
 pub fn run_cases(file: &str) {
-    let (mut game, mut title, mut failures) = (None, "", Vec::new());
+    let mut game = None;
+    let mut title = "";
+    let mut failures = Vec::new();
     for (place, line) in file.lines().map(str::trim).enumerate() {
         if let Some(heading) = line.strip_prefix("# ") {
             let ruleset = heading.strip_suffix(']').and_then(|rest| rest.rsplit_once('['));
             let ruleset = ruleset.map(|(_, id)| Ruleset::from_id(id).unwrap()).unwrap_or_default();
-            (game, title) = (Some(Playtest::new(ruleset)), heading);
+            game = Some(Playtest::new(ruleset));
+            title = heading;
         } else if let Some(playtest) =
             game.as_mut().filter(|_| !line.is_empty() && !line.starts_with("//"))
             && let Err(why) = playtest.check(line)

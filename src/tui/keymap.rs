@@ -50,10 +50,8 @@ const NAMED: [(Key, &str, &str, &str); 15] = [
 impl Key {
     /// The keys that a terminal's event stands for.
     pub fn read(event: KeyEvent) -> Vec<Self> {
-        let (ctrl, alt) = (
-            event.modifiers.contains(KeyModifiers::CONTROL),
-            event.modifiers.contains(KeyModifiers::ALT),
-        );
+        let ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
+        let alt = event.modifiers.contains(KeyModifiers::ALT);
         let key = match event.code {
             _ if event.kind == KeyEventKind::Release => return Vec::new(),
             // On Windows, AltGr arrives as Ctrl and Alt.

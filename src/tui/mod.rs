@@ -49,7 +49,8 @@ pub enum Opening {
 
 impl Opening {
     fn open(&self, setup: &Setup) -> Result<App, Message> {
-        let (home, shelves) = (&setup.home, Shelves::new(Some(setup.home.clone())));
+        let home = &setup.home;
+        let shelves = Shelves::new(Some(setup.home.clone()));
         let (session, notices) = match self {
             Self::New(name, ruleset) => (
                 Session::create(Some(&home.new_game(name)?), *ruleset, &[], shelves, None)?,
@@ -58,10 +59,8 @@ impl Opening {
             Self::Demo(id, ruleset) => {
                 let name = Text::new(setup.language)
                     .say(&msg!("demo-name", rules = Arg::term("ruleset", id)));
-                let (path, lines) = (
-                    home.new_game(&home.unused_name(&name))?,
-                    Session::demo_lines(id, setup.language.code()),
-                );
+                let path = home.new_game(&home.unused_name(&name))?;
+                let lines = Session::demo_lines(id, setup.language.code());
                 (Session::create(Some(&path), *ruleset, &lines, shelves, None)?, Vec::new())
             }
             Self::Saved(path) => Session::open(path, shelves, None)?,

@@ -103,7 +103,8 @@ impl Paint<'_> {
 
     /// How full a meter is, in a colour that says the same.
     pub fn bar(&self, meter: Meter, width: usize) -> Styled {
-        let (now, max) = (meter.now.clamp(0, meter.max.max(1)) as usize, meter.max.max(1) as usize);
+        let now = meter.now.clamp(0, meter.max.max(1)) as usize;
+        let max = meter.max.max(1) as usize;
         let full = (now * width)
             .div_ceil(max)
             .min(if now < max { width.saturating_sub(1).max(1) } else { width })
@@ -124,7 +125,8 @@ impl Paint<'_> {
         // A `Block` would also visit every cell inside.
         let area = area.intersection(buffer.area);
         let cell = |symbol| Cell::new(symbol).set_style(border).clone();
-        let (across, upright) = (cell("─"), cell("│"));
+        let across = cell("─");
+        let upright = cell("│");
         for y in (area.top()..area.bottom()).filter(|_| area.width > 1) {
             let first = buffer.index_of(area.x, y);
             let cells = &mut buffer.content[first..first + usize::from(area.width)];
@@ -218,7 +220,9 @@ fn put_narrow(buffer: &mut Buffer, area: Rect, line: &Line) -> Option<usize> {
         let mut look = Cell::EMPTY;
         look.set_style(line.style.patch(span.style));
         for (c, cell) in span.content.chars().zip(&mut cells) {
-            (cell.fg, cell.bg, cell.modifier) = (look.fg, look.bg, look.modifier);
+            cell.fg = look.fg;
+            cell.bg = look.bg;
+            cell.modifier = look.modifier;
             // Most of a line's spaces fall on blank cells.
             if c != ' ' || cell.symbol() != " " {
                 cell.set_char(c);
@@ -244,7 +248,9 @@ pub fn wrap(line: Styled, width: usize, indent: usize) -> Vec<Styled> {
         return vec![line];
     }
     let indent = indent.min(width / 2);
-    let (mut lines, mut current, mut used) = (Vec::new(), Line::default(), 0);
+    let mut lines = Vec::new();
+    let mut current = Line::default();
+    let mut used = 0;
     for span in &line.spans {
         let words = span.content.split_inclusive(' ');
         let pieces = words.flat_map(|word| match word.trim_end().columns() > width - indent {

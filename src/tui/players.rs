@@ -12,7 +12,8 @@ use super::paint::{
 use super::panes::draw_panel;
 use super::panes::timeline::{Scale, Track};
 use crate::message::{Message, msg};
-use crate::rules::kit::{Look, PublicCreature, PublicView, Tone};
+use crate::players::{PublicCreature, PublicView};
+use crate::rules::kit::{Look, Tone};
 use crate::text::clock;
 use crate::world::{Life, Side, TimeOfDay};
 
@@ -106,7 +107,8 @@ fn draw_hero(paint: Paint, buffer: &mut Buffer, area: Rect, hero: &PublicCreatur
         );
         put_right(buffer, Rect { y: area.bottom() - 1, height: 1, ..inner }, &badge);
     }
-    let (width, mut lines) = (usize::from(inner.width), Vec::new());
+    let width = usize::from(inner.width);
+    let mut lines = Vec::new();
     match hero.hp {
         Some(hp) if hp.now > 0 || inner.height >= 8 => {
             lines.extend(large(
@@ -186,10 +188,8 @@ fn draw_timeline(paint: Paint, buffer: &mut Buffer, area: Rect, view: &PublicVie
     // In a fight with turns, a thirst that is hours away must not set the scale.
     let scale =
         Scale::fitting(view.round.map(|_| 5), from_column(inner, start).width, tracks.iter());
-    let (hour, axis) = (
-        view.hour.unwrap_or(TimeOfDay::at(view.now)),
-        Rect { y: area.y, height: area.height.min(1), ..inner },
-    );
+    let hour = view.hour.unwrap_or(TimeOfDay::at(view.now));
+    let axis = Rect { y: area.y, height: area.height.min(1), ..inner };
     scale.draw_axis(buffer, from_column(axis, start), paint.theme.quiet(), |later| {
         scale.reading(view.now, hour, later)
     });

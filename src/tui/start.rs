@@ -82,7 +82,8 @@ impl StartScreen {
     }
 
     fn on_key(&mut self, key: Key) {
-        let (rows, rulesets) = (self.games.len() + 2, Ruleset::ALL.len());
+        let rows = self.games.len() + 2;
+        let rulesets = Ruleset::ALL.len();
         self.fault = None;
         match (key, &mut self.name) {
             (Key::Enter, _) => self.confirm(),
@@ -137,7 +138,8 @@ impl Screen for StartScreen {
             return;
         }
         let room = self.games.len().clamp(1, 8);
-        let (width, height) = (frame.area().width.min(100), room as u16 + 15);
+        let width = frame.area().width.min(100);
+        let height = room as u16 + 15;
         let area = frame.area();
         let area =
             Rect { x: (area.width - width) / 2, y: (area.height - height) / 3, width, height }
@@ -176,7 +178,8 @@ impl Screen for StartScreen {
         if self.games.is_empty() {
             put(buffer, from_column(list, 2), &paint.line(&msg!("start-none"), Tone::Quiet));
         }
-        let (count, first) = (self.games.len(), scrolled_to(self.cursor, self.games.len(), room));
+        let count = self.games.len();
+        let first = scrolled_to(self.cursor, self.games.len(), room);
         for (line, (place, (path, summary))) in
             self.games.iter_mut().enumerate().skip(first).take(room).enumerate()
         {

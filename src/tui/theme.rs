@@ -31,7 +31,8 @@ impl Theme {
     }
 
     fn named(name: ThemeName) -> Self {
-        let (plain, dim) = (Style::new(), Style::new().add_modifier(Modifier::DIM));
+        let plain = Style::new();
+        let dim = Style::new().add_modifier(Modifier::DIM);
         let colours = |quiet: Style, colours: [Color; 5]| {
             let [good, warning, danger, accent, effect] = colours.map(|colour| plain.fg(colour));
             // Some palettes hide dark grey, which a border can afford and text cannot.

@@ -11,9 +11,9 @@ use super::panes::is_too_small;
 use super::terminal::{Event, Moment, Screen};
 use super::theme::Theme;
 use super::{Setup, players};
-use crate::game::{Game, Standing};
 use crate::message::{Message, msg};
-use crate::rules::kit::{PublicView, Tone};
+use crate::players::PublicView;
+use crate::rules::kit::Tone;
 use crate::store::save::Follower;
 use crate::text::Text;
 
@@ -33,18 +33,12 @@ pub struct Watch {
     has_quit: bool,
 }
 
-fn view_of(game: &Game) -> PublicView {
-    let standing =
-        game.backlog(None).filter(|entry| matches!(entry.standing, Standing::Live { .. }));
-    let entries: Vec<_> = standing.take(30).collect();
-    game.state().public_view(entries.iter().flat_map(|entry| entry.lines().iter().rev().take(30)))
-}
-
 impl Watch {
     pub fn open(path: &Path, setup: &Setup) -> Result<Self, Message> {
         let save = Follower::open(path)?;
-        let (view, text, theme) =
-            (view_of(save.game()), Text::new(setup.language), Theme::chosen(setup.settings.theme));
+        let view = PublicView::of(save.game());
+        let text = Text::new(setup.language);
+        let theme = Theme::chosen(setup.settings.theme);
         Ok(Self {
             save,
             view,
@@ -67,7 +61,7 @@ impl Screen for Watch {
         let was_lost = std::mem::replace(&mut self.is_lost, has_changed.is_none());
         self.next_poll = now.steady + if self.is_lost { RETRY } else { POLL };
         if has_changed == Some(true) {
-            self.view = view_of(self.save.game());
+            self.view = PublicView::of(self.save.game());
         }
         has_changed == Some(true) || was_lost != self.is_lost
     }

@@ -78,6 +78,12 @@ impl Life {
             Self::Dead => "dead",
         }
     }
+
+    pub fn from_word(word: &str) -> Option<Self> {
+        [Self::Up, Self::Unconscious, Self::Dying, Self::Dead]
+            .into_iter()
+            .find(|life| life.word() == word)
+    }
 }
 
 /// HP, or a pool such as Flux.

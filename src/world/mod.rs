@@ -9,7 +9,7 @@ pub use agenda::{Agenda, Anchor, DueId, Edge, Entry, EntryId, Queue};
 pub use clock::{DAY, HOUR, MINUTE, Seconds, TimeOfDay};
 pub use creature::{CreatureId, Effect, Health, Identity, Life, Meter, Side};
 pub(crate) use rows::rows;
-pub use rows::{Key as RowKey, Rows, Single, Table};
+pub use rows::{Key as RowKey, RowChange, Rows, Single, Table};
 
 use std::collections::BTreeMap;
 
@@ -103,6 +103,10 @@ impl World {
 
     pub fn is_party(&self, id: CreatureId) -> bool {
         self.side(id) == Side::Party
+    }
+
+    pub fn is_hidden(&self, id: CreatureId) -> bool {
+        self.creatures.get(&id).is_some_and(|identity| identity.hidden)
     }
 
     pub fn are_hostile(&self, one: CreatureId, other: CreatureId) -> bool {

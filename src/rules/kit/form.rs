@@ -187,7 +187,8 @@ impl Form {
     pub fn of_command(title: Message, syntax: &Syntax, given: &[(&'static str, String)]) -> Self {
         let is_open = |param: &&Param| given.iter().all(|(name, _)| *name != param.name);
         let fields = syntax.params.iter().filter(is_open).flat_map(fields_of).collect();
-        let (syntax, given) = (syntax.clone(), given.to_vec());
+        let syntax = syntax.clone();
+        let given = given.to_vec();
         Self::new(title, fields, move |_, filled| {
             let mut line = syntax.verb.to_owned();
             for param in &syntax.params {

@@ -46,7 +46,8 @@ impl Tx<'_> {
         let taken = self.base().absorb(self, target, blow)?;
         let now = (hp.now - taken).max(self.base().lowest_hp());
         self.write_hp(target, Meter { now, ..hp });
-        let (who, kind) = (self.who(target), blow.kind.as_deref().unwrap_or_default());
+        let who = self.who(target);
+        let kind = blow.kind.as_deref().unwrap_or_default();
         let mut line = match kind {
             "" => msg!("log-damage", who = who, amount = taken, from = hp.now, to = now),
             kind => {
@@ -127,12 +128,14 @@ impl Tx<'_> {
     pub fn set_life(&mut self, id: CreatureId, life: Life) -> Outcome {
         let is_kept_down = self.ruleset.rules().any(|rules| rules.keeps_unconscious(self, id));
         let life = if life == Life::Up && is_kept_down { Life::Unconscious } else { life };
-        let (from, now) = (self.life(id), self.now());
+        let from = self.life(id);
+        let now = self.now();
         if from == life {
             return Ok(());
         }
         let Some(health) = self.health.get_mut(&id) else { return Ok(()) };
-        (health.life, health.since) = (life, now);
+        health.life = life;
+        health.since = now;
         self.log_public(msg!(
             "log-life",
             who = self.who(id),

@@ -1,7 +1,8 @@
 //! The places where a ruleset has its say. Hooks run only while a command is being decided.
 
 use super::{
-    Blow, Card, Cue, Handler, Harm, Job, Library, Outcome, Panel, Scene, Section, TurnOrder, Tx,
+    Blow, Card, Cue, Fact, Handler, Harm, Job, Library, Outcome, Panel, Scene, Section, TurnOrder,
+    Tx,
 };
 use crate::command::{Command, Duration};
 use crate::message::{Arg, Message};
@@ -68,6 +69,11 @@ pub trait Rules: Sync {
     /// Panes of its own, such as a board.
     fn panels(&self, _state: &State) -> Vec<Panel> {
         Vec::new()
+    }
+
+    /// What one of its own lines of the log says happened.
+    fn fact<'a>(&self, _line: &'a Message) -> Option<Fact<'a>> {
+        None
     }
 
     /// Adds to the top level of `run --json`.

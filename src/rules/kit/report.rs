@@ -101,6 +101,21 @@ pub struct TurnOrder {
 }
 
 impl State {
+    /// The turn order if there is one, else the party first.
+    pub fn order(&self) -> Vec<CreatureId> {
+        let mut ids: Vec<_> =
+            self.creatures.iter().map(|(&id, identity)| (usize::MAX, identity.side, id)).collect();
+        for (place, (id, _)) in
+            self.base().turns(self).into_iter().flat_map(|turns| turns.order).enumerate()
+        {
+            if let Ok(found) = ids.binary_search_by_key(&id, |&(_, _, id)| id) {
+                ids[found].0 = place;
+            }
+        }
+        ids.sort_by_key(|&(place, side, _)| (place, side));
+        ids.into_iter().map(|(_, _, id)| id).collect()
+    }
+
     pub fn card(&self, id: CreatureId) -> Card {
         let mut card = Card::default();
         // The base speaks before pools and effects are listed.

@@ -120,7 +120,8 @@ impl Tx<'_> {
         anchor: Anchor,
         task: impl Into<Task>,
     ) -> EntryId {
-        let (id, since) = (EntryId(owner, self.next_serial()), self.now());
+        let id = EntryId(owner, self.next_serial());
+        let since = self.now();
         self.agenda.put(id, Entry { since, anchor, task: task.into() });
         id
     }

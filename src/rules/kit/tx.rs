@@ -192,7 +192,10 @@ impl<'a> Tx<'a> {
 
     /// A line that the players may see, unless it names a hidden creature.
     pub fn log_public(&mut self, message: Message) {
-        let audience = if self.names_unseen(&message) { LogLine::Gm } else { LogLine::All };
+        // A creature that has left the game may have been hidden when it did.
+        let is_unseen =
+            |id| self.creatures.get(&CreatureId(id)).is_none_or(|identity| identity.hidden);
+        let audience = if message.names(&is_unseen) { LogLine::Gm } else { LogLine::All };
         self.log.push(audience(self.state.now(), message));
     }
 

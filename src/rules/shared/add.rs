@@ -97,7 +97,8 @@ pub fn spawn(
     if let Some(&first) = added.first() {
         let hp: Vec<_> = added.iter().filter_map(|&id| tx.hp(id)).map(|hp| hp.max).collect();
         let hp = if hp.iter().all(|max| *max == hp[0]) { &hp[..hp.len().min(1)] } else { &hp };
-        let (who, side) = (tx.who_all(&added), tx.side(first).word());
+        let who = tx.who_all(&added);
+        let side = tx.side(first).word();
         let has_hp = !hp.is_empty();
         tx.log_secret(msg!(
             "log-added",
@@ -121,7 +122,8 @@ fn create(tx: &mut Tx, name: String, template: &Template) -> Outcome<CreatureId>
         }
         None => None,
     };
-    let (tag, since) = (free_tag(tx, &name), tx.now());
+    let tag = free_tag(tx, &name);
+    let since = tx.now();
     let note = template.note.clone();
     tx.creatures.put(id, Identity { name, tag, side: template.side, hidden: false, note });
     tx.health.put(id, Health { hp, life: Life::Up, since });
@@ -168,7 +170,8 @@ fn number_names(tx: &mut Tx, name: &str, count: i64) -> Vec<String> {
         && !name[stem.len()..].starts_with(' ')
         && !tx.packs.contains(&fold(stem));
     let (stem, own_number) = if keeps_digits { (name, None) } else { (stem, own_number) };
-    let (pack, folded) = (fold(stem), fold(name));
+    let pack = fold(stem);
+    let folded = fold(name);
     let mut highest = tx.packs.get(&pack).copied().unwrap_or(0);
     let mut in_use = false;
     for other in tx.ids().map(|id| fold(tx.name(id))) {

@@ -23,7 +23,7 @@ use effect::{Beat, EffectEnd};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{
-    Card, Deed, Handler, Job, Json, Rules, Scene, Section, due_items, extend_json, tasks,
+    Card, Deed, Fact, Handler, Job, Json, Rules, Scene, Section, due_items, extend_json, tasks,
 };
 use crate::world::{CreatureId, Single};
 
@@ -80,6 +80,10 @@ impl Rules for Shared {
 
     fn details(&self, state: &State, id: CreatureId) -> Vec<Section> {
         report::details(state, id)
+    }
+
+    fn fact<'a>(&self, line: &'a Message) -> Option<Fact<'a>> {
+        report::fact(line)
     }
 
     fn game_json(&self, state: &State, json: &mut Json) {

@@ -7,8 +7,8 @@ use super::effect::{self, Beat};
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
 use crate::rules::State;
-use crate::rules::kit::{Card, Chip, Scene, Section, Tone};
-use crate::world::{Anchor, CreatureId, Effect};
+use crate::rules::kit::{Card, Chip, Fact, Named, Scene, Section, Tone};
+use crate::world::{Anchor, CreatureId, Effect, Life};
 
 pub fn card(state: &State, id: CreatureId, card: &mut Card) {
     for (name, pool) in state.pools.get(&id).into_iter().flatten() {
@@ -23,7 +23,8 @@ pub fn card(state: &State, id: CreatureId, card: &mut Card) {
 
 pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
     let stat = |(key, &base): (&String, &Number)| {
-        let (name, now) = (Arg::term("stat", key), state.stat_or(id, key, base));
+        let name = Arg::term("stat", key);
+        let now = state.stat_or(id, key, base);
         match now == base {
             true => Tone::Plain.chip(msg!("card-stat", name = name, value = base)),
             false => {
@@ -115,4 +116,21 @@ pub fn names(scene: &Scene, kind: &str) -> Vec<String> {
         }
         _ => Vec::new(),
     }
+}
+
+pub fn fact(line: &Message) -> Option<Fact<'_>> {
+    let who = || Named::of(line, "who");
+    let life = |argument| Life::from_word(line.text_arg(argument)?);
+    Some(match line.key.as_ref() {
+        "log-fight" => Fact::FightStarted { name: line.text_arg("name")? },
+        "log-fight-ended" => Fact::FightEnded,
+        "log-damage" | "log-damage-typed" => Fact::Harmed {
+            who: who()?,
+            by: Named::of(line, "by"),
+            amount: line.whole_arg("amount")?,
+        },
+        "log-heal" => Fact::Healed { who: who()?, amount: line.whole_arg("amount")? },
+        "log-life" => Fact::LifeChanged { who: who()?, from: life("from")?, to: life("life")? },
+        _ => return None,
+    })
 }

@@ -53,7 +53,9 @@ pub fn reach(tx: &mut Tx, creature: CreatureId, reached: Edge) -> Outcome {
 /// Gives each entry the second of the round that it was waiting for, a round away at the least.
 pub fn turn_into_seconds(tx: &mut Tx) {
     let coming: Vec<_> = advance::still_to_play(tx).iter().map(|rank| rank.id).collect();
-    let (now, length, current) = (tx.now(), tx.base().round(tx), super::current(tx));
+    let now = tx.now();
+    let length = tx.base().round(tx);
+    let current = super::current(tx);
     let seconds = tx.agenda.iter().filter_map(|(&id, entry)| {
         let Anchor::Turn { of, edge, skip } = entry.anchor else { return None };
         let is_this_round = coming.contains(&of) || edge == Edge::End && current == Some(of);

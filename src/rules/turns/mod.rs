@@ -109,7 +109,8 @@ fn latest(state: &State) -> Option<CreatureId> {
 }
 
 pub fn turns(state: &State) -> Option<TurnOrder> {
-    let (round, current) = (round(state)?, latest(state)?);
+    let round = round(state)?;
+    let current = latest(state)?;
     let ranks = initiative::order(state).into_iter();
     let shown = ranks.filter(|rank| rank.id == current || !state.is_dead(rank.id));
     let present = shown.filter(|rank| state.creatures.contains(&rank.id));

@@ -168,7 +168,8 @@ pub fn learn(tx: &mut Tx, id: CreatureId, action: Action) {
 }
 
 pub fn note_use(tx: &mut Tx, id: CreatureId, action: &Action, targets: &[CreatureId]) {
-    let (name, recent) = (title(&action.name), tx.virtuose.recent.edit(id));
+    let name = title(&action.name);
+    let recent = tx.virtuose.recent.edit(id);
     recent.names.retain(|other| other != name);
     recent.names.insert(0, name.to_owned());
     recent.targets = targets.to_vec();

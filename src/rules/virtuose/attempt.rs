@@ -167,7 +167,8 @@ pub fn note_defence(tx: &mut Tx, against: DueId, defender: CreatureId, spared: b
 
 impl Settle for Attempt {
     fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
-        let (who, what) = (tx.who(id), self.label(tx));
+        let who = tx.who(id);
+        let what = self.label(tx);
         let is_void = !self.targets.is_empty() && self.struck(tx, ruling).is_empty();
         if is_void && !tx.has_typed_faces() {
             tx.log_public(msg!("virtuose-log-void", who = who, what = what));
@@ -194,7 +195,8 @@ impl Settle for Attempt {
     }
 
     fn question(&self, state: &State, id: CreatureId) -> Question {
-        let (who, name) = (state.who(id), action::label(&self.action.name));
+        let who = state.who(id);
+        let name = action::label(&self.action.name);
         let struck = self.struck(state, &Ruling::default());
         let text = match (&self.targets[..], &struck[..]) {
             ([], _) => msg!("virtuose-due", who = who, name = name),

@@ -101,8 +101,10 @@ fn open_reaction(state: &State) -> Option<Cue> {
             Some(Cue { text, about: Some(open.id), enter: Enter::Wait })
         }
         None => {
-            let (open, next) = (openings.first()?, Cue::next(state));
-            let (who, actor) = (state.who(open.id), state.who(open.actor));
+            let open = openings.first()?;
+            let next = Cue::next(state);
+            let who = state.who(open.id);
+            let actor = state.who(open.actor);
             Some(Cue {
                 text: msg!(
                     "virtuose-cue-foe-opportunity",

@@ -175,7 +175,8 @@ fn act(tx: &mut Tx, Act { who, action: name, cost, on, details }: Act) -> Outcom
 fn learn(tx: &mut Tx, Learn { who, action: name, cost, details }: Learn) -> Outcome {
     each(tx, &who, |tx, id| {
         let action = read_action(tx, id, &name, Some(cost), &details)?;
-        let (name, summary) = (action::label(&action.name), action.summary());
+        let name = action::label(&action.name);
+        let summary = action.summary();
         tx.log_secret(msg!(
             "virtuose-log-learnt",
             who = tx.who(id),

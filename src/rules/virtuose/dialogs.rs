@@ -62,8 +62,8 @@ pub fn pick_action(state: &State, actors: Vec<CreatureId>) -> Dialog {
     let choices = known
         .iter()
         .map(|action| Choice::new(action::label(&action.name)).detail(action.summary()));
-    let (title, choices) =
-        (msg!("virtuose-pick-action", who = state.who_all(&actors)), choices.collect());
+    let title = msg!("virtuose-pick-action", who = state.who_all(&actors));
+    let choices = choices.collect();
     let pick = Pick::new(title, choices, move |scene, picked| {
         let Some(action) = picked.index.map(|index| &known[index]) else {
             return new_action(scene, &actors, picked);
@@ -212,7 +212,8 @@ fn react(scene: &Scene) -> Dialog {
         let title = msg!("virtuose-pick-reaction", open = openings.len() + undefended.len() > 0);
         let mut choices: Vec<(Choice, Dialog)> = Vec::new();
         for open in openings {
-            let (who, name) = (scene.who(open.id), action::label(&open.reaction.name));
+            let who = scene.who(open.id);
+            let name = action::label(&open.reaction.name);
             let label = msg!(
                 "virtuose-choice-reaction",
                 who = who,

@@ -7,10 +7,15 @@ use super::charge::{self, Charge};
 use super::injury;
 use crate::command::{Kind, command, refuse};
 use crate::dice::Dice;
-use crate::message::{Arg, msg};
+use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Deed, Handler, Look, Mark, Outcome, Phase, Slot, Stop, Timed, Tx};
+use crate::rules::kit::{
+    Deed, Fact, Handler, Look, Mark, Named, Outcome, Phase, Slot, Stop, Timed, Tx,
+};
 use crate::world::{CreatureId, Life, Meter, Seconds};
+
+/// What the log gives as the injury when the roll kills.
+const DEATH: &str = "Death";
 
 command! {
     pub struct Support("support") {
@@ -115,7 +120,7 @@ fn roll_injury(tx: &mut Tx, id: CreatureId) -> Outcome {
     let row = injury::row_for(tx, total).cloned();
     let InjuryRoll { factor, seconds, depth } = roll;
     let working = format!("1d100 ({face}) + {factor} × ({seconds} + {depth}) = {total}");
-    let injury = Arg::term("injury", row.as_ref().map_or("Death", |row| &row.name));
+    let injury = Arg::term("injury", row.as_ref().map_or(DEATH, |row| &row.name));
     tx.log_public_if_party(
         id,
         msg!("virtuose-log-injury", who = tx.who(id), working = working, injury = injury),
@@ -169,4 +174,10 @@ fn injure(tx: &mut Tx, Injure { who, injury: name }: Injure) -> Outcome {
         injury::inflict(tx, id, &row)?;
     }
     Ok(())
+}
+
+pub fn injury_fact(line: &Message) -> Option<Fact<'_>> {
+    let is_injury = matches!(line.key.as_ref(), "virtuose-log-injury" | "virtuose-log-injured");
+    let injury = line.text_arg("injury").filter(|&injury| is_injury && injury != DEATH)?;
+    Some(Fact::Injured { who: Named::of(line, "who")?, injury })
 }

@@ -90,8 +90,10 @@ pub fn row_named<'a>(state: &'a State, typed: &str) -> Result<&'a InjuryRow, Ref
 }
 
 pub fn inflict(tx: &mut Tx, id: CreatureId, row: &InjuryRow) -> Outcome {
-    let (serial, name) = (tx.next_serial(), row.name.clone());
-    let (modifier, tried) = (row.modifier.into(), BTreeMap::new());
+    let serial = tx.next_serial();
+    let name = row.name.clone();
+    let modifier = row.modifier.into();
+    let tried = BTreeMap::new();
     let injury = CriticalInjury { serial, name, modifier, symptoms: true, tried };
     tx.virtuose.injuries.edit(id).push(injury);
     tx.emit(Event::Changed(id))

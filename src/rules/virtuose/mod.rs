@@ -34,11 +34,12 @@ use trigger::{Trigger, TriggerId};
 
 use crate::command::Command;
 use crate::limits;
+use crate::message::Message;
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{
-    Base, Card, Cue, Event, Handler, Job, Json, Library, Outcome, Quantity, Rules, Scene, Section,
-    Tx, due_items, house_rules, tasks,
+    Base, Card, Cue, Event, Fact, Handler, Job, Json, Library, Outcome, Quantity, Rules, Scene,
+    Section, Tx, due_items, house_rules, tasks,
 };
 use crate::world::{CreatureId, Life, Single, Table, rows};
 
@@ -142,6 +143,10 @@ impl Rules for Virtuose {
 
     fn details(&self, state: &State, id: CreatureId) -> Vec<Section> {
         report::details(state, id)
+    }
+
+    fn fact<'a>(&self, line: &'a Message) -> Option<Fact<'a>> {
+        dying::injury_fact(line)
     }
 
     fn game_json(&self, state: &State, json: &mut Json) {

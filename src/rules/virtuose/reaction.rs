@@ -157,7 +157,7 @@ pub fn openings(state: &State) -> Vec<Opening> {
         aimed.is_some_and(|targets| targets.contains(&other))
     };
     openings.sort_by_key(|open| {
-        let is_hidden = state.creatures.get(&open.id).is_some_and(|identity| identity.hidden);
+        let is_hidden = state.is_hidden(open.id);
         let newest = std::cmp::Reverse(trigger::newest(state, open.id, &open.reaction));
         (
             !open.reaction.defend,
@@ -249,7 +249,8 @@ fn answer(
     id: CreatureId,
     reaction: &Reaction,
 ) -> Outcome<(Purpose, Option<CreatureId>)> {
-    let (who, name) = (tx.who(id), action::label(&reaction.name));
+    let who = tx.who(id);
+    let name = action::label(&reaction.name);
     if reaction.defend {
         let against = threat(tx, id);
         match against {

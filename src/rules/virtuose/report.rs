@@ -12,7 +12,8 @@ use crate::world::CreatureId;
 pub fn card(state: &State, id: CreatureId, card: &mut Card) {
     card.urgent.extend(danger(state, id));
     if let Some((_, charge)) = charge::charging(state, id) {
-        let (action, done) = (&charge.attempt.action, charge.charged(state.now()));
+        let action = &charge.attempt.action;
+        let done = charge.charged(state.now());
         let text = msg!(
             "virtuose-card-charge",
             name = action::label(&action.name),

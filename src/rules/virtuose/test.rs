@@ -115,7 +115,8 @@ impl Test {
         let threshold = self.apparent_threshold(tx, id)?;
         let outcome =
             |points: i64| msg!("virtuose-points", success = points >= 0, points = points.abs());
-        let (who, stat) = (tx.who(id), Arg::term("stat", &self.characteristic));
+        let who = tx.who(id);
+        let stat = Arg::term("stat", &self.characteristic);
         let apparent = outcome(threshold - face);
         let line = msg!(
             "virtuose-log-test",

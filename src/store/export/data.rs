@@ -3,9 +3,9 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Chapter, Facts, Recap};
+use super::{Chapter, Recap};
 use crate::message::{Message, msg};
-use crate::rules::kit::LogLine;
+use crate::rules::kit::{LogLine, Named};
 use crate::text::{Text, printable};
 use crate::world::Seconds;
 
@@ -27,15 +27,16 @@ const COLUMNS: [&str; 8] = ["time", "fight", "event", "creature", "by", "amount"
 fn events<'a>(recap: &'a Recap, text: &'a Text) -> impl Iterator<Item = Event<'a>> {
     recap.chapters.iter().flat_map(move |chapter| {
         chapter.lines.iter().map(move |line| {
-            let (message, facts) = (line.message(), Facts(line.message()));
-            let shown = |role| facts.get(role).map(|who| text.show(who));
+            let message = line.message();
+
+            let shown = |role| message.arg(role).map(|who| text.show(who));
             Event {
                 time: line.second(),
                 fight: chapter.fight.as_ref().map(|fight| fight.number),
                 event: message.key.strip_prefix("log-").unwrap_or(&message.key),
                 creature: shown("who"),
-                by: facts.creature("by").and(shown("by")),
-                amount: facts.number("amount"),
+                by: Named::of(message, "by").and(shown("by")),
+                amount: message.whole_arg("amount"),
                 public: matches!(line, LogLine::All(..)),
                 text: text.say(message),
             }
@@ -48,7 +49,8 @@ pub fn csv(recap: &Recap, text: &Text) -> Result<String, Message> {
     let mut table = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
     table.write_record(COLUMNS).map_err(|cause| fault(cause.to_string()))?;
     for event in events(recap, text) {
-        let (creature, by) = (event.creature.map(inert), event.by.map(inert));
+        let creature = event.creature.map(inert);
+        let by = event.by.map(inert);
         let row = Event { creature, by, text: inert(event.text), ..event };
         table.serialize(row).map_err(|cause| fault(cause.to_string()))?;
     }

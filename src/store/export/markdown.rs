@@ -27,7 +27,8 @@ fn title(chapter: &Chapter) -> Message {
         Some(end) => Message::plain(Arg::Span(end - fight.start)),
         None => msg!("export-still-on"),
     };
-    let (number, name) = (fight.number, &fight.name);
+    let number = fight.number;
+    let name = &fight.name;
     msg!("export-fight", number = number, named = !name.is_empty(), name = name, length = length)
 }
 

@@ -10,8 +10,9 @@ use std::collections::BTreeMap;
 use super::save::Follower;
 use crate::command::refuse;
 use crate::game::{LogEntry, Standing};
-use crate::message::{Arg, Message};
-use crate::rules::kit::LogLine;
+use crate::message::Message;
+use crate::players::Filter;
+use crate::rules::kit::{Fact, LogLine, Named};
 use crate::rules::{Ruleset, State};
 use crate::text::Text;
 use crate::world::{CreatureId, Life, Seconds};
@@ -64,7 +65,8 @@ struct Figures {
 impl Recap {
     /// For the players, it has only the lines that they may see, and only the party's figures.
     pub fn of(game: &str, save: &Follower, for_players: bool) -> Result<Self, Message> {
-        let (archive, state) = (save.archive(), save.game().state());
+        let archive = save.archive();
+        let state = save.game().state();
         let steps = save.game().backlog(Some(&archive));
         let steps: Vec<_> =
             steps.filter(|step| matches!(step.standing, Standing::Live { .. })).collect();
@@ -79,12 +81,18 @@ impl Recap {
         let mut chapter = Chapter::default();
         for step in steps.iter().rev() {
             for line in step.lines() {
-                if line.message().key == "log-fight" {
+                let fact = state.ruleset.fact(line.message());
+                if let Some(Fact::FightStarted { name }) = fact {
                     fights += 1;
-                    let fight = Some(FightSpan::starting(fights, line));
+                    let fight = Some(FightSpan {
+                        number: fights,
+                        name: name.to_owned(),
+                        start: line.second(),
+                        end: None,
+                    });
                     recap.close(&mut chapter, Chapter { fight, ..Chapter::default() });
                 }
-                chapter.take(line, state);
+                chapter.take(line, fact, state);
             }
             // The lines that sum a fight up come after its end, in the same step.
             if chapter.fight.as_ref().is_some_and(|fight| fight.end.is_some()) {
@@ -93,7 +101,7 @@ impl Recap {
         }
         recap.close(&mut chapter, Chapter::default());
         if for_players {
-            recap.keep_secrets(state);
+            recap.keep_secrets(&Filter::new(state, &steps));
         }
         recap.chapters.retain(|chapter| !chapter.lines.is_empty());
         Ok(recap)
@@ -103,13 +111,12 @@ impl Recap {
         self.chapters.push(std::mem::replace(chapter, next));
     }
 
-    fn keep_secrets(&mut self, state: &State) {
-        let is_shown = |id| state.creatures.get(&id).is_some_and(|identity| !identity.hidden);
+    fn keep_secrets(&mut self, filter: &Filter) {
         for chapter in &mut self.chapters {
-            // A fight's name may give away what is in it.
+            // A fight's name comes from a line that the players never see.
             chapter.fight.iter_mut().for_each(|fight| fight.name.clear());
-            chapter.lines.retain(|line| matches!(line, LogLine::All(..)));
-            chapter.figures.retain(|&(_, id), _| state.is_party(id) && is_shown(id));
+            chapter.lines.retain(|line| filter.shows(line));
+            chapter.figures.retain(|&(_, id), _| filter.sees_figures_of(id));
         }
     }
 
@@ -122,69 +129,35 @@ impl Recap {
     }
 }
 
-impl FightSpan {
-    fn starting(number: usize, line: &LogLine) -> Self {
-        let name = Facts(line.message()).text("name").unwrap_or_default().to_owned();
-        Self { number, name, start: line.second(), end: None }
-    }
-}
-
 impl Chapter {
-    fn take(&mut self, line: &LogLine, state: &State) {
+    fn take(&mut self, line: &LogLine, fact: Option<Fact>, state: &State) {
         self.lines.push(line.clone());
-        let (key, facts) = (&line.message().key, Facts(line.message()));
-        if let Some(fight) = self.fight.as_mut().filter(|_| key == "log-fight-ended") {
-            fight.end = Some(line.second());
-        }
-        let mut count = |role, add: &dyn Fn(&mut Figures)| {
-            if let Some((id, name)) = facts.creature(role) {
-                let figures = self.figures.entry((!state.is_party(id), id)).or_default();
-                figures.name = name.to_owned();
-                add(figures);
+        match fact {
+            Some(Fact::FightEnded) => {
+                self.fight.iter_mut().for_each(|fight| fight.end = Some(line.second()))
             }
-        };
-        let amount = facts.number("amount").unwrap_or(0);
-        match key.as_ref() {
-            "log-damage" | "log-damage-typed" => {
-                count("who", &|figures| figures.taken += amount);
-                count("by", &|figures| figures.dealt += amount);
+            Some(Fact::Harmed { who, by, amount }) => {
+                self.figures_of(who, state).taken += amount;
+                if let Some(by) = by {
+                    self.figures_of(by, state).dealt += amount;
+                }
             }
-            "log-heal" => count("who", &|figures| figures.healed += amount),
-            "log-life" => count("who", &|figures| {
-                figures.falls += i64::from(facts.text("from") == Some(Life::Up.word()));
-                figures.died = facts.text("life") == Some(Life::Dead.word());
-            }),
-            // A ruleset that has injuries logs a new one under one of these keys.
-            key if key.ends_with("-log-injury") || key.ends_with("-log-injured") => {
-                let injury = facts.text("injury").filter(|&injury| injury != "Death");
-                count("who", &|figures| figures.injuries.extend(injury.map(str::to_owned)));
+            Some(Fact::Healed { who, amount }) => self.figures_of(who, state).healed += amount,
+            Some(Fact::LifeChanged { who, from, to }) => {
+                let figures = self.figures_of(who, state);
+                figures.falls += i64::from(from == Life::Up);
+                figures.died = to == Life::Dead;
             }
-            _ => {}
+            Some(Fact::Injured { who, injury }) => {
+                self.figures_of(who, state).injuries.push(injury.to_owned())
+            }
+            Some(Fact::FightStarted { .. }) | None => {}
         }
     }
-}
 
-/// The typed arguments of a log line.
-#[derive(Clone, Copy)]
-struct Facts<'a>(&'a Message);
-
-impl<'a> Facts<'a> {
-    fn get(self, name: &str) -> Option<&'a Arg> {
-        self.0.args.iter().find(|(own, _)| own == name).map(|(_, arg)| arg)
-    }
-
-    fn text(self, name: &str) -> Option<&'a str> {
-        let (Arg::Text(text) | Arg::Term(_, text)) = self.get(name)? else { return None };
-        Some(text)
-    }
-
-    fn number(self, name: &str) -> Option<i64> {
-        let Arg::Num(number) = self.get(name)? else { return None };
-        number.whole()
-    }
-
-    fn creature(self, name: &str) -> Option<(CreatureId, &'a str)> {
-        let Arg::Who(id, name) = self.get(name)? else { return None };
-        Some((CreatureId(*id), name))
+    fn figures_of(&mut self, who: Named, state: &State) -> &mut Figures {
+        let figures = self.figures.entry((!state.is_party(who.id), who.id)).or_default();
+        figures.name = who.name.to_owned();
+        figures
     }
 }

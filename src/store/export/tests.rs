@@ -93,6 +93,17 @@ fn the_players_recap_keeps_the_secrets() {
 }
 
 #[test]
+fn a_foe_that_is_hidden_later_leaves_the_players_recap_even_once_it_is_gone() {
+    let fight = "add Ivo party hp 9\nadd Spy hp 9\nadd Rat hp 9\nact foes Stab 3 on ivo\nhide spy";
+    for script in [fight.to_owned(), format!("{fight}\nend")] {
+        for format in [Format::Md, Format::Csv, Format::Json] {
+            let text = recap(&script, format, true);
+            assert!(text.contains("Rat") && !text.contains("Spy"), "{text}");
+        }
+    }
+}
+
+#[test]
 fn names_stay_text() {
     let name = "=A1|[b](c)<i>_;@x";
     let script = format!("add \"{name}\" hp 9\ndamage all 1");

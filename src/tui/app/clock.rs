@@ -116,7 +116,8 @@ impl App {
             self.clock.pause();
             return self.say(Tone::Warning, msg!("flash-slept"));
         }
-        let (at_risk, standing) = (self.at_risk(), self.table.party_standing());
+        let at_risk = self.at_risk();
+        let standing = self.table.party_standing();
         let continues = self.clock.last_second == Some(self.table.session.game.history().records());
         let request = Request { continues, ..self.table.request([Tick::default()]) };
         let selected = self.selected;
@@ -140,7 +141,8 @@ impl App {
             // Counted from when it was due, so that it never drifts, but it never catches up.
             let next = next + self.clock.period();
             let next = if next > now.steady { next } else { now.steady + self.clock.period() };
-            (self.clock.run, self.selected) = (Run::Running { next, last: now }, selected);
+            self.clock.run = Run::Running { next, last: now };
+            self.selected = selected;
         } else if !stops.contains(&Stop::Alarm) {
             self.play_foes(standing);
         }

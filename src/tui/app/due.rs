@@ -85,8 +85,8 @@ impl App {
     /// Takes a key that is part of the answer to what is due.
     pub(super) fn on_due_key(&mut self, key: Key) -> bool {
         let Waiting::Due(_, question) = self.table.waiting() else { return false };
-        let (french, is_typing) =
-            (self.settings.french_keyboard, !self.answer.numbers.value().is_empty());
+        let french = self.settings.french_keyboard;
+        let is_typing = !self.answer.numbers.value().is_empty();
         let tagged = key.as_char().and_then(|tag| self.table.session.state().tagged(tag));
         if let Some(id) =
             tagged.filter(|id| question.targets.len() > 1 && question.targets.contains(id))
@@ -122,7 +122,8 @@ impl App {
             return;
         }
         let Waiting::Due(id, question) = self.table.waiting() else { return };
-        let (id, has_fields) = (*id, question.takes_numbers());
+        let id = *id;
+        let has_fields = question.takes_numbers();
         let is_blank = self.answer.words().is_empty();
         self.open(self.answer.dialog(question));
         // The fields on the line already ask for these dice, and one number there is the amount.

@@ -66,7 +66,8 @@ pub struct App {
 impl App {
     pub fn new(session: Session, setup: &Setup, notices: Vec<Message>) -> Self {
         let mut notices = [setup.notices.clone(), notices].concat();
-        let (ruleset, settings) = (*session.state().ruleset, setup.settings.clone());
+        let ruleset = *session.state().ruleset;
+        let settings = setup.settings.clone();
         let keymap = keymap(ruleset, &settings).unwrap_or_else(|cause| {
             notices.push(msg!("error-keys", path = shown(&setup.home.settings()), cause = cause));
             Keymap::defaults(&bindings(ruleset), settings.french_keyboard)
@@ -105,7 +106,8 @@ impl App {
     }
 
     pub fn scene(&self) -> Scene<'_> {
-        let (selected, language) = (self.selected, self.text.language.code());
+        let selected = self.selected;
+        let language = self.text.language.code();
         Scene {
             state: self.state(),
             content: &self.table.session.shelves,

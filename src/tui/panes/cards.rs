@@ -71,12 +71,12 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, places: &mut Places) -> 
     let mut laid = lay_out(app, &ids, grid);
     let has_all = laid.len() == ids.len();
 
-    let (mut sheet, mut has_card) =
-        (Rect { x: grid.right(), width: area.width - grid.width, ..area }, true);
+    let mut sheet = Rect { x: grid.right(), width: area.width - grid.width, ..area };
+    let mut has_card = true;
     if has_all && !is_wide {
         let y = laid.iter().map(|card| card.area.bottom()).max().unwrap_or(area.y);
-        (sheet, has_card) =
-            (Rect { y, height: area.bottom() - y, ..area }, !ids.contains(&selected));
+        sheet = Rect { y, height: area.bottom() - y, ..area };
+        has_card = !ids.contains(&selected);
     } else if !is_wide {
         ids = party.into_iter().filter(|id| is_dying(id) && *id != selected).collect();
         let width =
@@ -108,7 +108,8 @@ fn lay_out(app: &App, ids: &[CreatureId], area: Rect) -> Vec<Laid> {
     let edge = |column: u16| {
         area.x + (u32::from(area.width) * u32::from(column) / u32::from(columns)) as u16
     };
-    let (mut laid, mut y) = (Vec::new(), area.y);
+    let mut laid = Vec::new();
+    let mut y = area.y;
     // With room to spare, cards share one height, and so keep still as their lines come and go.
     let share = usize::from(area.height) / ids.len().div_ceil(columns.into()).max(1);
     let least_lines = if share >= 6 { (share - 2).min(5) } else { 1 };
@@ -135,8 +136,10 @@ fn lay_out(app: &App, ids: &[CreatureId], area: Rect) -> Vec<Laid> {
 }
 
 fn card_lines(app: &App, id: CreatureId, width: usize) -> Vec<Styled> {
-    let (paint, card) = (app.paint(), app.state().card(id));
-    let (mut lines, mut chips) = (Vec::new(), card.urgent);
+    let paint = app.paint();
+    let card = app.state().card(id);
+    let mut lines = Vec::new();
+    let mut chips = card.urgent;
     match app.state().hp(id).map(|hp| (hp, msg!("card-hp", now = hp.now, max = hp.max))) {
         // An empty bar says nothing, and the fallen need its room.
         Some((hp, text)) if hp.now <= 0 => chips.insert(0, Tone::Danger.chip(text)),
@@ -157,7 +160,8 @@ fn card_lines(app: &App, id: CreatureId, width: usize) -> Vec<Styled> {
 }
 
 fn draw_card(app: &App, buffer: &mut Buffer, Laid { id, area, lines }: &Laid) {
-    let (paint, life) = (app.paint(), app.state().life(*id));
+    let paint = app.paint();
+    let life = app.state().life(*id);
     if area.width < 8 || area.height < 3 {
         return;
     }

@@ -38,8 +38,8 @@ fn draw_cell(
     prompt: &FormPrompt,
     (line, column): (usize, usize),
 ) -> Option<Position> {
-    let (cell, has_focus) =
-        (&prompt.cells[line][column], (line, column) == (prompt.row, prompt.column));
+    let cell = &prompt.cells[line][column];
+    let has_focus = (line, column) == (prompt.row, prompt.column);
     let style = if has_focus { app.theme.key() } else { Style::new() };
     let shown = match &prompt.form.fields[column].input {
         Input::Toggle => if cell.value().is_empty() { "[ ]" } else { "[x]" }.to_owned(),
@@ -86,7 +86,9 @@ fn draw_fields(
     prompt: &FormPrompt,
     description: &[Section],
 ) -> Option<Position> {
-    let (paint, count, all) = (app.paint(), prompt.form.fields.len(), usize::from(area.width) - 4);
+    let paint = app.paint();
+    let count = prompt.form.fields.len();
+    let all = usize::from(area.width) - 4;
     let has_side = prompt.form.describe.is_some();
     let fields_width = if has_side { (all / 2).min(50) } else { all };
     let description = paint.sections(description, all.saturating_sub(fields_width + 3));
@@ -102,8 +104,8 @@ fn draw_fields(
     );
 
     let room = usize::from(inner.height).saturating_sub(has_names.into());
-    let (first, column_width) =
-        (scrolled_to(prompt.column % rows.max(1), rows, room), (fields_width / columns).min(56));
+    let first = scrolled_to(prompt.column % rows.max(1), rows, room);
+    let column_width = (fields_width / columns).min(56);
     let labels: Vec<_> = (0..count).map(|column| label(app, prompt, column)).collect();
     let label_width = labels.iter().map(Line::columns).max().unwrap_or(0).min(column_width * 3 / 5);
     let mut cursor = None;
@@ -142,7 +144,9 @@ fn draw_grid(
     prompt: &FormPrompt,
     description: &[Section],
 ) -> Option<Position> {
-    let (paint, form, all) = (app.paint(), &prompt.form, usize::from(area.width) - 4);
+    let paint = app.paint();
+    let form = &prompt.form;
+    let all = usize::from(area.width) - 4;
     let description = paint.sections(description, all);
     let rows = if form.grows { prompt.cells.len().max(5) } else { prompt.cells.len() };
     let inner = open(app, buffer, area, 1 + rows + description.len(), &form.title);
@@ -176,7 +180,8 @@ fn draw_grid(
         .find(|&from| name_width + span(from) <= all + gap)
         .unwrap_or(prompt.column);
 
-    let (first, mut cursor) = (scrolled_to(prompt.row, prompt.cells.len(), room), None);
+    let first = scrolled_to(prompt.row, prompt.cells.len(), room);
+    let mut cursor = None;
     for (place, line) in (first..prompt.cells.len()).take(room).enumerate() {
         if let Some(Some(name)) = names.get(line) {
             put(buffer, narrowed(row(inner, place + 1), name_width.saturating_sub(1)), name);

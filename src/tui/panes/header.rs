@@ -15,7 +15,8 @@ use crate::tui::columns::Columns;
 use crate::tui::paint::{from_column, join, narrowed, padded, put, put_right, restyled};
 
 pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) {
-    let (paint, state) = (app.paint(), app.state());
+    let paint = app.paint();
+    let state = app.state();
     let badge = |message, tone| restyled(padded(paint.line(&message, tone)), app.theme.badge(tone));
     let saved = match app.table.session.journal.fault() {
         Some(_) => badge(msg!("header-unsaved"), Tone::Danger),

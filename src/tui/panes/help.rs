@@ -17,7 +17,8 @@ use crate::tui::prompts::Scroll;
 const KEY_WIDTH: usize = 11;
 
 pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, scroll: &Scroll) {
-    let (paint, width) = (app.paint(), usize::from(area.width) - 4);
+    let paint = app.paint();
+    let width = usize::from(area.width) - 4;
     let heading = |title| paint.sections(&[Section { title, rows: Vec::new() }], width);
     let columns = if width >= 120 { 2 } else { 1 };
     let entry = |keys: String, help: String| {

@@ -80,7 +80,8 @@ fn of_jobs(app: &App) -> impl Iterator<Item = Styled> {
 }
 
 fn of_prompt(app: &App, prompt: &Prompt) -> Vec<Styled> {
-    let (paint, keys) = (app.paint(), |keys: &[Key], label| fixed(app, keys, label));
+    let paint = app.paint();
+    let keys = |keys: &[Key], label| fixed(app, keys, label);
     let confirm = keys(&[Key::Enter], msg!("hint-confirm"));
     let arrows = |label| keys(&[Key::Up, Key::Down], label);
     match prompt {

@@ -30,7 +30,8 @@ pub struct Lanes {
 impl Lanes {
     pub fn choose(app: &App, room: usize) -> Self {
         let state = app.state();
-        let (all, is_selected) = (state.order(), |id: CreatureId| app.selected == Some(id));
+        let all = state.order();
+        let is_selected = |id: CreatureId| app.selected == Some(id);
         let is_crowded = all.len() > room;
         let folds = |&id: &CreatureId| {
             let life = state.life(id);
@@ -72,7 +73,8 @@ impl Lanes {
         preview: Option<&State>,
         places: &mut Places,
     ) {
-        let (paint, state) = (app.paint(), app.state());
+        let paint = app.paint();
+        let state = app.state();
         let turns = state.base().turns(state);
         let title = turns
             .as_ref()
@@ -123,7 +125,8 @@ impl Lanes {
             .map(|bar| scale.column(bar.left));
 
         for (place, track) in tracks.iter().enumerate() {
-            let (lane, id) = (row(inner, place), self.shown.get(place).copied());
+            let lane = row(inner, place);
+            let id = self.shown.get(place).copied();
             if let Some(column) = ghost {
                 put(
                     buffer,
@@ -156,7 +159,8 @@ impl Lanes {
     }
 
     fn draw_footer(&self, app: &App, buffer: &mut Buffer, area: Rect) {
-        let (paint, state) = (app.paint(), app.state());
+        let paint = app.paint();
+        let state = app.state();
         if !self.fallen.is_empty() {
             let tags =
                 self.fallen.iter().filter_map(|id| state.creatures.get(id)?.tag).map(String::from);
@@ -223,7 +227,9 @@ fn track(
     preview: Option<&State>,
     turns: Option<&TurnOrder>,
 ) -> Track {
-    let (paint, state, mut track) = (app.paint(), app.state(), Track::default());
+    let paint = app.paint();
+    let state = app.state();
+    let mut track = Track::default();
     // A preview that moves the clock has nothing to show on today's axis.
     let preview = preview.filter(|preview| preview.now() == state.now());
     for (slot, mark) in preview.into_iter().flat_map(|preview| preview.marks(owner)) {

@@ -50,7 +50,8 @@ pub fn draw_latest(app: &App, buffer: &mut Buffer, area: Rect) {
         paint.styled(&msg!("pane-log"), Style::new().bold()),
         app.theme.border(),
     );
-    let (room, mut rows) = (usize::from(inner.height), Vec::new());
+    let room = usize::from(inner.height);
+    let mut rows = Vec::new();
     'full: for entry in app.table.session.game.backlog(None) {
         for line in entry.lines().iter().rev() {
             rows.extend(rows_of(paint, line, entry.standing, inner.width.into()).into_iter().rev());
@@ -87,8 +88,10 @@ fn entry_rows(paint: Paint, entry: &LogEntry, is_chosen: bool, width: usize) -> 
 pub fn draw_browser(app: &App, buffer: &mut Buffer, area: Rect, log: &LogBrowser) {
     let paint = app.paint();
     let inner = super::popup::open(app, buffer, area, area.height.into(), &msg!("pane-log"));
-    let (room, place) = (usize::from(inner.height), log.place());
-    let (mut rows, mut chosen) = (Vec::new(), 0);
+    let room = usize::from(inner.height);
+    let place = log.place();
+    let mut rows = Vec::new();
+    let mut chosen = 0;
     let near = log.page.iter().enumerate().skip(place.saturating_sub(room)).take(2 * room + 1);
     for (own, entry) in near.rev() {
         if own == place {

@@ -51,7 +51,8 @@ pub fn is_too_small(frame: &mut Frame, paint: Paint) -> bool {
 }
 
 pub fn draw(app: &App, frame: &mut Frame) -> Places {
-    let (area, mut places) = (frame.area(), Places::new());
+    let area = frame.area();
+    let mut places = Places::new();
     if is_too_small(frame, app.paint()) {
         return places;
     }

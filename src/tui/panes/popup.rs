@@ -76,7 +76,8 @@ pub fn draw_scrolled(
 }
 
 fn draw_pick(app: &App, buffer: &mut Buffer, area: Rect, prompt: &PickPrompt) {
-    let (paint, pick) = (app.paint(), &prompt.pick);
+    let paint = app.paint();
+    let pick = &prompt.pick;
     let all = usize::from(area.width) - 4;
     let list_width = if pick.describe.is_some() { (all * 2 / 5).min(48) } else { all };
     let description =
@@ -91,7 +92,8 @@ fn draw_pick(app: &App, buffer: &mut Buffer, area: Rect, prompt: &PickPrompt) {
     };
     let inner = open(app, buffer, area, rows, &Message::plain(""));
 
-    let (list, room) = (narrowed(inner, list_width), usize::from(inner.height));
+    let list = narrowed(inner, list_width);
+    let room = usize::from(inner.height);
     let visible = (scrolled_to(prompt.cursor, prompt.rows(), room)..prompt.rows()).take(room);
     let choice = |place: usize| prompt.shown.get(place).map(|&index| &pick.choices[index]);
     let label = |place| match (choice(place), &pick.other) {
@@ -112,7 +114,8 @@ fn draw_pick(app: &App, buffer: &mut Buffer, area: Rect, prompt: &PickPrompt) {
         .max();
     let column = (widest.unwrap_or(0) + 4).min(list_width * 4 / 5);
     for (line, (place, label)) in labels.into_iter().enumerate() {
-        let (area, is_chosen) = (row(list, line), place == prompt.cursor);
+        let area = row(list, line);
+        let is_chosen = place == prompt.cursor;
         let label = if is_chosen { restyled(label, Style::new().bold().reversed()) } else { label };
         let label = join([
             Span::styled(if is_chosen { "▶ " } else { "  " }, app.theme.key()).into(),
@@ -146,7 +149,8 @@ pub fn draw_divider(app: &App, buffer: &mut Buffer, area: Rect) {
 
 fn draw_command(app: &App, buffer: &mut Buffer, area: Rect, command: &CommandLine) {
     const MOST_ROWS: usize = 4;
-    let (paint, width) = (app.paint(), usize::from(area.width) - 4);
+    let paint = app.paint();
+    let width = usize::from(area.width) - 4;
     let mut lines = Vec::new();
     if let Some((usage, help)) = command.usage(*app.state().ruleset) {
         lines.extend(wrap(Span::styled(usage, Style::new().bold()).into(), width, 2));

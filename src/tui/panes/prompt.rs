@@ -40,7 +40,8 @@ pub fn preview(app: &App) -> Preview {
 
 /// Draws a line of typing, scrolled to its cursor, and gives the cursor's place.
 pub fn draw_input(buffer: &mut Buffer, area: Rect, input: &Editor, style: Style) -> Position {
-    let (hidden, mut skipped) = ((input.cursor() + 2).saturating_sub(area.width.into()), 0);
+    let hidden = (input.cursor() + 2).saturating_sub(area.width.into());
+    let mut skipped = 0;
     let shown = input.value().graphemes(true).skip_while(|piece| {
         let is_hidden = skipped < hidden;
         skipped += if is_hidden { piece.columns() } else { 0 };
@@ -53,8 +54,10 @@ pub fn draw_input(buffer: &mut Buffer, area: Rect, input: &Editor, style: Style)
 
 /// Gives the cursor's place, if it is here.
 pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, preview: &Preview) -> Option<Position> {
-    let (paint, area) = (app.paint(), area.inner(Margin::new(1, 0)));
-    let (first, second) = (row(area, 0), row(area, 1));
+    let paint = app.paint();
+    let area = area.inner(Margin::new(1, 0));
+    let first = row(area, 0);
+    let second = row(area, 1);
     let bold = |message: &Message| paint.styled(message, Style::new().bold());
     let mut asking = |label: Styled, input: &Editor| {
         let used = put(buffer, narrowed(first, usize::from(area.width) * 3 / 4), &label);
@@ -85,7 +88,8 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, preview: &Preview) -> Op
         }
         Some(Prompt::Ask(asked, input)) => {
             let (question, help) = question_of(app, asked);
-            (cursor, below) = (asking(bold(&question), input), paint.refusal(&help, Tone::Quiet));
+            cursor = asking(bold(&question), input);
+            below = paint.refusal(&help, Tone::Quiet);
         }
         Some(Prompt::Log(log)) => {
             cursor =
@@ -155,7 +159,8 @@ fn question_of(app: &App, asked: &Asked) -> (Message, Message) {
 }
 
 fn draw_waiting(app: &App, buffer: &mut Buffer, area: Rect, preview: Styled) -> Option<Position> {
-    let (paint, width) = (app.paint(), usize::from(area.width));
+    let paint = app.paint();
+    let width = usize::from(area.width);
     let (text, fields) = match app.table.waiting() {
         Waiting::Cue(cue) => (paint.line(&cue.text, Tone::Plain), Line::default()),
         Waiting::Due(_, question) => (due_text(app, question), fields(app, question)),
@@ -179,7 +184,8 @@ fn draw_waiting(app: &App, buffer: &mut Buffer, area: Rect, preview: Styled) -> 
 
 /// The question, with each target's tag and its HP or share.
 fn due_text(app: &App, question: &Question) -> Styled {
-    let (paint, state) = (app.paint(), app.state());
+    let paint = app.paint();
+    let state = app.state();
     let mut line = paint.styled(&question.text, Style::new().bold());
     for id in &question.targets {
         let Some(tag) = state.creatures.get(id).and_then(|identity| identity.tag) else { continue };
@@ -201,7 +207,8 @@ fn due_text(app: &App, question: &Question) -> Styled {
 
 /// `damage [ 7 ]  or  d20 ≤ 14 [   ] damage [   ]`, with the numbers in the way that they fit.
 fn fields(app: &App, question: &Question) -> Styled {
-    let (paint, words) = (app.paint(), app.answer.words());
+    let paint = app.paint();
+    let words = app.answer.words();
     let count = words.len() + usize::from(app.answer.numbers.value().ends_with(' '));
     let chosen =
         question.ways.iter().position(|way| way.fields.len() >= count).filter(|_| count > 0);

@@ -158,7 +158,8 @@ impl Scale {
     ) {
         let mut free = 0;
         for tick in 0.. {
-            let (label, column) = (name(tick * self.step), (tick * self.cells) as usize);
+            let label = name(tick * self.step);
+            let column = (tick * self.cells) as usize;
             if column + label.chars().count() > area.width.into() {
                 break;
             }
@@ -254,7 +255,8 @@ impl Scale {
         (weight, is_main): (usize, bool),
         weights: &mut [usize],
     ) {
-        let (width, end) = (weights.len(), self.column(bar.left));
+        let width = weights.len();
+        let end = self.column(bar.left);
         let mut label = padded(bar.label.clone());
         if end >= width {
             label.extend([paint.quiet(paint.text.show(&Arg::Span(bar.left))), " ".into()]);
@@ -262,7 +264,8 @@ impl Scale {
         if bar.is_ghost {
             label = restyled(label, paint.theme.tone(Tone::Effect));
         }
-        let (length, before) = (label.columns(), end.min(width.saturating_sub(1)));
+        let length = label.columns();
+        let before = end.min(width.saturating_sub(1));
         let is_free = |&start: &usize| {
             weights
                 .get(start..start + length)

@@ -18,13 +18,15 @@ pub struct CommandLine {
 
 /// A name as the GM's language has it, if the game understands it that way too.
 pub fn spoken(typing: &Typing, kind: &'static str, name: String) -> String {
-    let (ruleset, shown) = (*typing.scene.ruleset, typing.text.show(&Arg::term(kind, &name)));
+    let ruleset = *typing.scene.ruleset;
+    let shown = typing.text.show(&Arg::term(kind, &name));
     if ruleset.canonical(kind, &shown) == Some(&name) { shown } else { name }
 }
 
 /// Splits off the word being typed: after the last space or comma that is outside quotes.
 fn last_word(line: &str) -> (&str, &str) {
-    let (mut start, mut is_quoted) = (0, false);
+    let mut start = 0;
+    let mut is_quoted = false;
     for (at, c) in line.char_indices() {
         match c {
             '"' => is_quoted = !is_quoted,

@@ -75,8 +75,8 @@ impl Editor {
             .take(limits::LINE_CHARS + 1)
             .collect();
         let before: String = kept.chars().take(cursor).chain(pasted.chars()).collect();
-        let (cursor, after) =
-            (before.chars().count(), kept.chars().skip(cursor).collect::<String>());
+        let after = kept.chars().skip(cursor).collect::<String>();
+        let cursor = before.chars().count();
         *self = Self { input: Input::new(before + &after).with_cursor(cursor), is_fresh: false };
     }
 }

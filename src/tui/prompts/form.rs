@@ -166,7 +166,8 @@ impl FormPrompt {
         let columns = self.form.fields.len().max(1);
         let place = ((self.row * columns + self.column) as isize + by)
             .rem_euclid((self.cells.len() * columns) as isize) as usize;
-        (self.row, self.column) = (place / columns, place % columns);
+        self.row = place / columns;
+        self.column = place % columns;
         if let Some(cell) = self.cells[self.row].get_mut(self.column) {
             *cell = Editor::offering(cell.value());
         }
@@ -181,7 +182,8 @@ impl FormPrompt {
         };
         let suggestion =
             (key == Key::Right).then(|| self.suggestions(typing).into_iter().next()).flatten();
-        let (is_grid, state) = (self.is_grid(), typing.scene.state);
+        let is_grid = self.is_grid();
+        let state = typing.scene.state;
         let cell = &mut self.cells[self.row][self.column];
         let tagged = key.as_char().and_then(|tag| state.tagged(tag));
         let is_who = matches!(input, Input::Creature | Input::Creatures);

@@ -37,8 +37,8 @@ impl PickPrompt {
             names.push((place, searchable(&text.show(&choice.label))));
             names.extend(choice.aliases.iter().map(|alias| (place, searchable(alias))));
         }
-        let (shown, searched) =
-            ((0..pick.choices.len()).collect(), (String::new(), (0..names.len()).collect()));
+        let shown = (0..pick.choices.len()).collect();
+        let searched = (String::new(), (0..names.len()).collect());
         let cursor = pick.first.min(pick.choices.len().saturating_sub(1));
         Self {
             pick,
@@ -165,6 +165,7 @@ impl PickPrompt {
         let places = ranks.into_iter().map(|rank| rank as u32 as usize);
         self.shown =
             places.filter(|&place| !std::mem::replace(&mut is_listed[place], true)).collect();
-        (self.searched, self.cursor) = ((search, candidates), 0);
+        self.searched = (search, candidates);
+        self.cursor = 0;
     }
 }

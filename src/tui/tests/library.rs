@@ -128,7 +128,8 @@ fn every_sample_comes_through_its_forms_unchanged() {
     for &ruleset in Ruleset::ALL {
         let mut gm = Gm::new(ruleset, "");
         for sample in Library::built_in(ruleset).creatures.iter().take(3) {
-            let (name, before) = (&sample.name, entry(&gm, &sample.name));
+            let name = &sample.name;
+            let before = entry(&gm, &sample.name);
             gm.press(&format!("<ctrl-l>{name}⏎<down>⏎⏎")).sees("Saved in the library");
             if gm.press(&format!("<ctrl-l>{name}⏎")).screen().contains("its actions") {
                 gm.press("actions⏎⏎⏎");

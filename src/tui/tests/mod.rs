@@ -49,7 +49,8 @@ pub fn picture(screen: &mut impl Screen, (width, height): (u16, u16)) -> String 
 
 /// Each character is a key, with `⏎` for Enter and `⇥` for Tab. Others go by name: `<esc>`.
 pub fn keys(script: &str) -> Vec<Key> {
-    let (mut keys, mut chars) = (Vec::new(), script.chars());
+    let mut keys = Vec::new();
+    let mut chars = script.chars();
     while let Some(c) = chars.next() {
         keys.push(match c {
             '⏎' => Key::Enter,
@@ -77,7 +78,8 @@ impl Gm {
     pub fn with(ruleset: Ruleset, script: &str, language: Language, settings: Settings) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path());
-        let (path, shelves) = (home.new_game("Test").unwrap(), Shelves::new(Some(home.clone())));
+        let path = home.new_game("Test").unwrap();
+        let shelves = Shelves::new(Some(home.clone()));
         let mut session = Session::create(Some(&path), ruleset, &[], shelves, Some(1)).unwrap();
         for line in script.lines().map(str::trim).filter(|line| !line.is_empty()) {
             session
@@ -90,7 +92,8 @@ impl Gm {
     }
 
     pub fn setup(&self) -> Setup {
-        let (home, settings) = (self.app.home.clone(), self.app.settings.clone());
+        let home = self.app.home.clone();
+        let settings = self.app.settings.clone();
         Setup { home, settings, language: self.app.text.language, notices: Vec::new() }
     }
 

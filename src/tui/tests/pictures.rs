@@ -59,15 +59,13 @@ fn random_keys_at_random_sizes_never_panic() {
         "⏎⏎⏎⏎⏎⏎⏎⏎⏎⏎⇥⇥<esc><esc><esc><up><down><down><down><left><right><pagedown><backspace><ctrl-r>1234570 ABCDWXG.+:/?é竜\u{301}\"",
     );
     for (ruleset, lines, seed) in openings(1) {
-        let (mut gm, mut random) = (
-            Gm::with(
-                ruleset,
-                &lines.join("\n"),
-                [Language::Fr, Language::En][seed as usize % 2],
-                Default::default(),
-            ),
-            Generator::new(seed),
+        let mut gm = Gm::with(
+            ruleset,
+            &lines.join("\n"),
+            [Language::Fr, Language::En][seed as usize % 2],
+            Default::default(),
         );
+        let mut random = Generator::new(seed);
         let bound = crate::tui::bindings(ruleset).into_iter().filter(|(id, _)| *id != "quit");
         let own: Vec<_> = bound
             .flat_map(|(id, _)| gm.app.keymap.keys(id).first().copied())

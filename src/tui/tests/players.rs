@@ -75,7 +75,8 @@ fn no_secret_reaches_it_under_any_ruleset_whatever_is_played() {
         damage ogrish 7654
         effect ogrish Hexed str +7654";
     for (ruleset, lines, seed) in openings(1) {
-        let (mut gm, mut random) = (Gm::new(ruleset, &lines.join("\n")), Generator::new(seed));
+        let mut gm = Gm::new(ruleset, &lines.join("\n"));
+        let mut random = Generator::new(seed);
         for line in secrets.lines() {
             gm.app.table.session.issue(&Request::scripted(line.trim())).unwrap();
         }
