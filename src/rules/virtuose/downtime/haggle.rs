@@ -1,24 +1,34 @@
 //! Negotiating a price by a Psychology Test.
 
-use crate::command::{Args, Kind, Refusal, Syntax, fold, refuse};
+use crate::command::{Kind, Refusal, command, fold, refuse, words};
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
 use crate::rules::State;
-use crate::rules::kit::{Command, Deed, Outcome, Tx};
+use crate::rules::kit::{Deed, Outcome, Tx};
 use crate::rules::virtuose::scenario;
 use crate::rules::virtuose::test::Test;
+use crate::world::CreatureId;
 
-pub fn command() -> Command {
-    let syntax = Syntax::new("haggle")
-        .arg("who", Kind::Creature)
-        .arg("deal", Kind::Choice(&["buy", "sell"]))
-        .arg("item", Kind::Name("item"))
-        .arg("price", Kind::Number)
-        .arg("percent", Kind::Number)
-        .maybe("modifier", Kind::SIGNED)
-        .keyed("secret", Kind::SIGNED);
-    Command::new(syntax, haggle)
+command! {
+    pub struct Haggle("haggle") {
+        who: CreatureId = arg(Kind::Creature),
+        deal: Deal = arg(Deal::KIND),
+        item: String = arg(Kind::Name("item")),
+        price: Number = arg(Kind::Number),
+        percent: Number = arg(Kind::Number),
+        modifier: Option<i64> = maybe(Kind::SIGNED),
+        secret: Option<i64> = keyed(Kind::SIGNED),
+    }
 }
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Deal {
+    #[default]
+    Buy,
+    Sell,
+}
+
+words!(Deal { Buy = "buy", Sell = "sell" });
 
 /// A price, and the percentage by which a character asks to better it.
 pub struct Offer {
@@ -92,19 +102,19 @@ pub fn already_haggled(state: &State, item: &str) -> Option<Message> {
     is_done.then(|| msg!("virtuose-error-haggled", item = item))
 }
 
-fn haggle(tx: &mut Tx, args: &Args) -> Outcome {
-    let (id, item) = (args.need("who")?, args.need::<String>("item")?);
-    let buys = args.need::<String>("deal")? == "buy";
-    let offer = Offer::new(buys, args.need("price")?, args.need("percent")?)?;
+pub fn haggle(tx: &mut Tx, command: Haggle) -> Outcome {
+    let Haggle { who: id, deal, item, price, percent, modifier, secret } = command;
+    let buys = deal == Deal::Buy;
+    let offer = Offer::new(buys, price, percent)?;
     tx.permit(id, Deed::Act)?;
     if let Some(cause) = already_haggled(tx, &item) {
         tx.refuse_unless_waived(cause)?;
     }
     let key = item_key(tx, &item);
     tx.virtuose.downtime.haggled.put(key, ());
-    let number = |name| args.get(name).unwrap_or(0);
+    let test = test(modifier.unwrap_or(0), secret.unwrap_or(0));
     let (bargain, percent) = match offer.needs_test() {
-        true => offer.outcome(test(number("modifier"), number("secret")).roll(tx, id)?.points),
+        true => offer.outcome(test.roll(tx, id)?.points),
         false => (Bargain::Full, offer.asked),
     };
     let price = offer.price_at(percent);
@@ -121,7 +131,7 @@ fn haggle(tx: &mut Tx, args: &Args) -> Outcome {
         to = price
     );
     // Beside the apparent result of the Test, the percentage would give a secret modifier away.
-    if args.has("secret") {
+    if secret.is_some() {
         tx.log_secret(line)
     } else {
         tx.log_public_if_party(id, line)

@@ -1,8 +1,7 @@
 //! The negotiation form, with its thresholds and odds before the roll.
 
-use super::haggle::{self, Bargain, Offer};
-use crate::command::{Refusal, quote, read_number, read_whole, refer};
-use crate::limits;
+use super::haggle::{self, Bargain, Deal, Haggle, Offer};
+use crate::command::{Refusal, read_number, refer, refuse};
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
 use crate::rules::State;
@@ -18,28 +17,30 @@ pub fn form(scene: &Scene) -> Form {
     let speakers = party.iter().map(|&id| (refer(scene, &[id]), scene.who(id)));
     let first = refer(scene, &party[..party.len().min(1)]);
     let fields = vec![
-        Field::new("item", Input::Name("item")),
-        Field::new("price", Input::Number),
-        Field::new("percent", Input::Number),
-        Field::new("deal", Input::words(["buy", "sell"])).holding("buy"),
-        Field::new("who", Input::Choice(speakers.collect())).holding(first),
-        Field::new("modifier", Input::Number),
+        Field::of(Haggle::item, Input::Name("item")),
+        Field::of(Haggle::price, Input::Number),
+        Field::of(Haggle::percent, Input::Number),
+        Field::of(Haggle::deal, Input::words([Deal::Buy.word(), Deal::Sell.word()]))
+            .holding(Deal::Buy.word()),
+        Field::of(Haggle::who, Input::Choice(speakers.collect())).holding(first),
+        Field::of(Haggle::modifier, Input::Number),
     ];
-    let form = Form::new(Message::plain(Arg::term("verb", "haggle")), fields, |_, filled| {
-        let needed = ["item", "price", "percent", "who"];
-        if let Some(id) = needed.into_iter().find(|id| filled.get(id).is_empty()) {
-            return Dialog::Refuse(msg!("error-field-empty", field = Arg::term("field", id)));
-        }
-        let [who, deal, item, price, modifier] =
-            ["who", "deal", "item", "price", "modifier"].map(|id| filled.get(id));
-        let line =
-            format!("haggle {who} {deal} {} {price} {} {modifier}", quote(item), asked(filled));
-        Dialog::run(line.trim_end().to_owned())
+    let title = Message::plain(Arg::term("verb", "haggle"));
+    let form = Form::checked(title, fields, |scene, filled| {
+        Ok(Dialog::run(Haggle {
+            item: filled.read(scene, Haggle::item)?,
+            price: filled.read(scene, Haggle::price)?,
+            percent: read_percent(filled)?,
+            who: filled.read(scene, Haggle::who)?,
+            deal: filled.read(scene, Haggle::deal)?,
+            modifier: filled.read(scene, Haggle::modifier)?,
+            secret: None,
+        }))
     });
     form.described(move |scene, filled| {
-        let speaker = party.iter().find(|&&id| refer(scene, &[id]) == filled.get("who"));
-        let rows = match speaker.filter(|_| !asked(filled).is_empty()) {
-            Some(&id) => odds(scene, id, filled)
+        let speaker = filled.read(scene, Haggle::who).ok();
+        let rows = match speaker.filter(|_| !filled.text(Haggle::percent).is_empty()) {
+            Some(id) => odds(scene, id, filled)
                 .unwrap_or_else(|refusal| vec![vec![Tone::Danger.chip(refusal.cause)]]),
             None => vec![vec![Tone::Quiet.chip(msg!("virtuose-haggle-how"))]],
         };
@@ -47,23 +48,30 @@ pub fn form(scene: &Scene) -> Form {
     })
 }
 
-fn asked(filled: &Filled) -> &str {
-    filled.get("percent").trim_end_matches(['%', ' '])
+/// The GM may write its sign after it.
+fn read_percent(filled: &Filled) -> Result<Number, Refusal> {
+    match filled.text(Haggle::percent).trim_end_matches(['%', ' ']) {
+        "" => refuse!("error-field-empty", field = Arg::term("field", Haggle::percent.name)),
+        text => read_number(text),
+    }
 }
 
 /// A row for each outcome: its chance, the points that it takes and the price that it gives.
 fn odds(state: &State, id: CreatureId, filled: &Filled) -> Result<Vec<Vec<Chip>>, Refusal> {
-    if let Some(cause) = haggle::already_haggled(state, filled.get("item")) {
+    if let Some(cause) = haggle::already_haggled(state, filled.text(Haggle::item)) {
         return Err(cause.into());
     }
-    let or_zero = |id| Some(filled.get(id)).filter(|text| !text.is_empty()).unwrap_or("0");
-    let (price, asked) = (read_number(or_zero("price"))?, read_number(asked(filled))?);
-    let offer = Offer::new(filled.get("deal") == "buy", price, asked)?;
+    let price = match filled.text(Haggle::price) {
+        "" => Number::ZERO,
+        _ => filled.read(state, Haggle::price)?,
+    };
+    let asked = read_percent(filled)?;
+    let offer = Offer::new(filled.read(state, Haggle::deal)? == Deal::Buy, price, asked)?;
     if !offer.needs_test() {
         let text = msg!("virtuose-haggle-no-test", price = offer.price_at(asked));
         return Ok(vec![vec![Tone::Plain.chip(text)]]);
     }
-    let test = haggle::test(read_whole(or_zero("modifier"), -limits::NUMBER, limits::NUMBER)?, 0);
+    let test = haggle::test(filled.read(state, Haggle::modifier)?.unwrap_or(0), 0);
     let threshold = test.apparent_threshold(state, id)?;
     let [quarter, half] = [4.0, 2.0].map(|by| Number::from_f64(asked.to_f64() / by));
     let row = |bargain: Bargain, tone: Tone| {

@@ -8,13 +8,14 @@ mod rest_score;
 pub mod treatment;
 mod treatment_view;
 
+pub use haggle::Haggle;
 pub use haggle_form::form as haggle_form;
 pub use rest_score::{Conditions, RestRules};
 pub use treatment_view::{injury_chip, injury_json, injury_row};
 
 use crate::message::{Arg, msg};
 use crate::rules::State;
-use crate::rules::kit::{Chip, Command, Hint, Job, Scene, Tone};
+use crate::rules::kit::{Chip, Handler, Hint, Job, Scene, Tone};
 use crate::world::{CreatureId, Life, Side, Table, rows};
 
 rows! {
@@ -25,8 +26,8 @@ rows! {
     }
 }
 
-pub fn commands() -> Vec<Command> {
-    vec![treatment::command(), rest::command(), haggle::command()]
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(treatment::treat), Handler::of(rest::rest), Handler::of(haggle::haggle)]
 }
 
 pub fn jobs() -> Vec<Job> {

@@ -5,33 +5,31 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::rest_score::{Conditions, Food, read_score};
-use crate::command::{Args, Kind, Syntax, refuse};
+use crate::command::{Kind, command, refuse};
 use crate::limits;
 use crate::message::msg;
 use crate::number::Number;
 use crate::rules::State;
-use crate::rules::kit::{
-    Activity, Command, Interruption, Look, Mark, Outcome, Phase, Slot, Timed, Tx,
-};
+use crate::rules::kit::{Activity, Interruption, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
 use crate::rules::virtuose::scenario;
 use crate::world::{CreatureId, DAY, HOUR, Life, Seconds};
 
 pub const FLUX: &str = "flux";
 pub const MOST_HOURS: i64 = limits::DURATION / HOUR;
 
-pub fn command() -> Command {
-    let syntax = Syntax::new("rest")
-        .arg("who", Kind::Creatures)
-        .arg("hours", Kind::Whole(1, MOST_HOURS))
-        .keyed("score", Kind::Name("score"))
-        .flag("water")
-        .flag("fed")
-        .flag("feast")
-        .keyed("sleep", Kind::COUNT)
-        .keyed("comfort", Kind::COUNT)
-        .flag("armor")
-        .maybe("modifier", Kind::SIGNED);
-    Command::new(syntax, rest)
+command! {
+    pub struct TakeRest("rest") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        hours: i64 = arg(Kind::Whole(1, MOST_HOURS)),
+        score: Option<String> = keyed(Kind::Name("score")),
+        water: bool = flag(),
+        fed: bool = flag(),
+        feast: bool = flag(),
+        sleep: Option<i64> = keyed(Kind::COUNT),
+        comfort: Option<i64> = keyed(Kind::COUNT),
+        armor: bool = flag(),
+        modifier: Option<i64> = maybe(Kind::SIGNED),
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,7 +68,8 @@ impl Recovery {
         }
         let points = how.score(house.rest(), hours).max(0) * counted_hours;
         let share = |share: &Number| (*share * points).floor().max(0);
-        let (hp, flux) = (share(house.rest_hp_share()), share(house.rest_flux_share()));
+        let hp = share(house.rest_hp_share());
+        let flux = share(house.rest_flux_share());
         Self { counted_hours, hp, flux, counted }
     }
 }
@@ -79,27 +78,68 @@ pub fn is_resting(state: &State, id: CreatureId) -> bool {
     state.task::<Rest>(id).is_some()
 }
 
-fn read_conditions(state: &State, args: &Args) -> Outcome<Conditions> {
-    let number = |name| args.get(name).unwrap_or(0);
-    let quick = args.get::<String>("score").map(|typed| read_score(state, &typed)).transpose()?;
-    let parts = ["water", "fed", "feast", "sleep", "comfort", "armor"];
-    if let Some(part) = parts.into_iter().find(|part| quick.is_some() && args.has(part)) {
-        refuse!("virtuose-error-score-and-parts", word = part);
+impl TakeRest {
+    pub fn of(id: CreatureId, how: &Conditions) -> Self {
+        let unless_zero = |number: i64| (number != 0).then_some(number);
+        let rest = Self {
+            who: vec![id],
+            hours: how.hours,
+            modifier: unless_zero(how.modifier),
+            ..Self::default()
+        };
+        match how.quick {
+            Some(score) => Self { score: Some(score.to_string()), ..rest },
+            None => Self {
+                water: how.water,
+                fed: how.food == Food::Fed,
+                feast: how.food == Food::Feast,
+                sleep: unless_zero(how.sleep),
+                comfort: unless_zero(how.comfort),
+                armor: how.armor,
+                ..rest
+            },
+        }
     }
-    Ok(Conditions {
-        hours: args.need("hours")?,
-        quick,
-        water: args.has("water"),
-        food: Food::ALL.into_iter().rfind(|food| args.has(food.word())).unwrap_or_default(),
-        sleep: number("sleep"),
-        comfort: number("comfort"),
-        armor: args.has("armor"),
-        modifier: number("modifier"),
-    })
+
+    /// The word of the first part of the score that is given.
+    fn first_part(&self) -> Option<&'static str> {
+        let parts = [
+            (Self::water.name, self.water),
+            (Self::fed.name, self.fed),
+            (Self::feast.name, self.feast),
+            (Self::sleep.name, self.sleep.is_some()),
+            (Self::comfort.name, self.comfort.is_some()),
+            (Self::armor.name, self.armor),
+        ];
+        parts.into_iter().find_map(|(word, is_given)| is_given.then_some(word))
+    }
+
+    fn conditions(&self, state: &State) -> Outcome<Conditions> {
+        let quick = self.score.as_ref().map(|typed| read_score(state, typed)).transpose()?;
+        if let Some(part) = self.first_part().filter(|_| quick.is_some()) {
+            refuse!("virtuose-error-score-and-parts", word = part);
+        }
+        let food = match self {
+            Self { feast: true, .. } => Food::Feast,
+            Self { fed: true, .. } => Food::Fed,
+            _ => Food::Hungry,
+        };
+        Ok(Conditions {
+            hours: self.hours,
+            quick,
+            water: self.water,
+            food,
+            sleep: self.sleep.unwrap_or(0),
+            comfort: self.comfort.unwrap_or(0),
+            armor: self.armor,
+            modifier: self.modifier.unwrap_or(0),
+        })
+    }
 }
 
-fn rest(tx: &mut Tx, args: &Args) -> Outcome {
-    let (how, rules) = (read_conditions(tx, args)?, tx.virtuose.house.rest().clone());
+pub fn rest(tx: &mut Tx, command: TakeRest) -> Outcome {
+    let how = command.conditions(tx)?;
+    let rules = tx.virtuose.house.rest().clone();
     if how.comfort > rules.most_comfort.into() {
         tx.refuse_unless_waived(msg!(
             "virtuose-error-comfort",
@@ -107,7 +147,7 @@ fn rest(tx: &mut Tx, args: &Args) -> Outcome {
         ))?;
     }
     tx.figure("score", how.score(&rules, how.hours));
-    for id in args.need::<Vec<CreatureId>>("who")? {
+    for id in command.who {
         if tx.life(id) == Life::Dying {
             tx.refuse_unless_waived(msg!("virtuose-error-rest-dying", who = tx.who(id)))?;
         }
@@ -116,7 +156,8 @@ fn rest(tx: &mut Tx, args: &Args) -> Outcome {
         }
         tx.start_activity(id, how.hours * HOUR, Rest(how.clone()))?;
         tx.virtuose.downtime.rested.edit(id).conditions = how.clone();
-        let (who, score) = (tx.who(id), how.working(&rules, how.hours));
+        let who = tx.who(id);
+        let score = how.working(&rules, how.hours);
         tx.log_public_if_party(
             id,
             msg!("virtuose-log-rests", who = who, hours = how.hours, score = score),
@@ -128,7 +169,8 @@ fn rest(tx: &mut Tx, args: &Args) -> Outcome {
 impl Rest {
     /// Pays the whole hours done.
     fn pay(&self, tx: &mut Tx, slot: Slot) -> Outcome {
-        let (id, hours) = (slot.owner(), (tx.now() - slot.since) / HOUR);
+        let id = slot.owner();
+        let hours = (tx.now() - slot.since) / HOUR;
         let Recovery { counted_hours, hp, flux, counted } =
             Recovery::of(tx, id, &self.0, slot.since, hours);
         tx.virtuose.downtime.rested.edit(id).counted = counted;

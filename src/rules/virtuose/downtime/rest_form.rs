@@ -1,15 +1,20 @@
 //! One form for the whole party's Rest, and the ways to end one that is under way.
 
-use super::rest::{self, FLUX, MOST_HOURS, Recovery, Rest};
+use super::rest::{self, FLUX, MOST_HOURS, Recovery, Rest, TakeRest};
 use super::rest_score::{Conditions, Food, read_score};
-use crate::command::{Refusal, read_whole, refer, refuse};
+use crate::command::{Command, Duration, Refusal, read_whole, refuse};
 use crate::limits;
 use crate::message::{Arg, msg};
 use crate::rules::State;
 use crate::rules::kit::{
     Chip, Choice, Dialog, Field, Filled, Form, GridRow, Input, Pick, Scene, Section, Tone,
 };
+use crate::rules::shared::resolve::Cancel;
+use crate::rules::shared::time::Wait;
 use crate::world::{CreatureId, Life, Meter, Side};
+
+/// The one field that stands for both `fed` and `feast`.
+const FOOD: &str = "food";
 
 pub fn start(scene: &Scene) -> Dialog {
     let ids: Vec<_> = match scene.marked.is_empty() {
@@ -40,14 +45,14 @@ fn fields(state: &State) -> Vec<Field> {
     };
     let foods = Food::ALL.map(|food| (food.word().to_owned(), Arg::term("food", food.word())));
     let inputs = [
-        ("hours", Input::Number),
-        ("score", Input::Choice(scores.collect())),
-        ("water", yes_no()),
-        ("food", Input::Choice([blank()].into_iter().chain(foods).collect())),
-        ("sleep", Input::Number),
-        ("comfort", Input::Number),
-        ("armor", yes_no()),
-        ("modifier", Input::Number),
+        (TakeRest::hours.name, Input::Number),
+        (TakeRest::score.name, Input::Choice(scores.collect())),
+        (TakeRest::water.name, yes_no()),
+        (FOOD, Input::Choice([blank()].into_iter().chain(foods).collect())),
+        (TakeRest::sleep.name, Input::Number),
+        (TakeRest::comfort.name, Input::Number),
+        (TakeRest::armor.name, yes_no()),
+        (TakeRest::modifier.name, Input::Number),
     ];
     inputs.map(|(id, input)| Field::new(id, input).labelled(Arg::term("virtuose-rest", id))).into()
 }
@@ -83,15 +88,9 @@ fn form(state: &State, ids: Vec<CreatureId>) -> Dialog {
         GridRow { label: Some(msg!("virtuose-rest-all").into()), values: common.clone() };
     let grid = [everyone].into_iter().chain(ids.iter().map(own_row)).collect();
     let shown = ids.clone();
-    let form = Form::new(msg!("virtuose-rest"), fields(state), move |scene, filled| {
-        match plans(scene, &ids, filled) {
-            Ok(plans) => Dialog::run_all(
-                plans
-                    .iter()
-                    .map(|(id, how)| format!("rest {} {}", refer(scene, &[*id]), how.words())),
-            ),
-            Err(refusal) => Dialog::Refuse(refusal.cause),
-        }
+    let form = Form::checked(msg!("virtuose-rest"), fields(state), move |scene, filled| {
+        let plans = plans(scene, &ids, filled)?;
+        Ok(Dialog::run_all(plans.iter().map(|(id, how)| TakeRest::of(*id, how))))
     });
     Form { grid, ..form }.described(move |scene, filled| preview(scene, &shown, filled)).into()
 }
@@ -110,19 +109,20 @@ fn plans(
             "" => Ok(0),
             text => read_whole(text, min, max),
         };
-        let quick = Some(cell("score")).filter(|name| !["", "parts"].contains(name));
+        let quick = Some(cell(TakeRest::score.name)).filter(|name| !["", "parts"].contains(name));
         let how = Conditions {
-            hours: number("hours", 0, MOST_HOURS)?,
+            hours: number(TakeRest::hours.name, 0, MOST_HOURS)?,
             quick: quick.map(|name| read_score(state, name)).transpose()?,
-            water: cell("water") == "true",
-            food: Food::ALL
-                .into_iter()
-                .find(|food| food.word() == cell("food"))
-                .unwrap_or_default(),
-            sleep: number("sleep", 0, MOST_HOURS)?,
-            comfort: number("comfort", 0, state.virtuose.house.rest().most_comfort.into())?,
-            armor: cell("armor") == "true",
-            modifier: number("modifier", -limits::NUMBER, limits::NUMBER)?,
+            water: cell(TakeRest::water.name) == "true",
+            food: Food::ALL.into_iter().find(|food| food.word() == cell(FOOD)).unwrap_or_default(),
+            sleep: number(TakeRest::sleep.name, 0, MOST_HOURS)?,
+            comfort: number(
+                TakeRest::comfort.name,
+                0,
+                state.virtuose.house.rest().most_comfort.into(),
+            )?,
+            armor: cell(TakeRest::armor.name) == "true",
+            modifier: number(TakeRest::modifier.name, -limits::NUMBER, limits::NUMBER)?,
         };
         plans.extend((how.hours > 0).then_some((id, how)));
     }
@@ -145,7 +145,8 @@ fn forecast(state: &State, id: CreatureId, how: &Conditions) -> Vec<Chip> {
         return vec![Tone::Danger.chip(msg!("virtuose-error-rest-dying", who = state.who(id)))];
     }
     let recovery = Recovery::of(state, id, how, state.now(), how.hours);
-    let (who, score) = (state.who(id), how.working(state.virtuose.house.rest(), how.hours));
+    let who = state.who(id);
+    let score = how.working(state.virtuose.house.rest(), how.hours);
     let mut row = vec![Tone::Plain.chip(msg!("virtuose-rest-score-of", who = who, score = score))];
     let meters = [
         (Arg::term("stat", "hp"), state.hp(id), recovery.hp),
@@ -168,10 +169,10 @@ fn under_way(state: &State, resting: Vec<CreatureId>, awake: Vec<CreatureId>) ->
     let left = left.unwrap_or(1);
     let mut choices = vec![
         (Choice::new(msg!("virtuose-choice-wake-later")), interruption(resting.clone())),
-        (Choice::new(msg!("virtuose-choice-wake")), wake(state, &resting)),
+        (Choice::new(msg!("virtuose-choice-wake")), wake(resting.clone())),
         (
             Choice::new(msg!("virtuose-choice-sleep-on", left = Arg::Span(left))),
-            Dialog::run(format!("wait {left}")),
+            Dialog::run(Wait { length: Duration::Seconds(left) }),
         ),
     ];
     if !awake.is_empty() {
@@ -183,30 +184,34 @@ fn under_way(state: &State, resting: Vec<CreatureId>, awake: Vec<CreatureId>) ->
 
 /// Lets time pass, then offers to wake the sleepers: what stops the clock may leave some asleep.
 fn interruption(resting: Vec<CreatureId>) -> Dialog {
-    let field = Field::new("after", Input::Number).labelled(msg!("virtuose-rest-after"));
+    let field = Field::of(Wait::length, Input::Number).labelled(msg!("virtuose-rest-after"));
     let form = Form::new(msg!("virtuose-choice-wake-later"), vec![field], move |_, filled| {
         // A bare number is hours here, where `wait` would read seconds.
-        let typed = filled.get("after").replace(' ', "");
-        let unit = if typed.parse::<u32>().is_ok() { "h" } else { "" };
+        let mut typed = filled.text(Wait::length).replace(' ', "");
+        if typed.parse::<u32>().is_ok() {
+            typed.push('h');
+        }
         let resting = resting.clone();
-        let then = move |scene: &Scene, (): &()| {
-            let asleep = resting.iter().copied().filter(|&id| rest::is_resting(scene, id));
-            let asleep: Vec<_> = asleep.collect();
-            if asleep.is_empty() {
-                return Dialog::nothing();
-            }
-            let choices = [
-                (Choice::new(msg!("virtuose-choice-wake")), wake(scene, &asleep)),
-                (Choice::new(msg!("virtuose-choice-stay-asleep")), Dialog::nothing()),
-            ];
-            let title = msg!("log-clock", hour = scene.time_of_day().to_string());
-            Pick::among(title, choices, |_, dialog| dialog.clone()).into()
-        };
-        Dialog::Run(vec![format!("wait {typed}{unit}").into()], Some(std::rc::Rc::new(then)))
+        let wait = Command::blank::<Wait>().followed_by(&typed);
+        Dialog::run_then([wait], move |scene| offer_to_wake(scene, &resting))
     });
     form.into()
 }
 
-fn wake(state: &State, resting: &[CreatureId]) -> Dialog {
-    Dialog::run(format!("cancel {}", refer(state, resting)))
+fn offer_to_wake(state: &State, resting: &[CreatureId]) -> Dialog {
+    let asleep: Vec<_> =
+        resting.iter().copied().filter(|&id| rest::is_resting(state, id)).collect();
+    if asleep.is_empty() {
+        return Dialog::nothing();
+    }
+    let choices = [
+        (Choice::new(msg!("virtuose-choice-wake")), wake(asleep)),
+        (Choice::new(msg!("virtuose-choice-stay-asleep")), Dialog::nothing()),
+    ];
+    let title = msg!("log-clock", hour = state.time_of_day().to_string());
+    Pick::among(title, choices, |_, dialog| dialog.clone()).into()
+}
+
+fn wake(resting: Vec<CreatureId>) -> Dialog {
+    Dialog::run(Cancel { who: resting })
 }

@@ -69,8 +69,8 @@ pub fn read_score(state: &State, typed: &str) -> Result<i64, Refusal> {
     if Number::parse(typed).is_some() {
         return read_whole(typed, -limits::NUMBER, limits::NUMBER);
     }
-    let (named, name) =
-        (&state.virtuose.house.rest().named, state.ruleset.spelling("score", typed));
+    let named = &state.virtuose.house.rest().named;
+    let name = state.ruleset.spelling("score", typed);
     match named.iter().find(|(own, _)| same_name(own, &name)) {
         Some((_, &score)) => Ok(score.into()),
         None => refuse!("virtuose-error-score", word = typed, names = Arg::list(named.keys())),
@@ -104,22 +104,5 @@ impl Conditions {
         let parts: Vec<_> = self.parts(rules, hours).iter().map(i64::to_string).collect();
         let sum = parts.join(" + ").replace("+ -", "- ");
         if parts.len() == 1 { sum } else { format!("{sum} = {}", self.score(rules, hours)) }
-    }
-
-    /// The words of `rest` after its WHO.
-    pub fn words(&self) -> String {
-        let parts = match self.quick {
-            Some(score) => vec![Some(format!("score {score}"))],
-            None => vec![
-                self.water.then(|| "water".into()),
-                (self.food != Food::Hungry).then(|| self.food.word().into()),
-                (self.sleep != 0).then(|| format!("sleep {}", self.sleep)),
-                (self.comfort != 0).then(|| format!("comfort {}", self.comfort)),
-                self.armor.then(|| "armor".into()),
-            ],
-        };
-        let modifier = (self.modifier != 0).then(|| format!("{:+}", self.modifier));
-        let words = parts.into_iter().chain([modifier]).flatten();
-        words.fold(self.hours.to_string(), |line, word| format!("{line} {word}"))
     }
 }

@@ -5,24 +5,24 @@ use std::num::NonZeroU32;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::command::{Args, Kind, Syntax};
+use crate::command::{Kind, command, words};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{
-    Activity, Command, Deed, Event, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle,
-    Slot, Timed, Tx, extend_json,
+    Activity, Deed, Event, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed,
+    Tx, extend_json,
 };
 use crate::rules::virtuose::injury::{self, CriticalInjury};
 use crate::rules::virtuose::test::Test;
 use crate::world::{Anchor, CreatureId, Seconds};
 
-pub fn command() -> Command {
-    let syntax = Syntax::new("treat")
-        .arg("who", Kind::Creature)
-        .arg("injury", Kind::Name("injury"))
-        .arg("treatment", Kind::Choice(&["light", "full"]))
-        .keyed("by", Kind::Creature);
-    Command::new(syntax, treat)
+command! {
+    pub struct Treat("treat") {
+        patient as "who": CreatureId = arg(Kind::Creature),
+        injury: String = arg(Kind::Name("injury")),
+        level as "treatment": Level = arg(Level::KIND),
+        healer as "by": CreatureId = keyed(Kind::Creature),
+    }
 }
 
 /// What a level of treatment takes. Times are in seconds.
@@ -35,21 +35,17 @@ pub struct TreatmentRules {
     pub again_after: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Level {
+    #[default]
     Light,
     Full,
 }
 
+words!(Level { Light = "light", Full = "full" });
+
 impl Level {
     pub const ALL: [Self; 2] = [Self::Light, Self::Full];
-
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Light => "light",
-            Self::Full => "full",
-        }
-    }
 
     pub fn rules(self, state: &State) -> &TreatmentRules {
         match self {
@@ -107,18 +103,16 @@ pub fn obstacle(
     if level == Level::Light && !injury.symptoms {
         return Some(msg!("virtuose-error-no-symptoms", injury = name));
     }
-    let (left, level) = (level.ready_in(state, injury), level.word());
+    let left = level.ready_in(state, injury);
+    let level = level.word();
     (left > 0).then(|| {
         msg!("virtuose-error-treated", injury = name, level = level, left = Arg::Span(left))
     })
 }
 
-fn treat(tx: &mut Tx, args: &Args) -> Outcome {
-    let (patient, healer) = (args.need("who")?, args.need("by")?);
-    let level =
-        if args.need::<String>("treatment")? == "full" { Level::Full } else { Level::Light };
+pub fn treat(tx: &mut Tx, Treat { patient, injury, level, healer }: Treat) -> Outcome {
     tx.permit(healer, Deed::Act)?;
-    let alike = injury::borne(tx, patient, &args.need::<String>("injury")?)?;
+    let alike = injury::borne(tx, patient, &injury)?;
     let in_the_way = |injury| obstacle(tx, injury, level, Some(healer));
     let injury = alike.iter().find(|injury| in_the_way(injury).is_none()).unwrap_or(&alike[0]);
     if let Some(cause) = in_the_way(injury) {
@@ -126,7 +120,8 @@ fn treat(tx: &mut Tx, args: &Args) -> Outcome {
     }
     level.test(tx, healer, injury.modifier).apparent_threshold(tx, healer)?;
     let treatment = Treatment { patient, injury: injury.clone(), level, began: tx.now() };
-    let (what, length) = (treatment.label(tx), level.rules(tx).takes.get().into());
+    let what = treatment.label(tx);
+    let length = level.rules(tx).takes.get().into();
     tx.start_activity(healer, length, Tending { treatment, length, paused: None })?;
     let length = Arg::Span(length);
     tx.log_public_if_party(
@@ -150,7 +145,8 @@ pub fn follow_freeze(tx: &mut Tx, healer: CreatureId) {
 
 impl Treatment {
     fn label(&self, state: &State) -> Message {
-        let (level, injury) = (self.level.word(), self.injury.label());
+        let level = self.level.word();
+        let injury = self.injury.label();
         msg!("virtuose-treatment", level = level, injury = injury, who = state.who(self.patient))
     }
 
@@ -215,7 +211,8 @@ impl Settle for Treatment {
             Level::Light => injuries[place].symptoms = false,
             Level::Full => drop(injuries.remove(place)),
         }
-        let (who, injury) = (tx.who(self.patient), self.injury.label());
+        let who = tx.who(self.patient);
+        let injury = self.injury.label();
         let outcome = if success { self.level.word() } else { "failed" };
         let line = msg!("virtuose-log-treated", who = who, injury = injury, outcome = outcome);
         tx.log_public_if_party(self.patient, line);
@@ -223,14 +220,15 @@ impl Settle for Treatment {
     }
 
     fn question(&self, state: &State, healer: CreatureId) -> Question {
-        let (what, test) =
-            (self.label(state), self.level.test(state, healer, self.injury.modifier));
+        let what = self.label(state);
+        let test = self.level.test(state, healer, self.injury.modifier);
         let text = msg!("virtuose-due-treatment", who = state.who(healer), what = what.clone());
         Question::new(what, text).taking_total(test.field(state, healer))
     }
 
     fn json(&self, state: &State, json: &mut Json) {
-        let (patient, injury) = (state.name(self.patient), &self.injury.name);
+        let patient = state.name(self.patient);
+        let injury = &self.injury.name;
         extend_json(json, json!({ "name": self.name(), "targets": [patient], "injury": injury }));
     }
 }

@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use serde_json::json;
 
-use super::treatment::{Level, obstacle};
-use crate::command::{quote, refer};
+use super::treatment::{Level, Treat, obstacle};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{Chip, Choice, Deed, Dialog, Pick, Scene, Tone};
@@ -79,7 +78,8 @@ pub fn pick(scene: &Scene) -> Dialog {
         (is_barred, scene.selected != Some(*id), scene.side(*id))
     });
     let choices = options.into_iter().map(|(id, injury, level)| {
-        let (who, name) = (scene.who(id), injury.label());
+        let who = scene.who(id);
+        let name = injury.label();
         let label = msg!("virtuose-choice-treat", who = who, injury = name, level = level.word());
         let detail = match (level.ready_in(scene, &injury), obstacle(scene, &injury, level, None)) {
             (_, None) => Message::plain(Arg::Span(level.rules(scene).takes.get().into())),
@@ -107,14 +107,13 @@ fn pick_healer(state: &State, id: CreatureId, injury: &CriticalInjury, level: Le
     if healers.is_empty() {
         return Dialog::Refuse(msg!("virtuose-error-no-helper"));
     }
-    let line = format!("treat {} {} {}", refer(state, &[id]), quote(&injury.name), level.word());
     let choices = healers.into_iter().map(|healer| {
         let odds = chance(healer).map(|chance| msg!("virtuose-percent", percent = chance));
         let busy = state.activity(healer).map(|(_, it)| msg!("virtuose-breaks", what = it.label));
         let detail = Message::plain(Arg::list(odds.into_iter().chain(busy)));
-        let line = format!("{line} by {}", refer(state, &[healer]));
-        (Choice::creature(state, healer).detail(detail), line)
+        let treat = Treat { patient: id, injury: injury.name.clone(), level, healer };
+        (Choice::creature(state, healer).detail(detail), treat)
     });
     let title = msg!("virtuose-pick-healer", who = state.who(id), injury = injury.label());
-    Pick::among(title, choices, |_, line| Dialog::run(line.clone())).into()
+    Pick::among(title, choices, |_, treat| Dialog::run(treat.clone())).into()
 }

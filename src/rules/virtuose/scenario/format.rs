@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::procedures::{Cipher, Cliffs, River, Search, Travel};
 use super::wording::{Hour, Wording};
+use crate::command::words;
 use crate::message::Arg;
 use crate::number::Number;
 use crate::rules::kit::{Library, Template};
@@ -112,22 +113,25 @@ pub struct Character {
     pub see: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Attitude {
     Hostile,
     Apathetic,
+    #[default]
     Neutral,
     Friendly,
     Trusting,
 }
 
+words!(Attitude {
+    Hostile = "hostile",
+    Apathetic = "apathetic",
+    Neutral = "neutral",
+    Friendly = "friendly",
+    Trusting = "trusting",
+});
+
 impl Attitude {
-    pub const WORDS: &[&str] = &["hostile", "apathetic", "neutral", "friendly", "trusting"];
-
-    pub fn word(self) -> &'static str {
-        Self::WORDS[self as usize]
-    }
-
     pub fn label(self) -> Arg {
         Arg::term("attitude", self.word())
     }

@@ -3,13 +3,16 @@
 use std::cmp::Reverse;
 
 use super::format::{Scenario, Trial};
-use super::procedures::{Travel, minutes};
-use super::story;
+use super::outing::{FindFord, SearchHex, Walk};
+use super::perils::{Climb, Cross};
+use super::procedures::{Cipher, Cliffs, River, Search, Travel, minutes};
+use super::story::{self, Decode, FaceTrial};
 use super::wording::Wording;
-use crate::command::{quote, refer};
+use crate::command::{Command, Parameter, Refusal, Verb, refer};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{Dialog, Field, Filled, Form, GridRow, Input, Scene, Section, Tone};
+use crate::rules::shared::set::Set;
 use crate::rules::virtuose::test::Test;
 use crate::world::{CreatureId, Side, TimeOfDay};
 
@@ -25,9 +28,9 @@ fn by_skill(state: &State, stat: &str) -> Vec<CreatureId> {
 }
 
 /// A field that holds the first of its options.
-fn one_of(id: &str, options: Vec<(String, Arg)>) -> Field {
+fn one_of<T>(parameter: Parameter<T>, options: Vec<(String, Arg)>) -> Field {
     let first = options.first().map(|(word, _)| word.clone()).unwrap_or_default();
-    Field::new(id, Input::Choice(options)).holding(first)
+    Field::of(parameter, Input::Choice(options)).holding(first)
 }
 
 fn skilled(state: &State, stat: &str) -> Vec<(String, Arg)> {
@@ -35,7 +38,7 @@ fn skilled(state: &State, stat: &str) -> Vec<(String, Arg)> {
 }
 
 fn named(id: &str, name: &Wording) -> (String, Arg) {
-    (quote(id), name.into())
+    (id.to_owned(), name.into())
 }
 
 /// Each creature's chance to pass alone.
@@ -48,19 +51,13 @@ fn chances(state: &State, test: impl Fn(CreatureId) -> Test) -> Section {
     Section { title: msg!("virtuose-section-chances"), rows: vec![row] }
 }
 
-/// A form whose fields are the words of its command in order. `keyed` come after their names, and
-/// a toggle is its own name.
-fn command_form(verb: &'static str, fields: Vec<Field>, keyed: &'static [&'static str]) -> Form {
-    let order = fields.clone();
-    Form::new(Message::plain(Arg::term("verb", verb)), fields, move |_, filled| {
-        let words = order.iter().map(|Field { id, input, .. }| match filled.get(id) {
-            "" => String::new(),
-            _ if *input == Input::Toggle => format!(" {id}"),
-            text if keyed.contains(&id.as_str()) => format!(" {id} {text}"),
-            text => format!(" {text}"),
-        });
-        Dialog::run(format!("{verb}{}", words.collect::<String>()))
-    })
+/// A form that comes to the command that `read` makes of it.
+fn command_form<C: Verb>(
+    fields: Vec<Field>,
+    read: fn(&State, &Filled) -> Result<C, Refusal>,
+) -> Form {
+    let title = Message::plain(Arg::term("verb", C::VERB));
+    Form::checked(title, fields, move |scene, filled| read(scene, filled).map(Dialog::run))
 }
 
 /// Shows the odds of a Test whose need depends on what the form holds.
@@ -73,44 +70,91 @@ fn with_chances(form: Form, stat: &str, need: impl Fn(&Filled) -> i64 + 'static)
 }
 
 pub fn procedure(scene: &Scene, scenario: &Scenario, verb: &'static str) -> Dialog {
-    let toggle = |id| Field::new(id, Input::Toggle);
-    let leader = |stat| one_of("who", skilled(scene, stat));
-    let group =
-        |stat| Field::new("who", Input::Creatures).holding(refer(scene, &by_skill(scene, stat)));
     match (verb, scenario) {
-        ("travel", Scenario { travel: Some(rules), .. }) => travel(scene, rules.clone()),
-        ("search", Scenario { search: Some(search), .. }) => {
-            let fields = vec![leader(&search.test), toggle("elsewhere")];
-            with_chances(command_form(verb, fields, &[]), &search.test, |_| 0)
-        }
-        ("ford", Scenario { river: Some(river), .. }) => {
-            let reaches = river.reaches.iter().map(|reach| named(&reach.id, &reach.name));
-            let fields = vec![leader(&river.ford_test), one_of("reach", reaches.collect())];
-            with_chances(command_form(verb, fields, &[]), &river.ford_test, |_| 0)
-        }
-        ("cross", Scenario { river: Some(river), .. }) => {
-            let depth = scene.virtuose.scenario.ford.unwrap_or(river.usual_depth());
-            let fields =
-                vec![group(&river.cross_test), Field::new("depth", Input::Number).holding(depth)];
-            let rules = river.clone();
-            with_chances(command_form(verb, fields, &["depth"]), &river.cross_test, move |filled| {
-                rules.need_at(
-                    filled.get("depth").parse::<u32>().map_or(rules.usual_depth(), i64::from),
-                )
-            })
-        }
-        ("climb", Scenario { cliffs: Some(cliffs), .. }) => {
-            let fields = vec![group(&cliffs.test), toggle("path"), toggle("roped")];
-            let (need, on_path) = (cliffs.need, cliffs.need_on_path);
-            with_chances(command_form(verb, fields, &[]), &cliffs.test, move |filled| {
-                if filled.get("path").is_empty() { need } else { on_path }.into()
-            })
-        }
-        ("decode", Scenario { cipher: Some(cipher), .. }) => {
-            with_chances(command_form(verb, vec![leader(&cipher.test)], &[]), &cipher.test, |_| 0)
-        }
-        _ => Dialog::run(verb.to_owned()),
+        (Walk::VERB, Scenario { travel: Some(rules), .. }) => travel(scene, rules.clone()),
+        (SearchHex::VERB, Scenario { search: Some(rules), .. }) => search(scene, rules),
+        (FindFord::VERB, Scenario { river: Some(river), .. }) => ford(scene, river),
+        (Cross::VERB, Scenario { river: Some(river), .. }) => cross(scene, river),
+        (Climb::VERB, Scenario { cliffs: Some(cliffs), .. }) => climb(scene, cliffs),
+        (Decode::VERB, Scenario { cipher: Some(cipher), .. }) => decode(scene, cipher),
+        _ => Dialog::run(Command::of_verb(verb)),
     }
+}
+
+/// The whole party, the best at this stat first.
+fn group(state: &State, who: Parameter<Vec<CreatureId>>, stat: &str) -> Field {
+    Field::of(who, Input::Creatures).holding(refer(state, &by_skill(state, stat)))
+}
+
+fn search(state: &State, rules: &Search) -> Dialog {
+    let fields = vec![
+        one_of(SearchHex::who, skilled(state, &rules.test)),
+        Field::of(SearchHex::elsewhere, Input::Toggle),
+    ];
+    let form = command_form(fields, |state, filled| {
+        Ok(SearchHex {
+            who: filled.read(state, SearchHex::who)?,
+            elsewhere: filled.read(state, SearchHex::elsewhere)?,
+        })
+    });
+    with_chances(form, &rules.test, |_| 0)
+}
+
+fn ford(state: &State, river: &River) -> Dialog {
+    let reaches = river.reaches.iter().map(|reach| named(&reach.id, &reach.name));
+    let fields = vec![
+        one_of(FindFord::who, skilled(state, &river.ford_test)),
+        one_of(FindFord::reach, reaches.collect()),
+    ];
+    let form = command_form(fields, |state, filled| {
+        Ok(FindFord {
+            who: filled.read(state, FindFord::who)?,
+            reach: filled.read(state, FindFord::reach)?,
+        })
+    });
+    with_chances(form, &river.ford_test, |_| 0)
+}
+
+fn cross(state: &State, river: &River) -> Dialog {
+    let depth = state.virtuose.scenario.ford.unwrap_or(river.usual_depth());
+    let fields = vec![
+        group(state, Cross::who, &river.cross_test),
+        Field::of(Cross::depth, Input::Number).holding(depth),
+    ];
+    let form = command_form(fields, |state, filled| {
+        Ok(Cross { who: filled.read(state, Cross::who)?, depth: filled.read(state, Cross::depth)? })
+    });
+    let rules = river.clone();
+    with_chances(form, &river.cross_test, move |filled| {
+        let typed = filled.text(Cross::depth).parse::<u32>();
+        rules.need_at(typed.map_or(rules.usual_depth(), i64::from))
+    })
+}
+
+fn climb(state: &State, cliffs: &Cliffs) -> Dialog {
+    let fields = vec![
+        group(state, Climb::who, &cliffs.test),
+        Field::of(Climb::path, Input::Toggle),
+        Field::of(Climb::roped, Input::Toggle),
+    ];
+    let form = command_form(fields, |state, filled| {
+        Ok(Climb {
+            who: filled.read(state, Climb::who)?,
+            path: filled.read(state, Climb::path)?,
+            roped: filled.read(state, Climb::roped)?,
+        })
+    });
+    let Cliffs { need, need_on_path, .. } = *cliffs;
+    with_chances(form, &cliffs.test, move |filled| {
+        if filled.text(Climb::path).is_empty() { need } else { need_on_path }.into()
+    })
+}
+
+fn decode(state: &State, cipher: &Cipher) -> Dialog {
+    let fields = vec![one_of(Decode::who, skilled(state, &cipher.test))];
+    let form =
+        command_form(fields, |state, filled| Ok(Decode { who: filled.read(state, Decode::who)? }));
+    with_chances(form, &cipher.test, |_| 0)
 }
 
 fn travel(state: &State, rules: Travel) -> Dialog {
@@ -118,23 +162,32 @@ fn travel(state: &State, rules: Travel) -> Dialog {
     let mut navigators = skilled(state, &rules.test);
     navigators.push((String::new(), msg!("virtuose-no-navigator").into()));
     let fields = vec![
-        one_of("terrain", terrains.collect()),
-        Field::new("hexes", Input::Number).holding(1),
-        one_of("by", navigators).labelled(msg!("virtuose-navigator")),
-        Field::new("fog", Input::Toggle),
+        one_of(Walk::terrain, terrains.collect()),
+        Field::of(Walk::hexes, Input::Number).holding(1),
+        one_of(Walk::navigator, navigators).labelled(msg!("virtuose-navigator")),
+        Field::of(Walk::fog, Input::Toggle),
     ];
-    let form = command_form("travel", fields, &["by"]).described(move |scene, filled| {
-        let terrain = rules.terrains.iter().find(|it| quote(&it.id) == filled.get("terrain"));
+    let form = command_form(fields, |state, filled| {
+        Ok(Walk {
+            terrain: filled.read(state, Walk::terrain)?,
+            hexes: filled.read(state, Walk::hexes)?,
+            navigator: filled.read(state, Walk::navigator)?,
+            fog: filled.read(state, Walk::fog)?,
+        })
+    });
+    let form = form.described(move |scene, filled| {
+        let terrain = rules.terrains.iter().find(|it| it.id == filled.text(Walk::terrain));
         let Some(terrain) = terrain else { return Vec::new() };
         let length =
-            minutes(terrain.minutes) * filled.get("hexes").parse::<u32>().map_or(1, i64::from);
+            minutes(terrain.minutes) * filled.text(Walk::hexes).parse::<u32>().map_or(1, i64::from);
         let hour = TimeOfDay::at(scene.time_of_day().since_midnight + length).to_string();
         let arrival =
             Tone::Plain.chip(msg!("virtuose-arrival", length = Arg::Span(length), hour = hour));
         let mut sections =
             vec![Section { title: Message::plain(&terrain.name), rows: vec![vec![arrival]] }];
-        if terrain.trackless && !filled.get("by").is_empty() {
-            let need = if filled.get("fog").is_empty() { rules.need } else { rules.need_in_fog };
+        if terrain.trackless && !filled.text(Walk::navigator).is_empty() {
+            let need =
+                if filled.text(Walk::fog).is_empty() { rules.need } else { rules.need_in_fog };
             let odds = chances(scene, |id| Test::needing(scene, id, &rules.test, need));
             sections.push(Section { title: msg!("virtuose-section-on-course"), ..odds });
         }
@@ -145,7 +198,8 @@ fn travel(state: &State, rules: Travel) -> Dialog {
 
 /// A row for each of the party: whether it takes the Test, and each mark that modifies it.
 pub fn trial(state: &State, trial: &Trial) -> Dialog {
-    let (party, trial) = (standing(state), trial.clone());
+    let party = standing(state);
+    let trial = trial.clone();
     if party.is_empty() {
         return Dialog::Refuse(msg!("error-empty-group", name = "party"));
     }
@@ -161,27 +215,25 @@ pub fn trial(state: &State, trial: &Trial) -> Dialog {
             [true].into_iter().chain(borne).map(|on| if on { "yes" } else { "" }.to_owned());
         GridRow { label: Some(state.who(id)), values: values.collect() }
     };
-    let (grid, shown) = (party.iter().map(row).collect(), trial.clone());
+    let grid = party.iter().map(row).collect();
+    let shown = trial.clone();
     let form = Form::new(Message::plain(&trial.name), fields, move |scene, filled| {
-        let (mut lines, mut takers) = (Vec::new(), Vec::new());
+        let mut commands: Vec<Command> = Vec::new();
+        let mut takers = Vec::new();
         for (&id, answers) in party.iter().zip(&filled.0) {
             takers.extend((!answers.get("").is_empty()).then_some(id));
             for (stat, _) in &trial.modifiers {
                 let bears = !answers.get(stat).is_empty();
                 if bears != story::bears(scene, id, stat) {
-                    lines.push(format!(
-                        "set {} {} {}",
-                        refer(scene, &[id]),
-                        quote(stat),
-                        u8::from(bears)
-                    ));
+                    commands.push(Set::one(vec![id], stat, u8::from(bears)).into());
                 }
             }
         }
         if !takers.is_empty() {
-            lines.push(format!("trial {} {}", refer(scene, &takers), quote(&trial.id)));
+            commands
+                .push(FaceTrial { who: takers, trial: trial.id.clone(), modifier: None }.into());
         }
-        Dialog::run_all(lines)
+        Dialog::run_all(commands)
     });
     let form = form.described(move |scene, filled| {
         let test = |id| {

@@ -95,7 +95,8 @@ fn check_topics(scenario: &Scenario) -> Result<(), Fault> {
     let ids: Vec<_> = scenario.topics().map(Topic::id).collect();
     let mut seen = HashSet::new();
     for topic in scenario.topics() {
-        let (id, field) = (topic.id(), if let Topic::Fight(_) = topic { "name" } else { "id" });
+        let id = topic.id();
+        let field = if let Topic::Fight(_) = topic { "name" } else { "id" };
         let at =
             |strings: &[&str], cause| Fault::at(&[&[id], strings].concat(), cause).under(field);
         check_name(id).map_err(|refusal| at(&[], refusal.cause))?;

@@ -24,10 +24,10 @@ use wording::Wording;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::command::{Args, Kind, Refusal, Syntax, refuse, same_name};
+use crate::command::{Kind, Refusal, command, refuse, same_name};
 use crate::message::{Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Chip, Command, Event, Library, Outcome, Scene, Template, Tone, Tx};
+use crate::rules::kit::{Chip, Event, Handler, Library, Outcome, Scene, Template, Tone, Tx};
 use crate::rules::shared::{add, clear_alarm, set_alarm, time};
 use crate::world::{CreatureId, RowKey, Seconds, Side, Single, Table, rows};
 
@@ -60,14 +60,17 @@ impl RowKey for Telling {
     }
 }
 
-pub fn commands() -> Vec<Command> {
-    let own = vec![
-        Command::new(
-            Syntax::new("scenario").arg("name", Kind::Name("scenario")).flag("restart"),
-            start,
-        ),
-        Command::new(Syntax::new("heroes"), heroes),
-    ];
+command! {
+    pub struct LoadScenario("scenario") {
+        name: String = arg(Kind::Name("scenario")),
+        restart: bool = flag(),
+    }
+
+    pub struct AddHeroes("heroes") {}
+}
+
+pub fn commands() -> Vec<Handler> {
+    let own = vec![Handler::of(start), Handler::of(heroes)];
     [own, story::commands(), outing::commands(), perils::commands()].into_iter().flatten().collect()
 }
 
@@ -91,11 +94,10 @@ fn numbers<T: Clone>(
 }
 
 /// Loading the same scenario again takes up the file's edits, and keeps the party's progress.
-fn start(tx: &mut Tx, args: &Args) -> Outcome {
-    let name: String = args.need("name")?;
+fn start(tx: &mut Tx, LoadScenario { name, restart }: LoadScenario) -> Outcome {
     let scenario = load::read(tx.content, &name)?;
     let earlier = tx.virtuose.scenario.loaded.clone();
-    let goes_on = !args.has("restart") && earlier.iter().any(|(own, _)| same_name(own, &name));
+    let goes_on = !restart && earlier.iter().any(|(own, _)| same_name(own, &name));
     tx.log_secret(msg!("virtuose-log-scenario", title = &scenario.title, again = goes_on));
     if !goes_on {
         for (alarm, _) in earlier.iter().flat_map(|(_, earlier)| earlier.alarms()) {
@@ -125,7 +127,7 @@ fn absent_heroes<'a>(state: &State, scenario: &'a Scenario) -> Vec<&'a Template>
     scenario.heroes.iter().filter(|hero| !is_here(hero)).collect()
 }
 
-fn heroes(tx: &mut Tx, _: &Args) -> Outcome {
+fn heroes(tx: &mut Tx, _: AddHeroes) -> Outcome {
     let absent: Vec<_> = absent_heroes(tx, needed(tx)?).into_iter().cloned().collect();
     if absent.is_empty() {
         refuse!("virtuose-error-no-heroes");

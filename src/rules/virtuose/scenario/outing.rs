@@ -7,28 +7,37 @@ use super::procedures::{Reach, Terrain, minutes};
 use super::topic::unknown;
 use super::wording::Wording;
 use super::{numbers, story};
-use crate::command::{Args, Kind, Syntax, refuse, same_name};
+use crate::command::{Kind, command, refuse, same_name};
 use crate::limits;
 use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{
-    Activity, Command, Deed, Interruption, Look, Mark, Outcome, Pace, Phase, Slot, Stop, Timed, Tx,
+    Activity, Deed, Handler, Interruption, Look, Mark, Outcome, Pace, Phase, Slot, Stop, Timed, Tx,
 };
 use crate::rules::virtuose::test::Test;
 use crate::rules::{State, Task};
 use crate::world::{Anchor, CreatureId, Entry, EntryId, Life, MINUTE, Seconds, Side};
 
-pub fn commands() -> Vec<Command> {
-    let travel_syntax = Syntax::new("travel")
-        .arg("terrain", Kind::Name("terrain"))
-        .maybe("hexes", Kind::POSITIVE)
-        .keyed("by", Kind::Creature)
-        .flag("fog");
-    let by_one = |verb| Syntax::new(verb).arg("who", Kind::Creature);
-    vec![
-        Command::new(travel_syntax, travel),
-        Command::new(by_one("search").flag("elsewhere"), search),
-        Command::new(by_one("ford").maybe("reach", Kind::Name("reach")), ford),
-    ]
+command! {
+    pub struct Walk("travel") {
+        terrain: String = arg(Kind::Name("terrain")),
+        hexes: Option<i64> = maybe(Kind::POSITIVE),
+        navigator as "by": Option<CreatureId> = keyed(Kind::Creature),
+        fog: bool = flag(),
+    }
+
+    pub struct SearchHex("search") {
+        who: CreatureId = arg(Kind::Creature),
+        elsewhere: bool = flag(),
+    }
+
+    pub struct FindFord("ford") {
+        who: CreatureId = arg(Kind::Creature),
+        reach: Option<String> = maybe(Kind::Name("reach")),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(travel), Handler::of(search), Handler::of(ford)]
 }
 
 /// The hex or the attempt under way. There is one at most, and it belongs to whoever leads it.
@@ -102,7 +111,8 @@ fn set_out(tx: &mut Tx) -> Outcome {
 
 /// Moves the clock until the outing is over or something else stops it. Tells how many legs ended.
 fn see_through(tx: &mut Tx) -> Outcome<i64> {
-    let (mut legs, mut has_rung) = (0, false);
+    let mut legs = 0;
+    let mut has_rung = false;
     while let Some((own, _)) = under_way(tx) {
         let end = tx.now() + own.left(tx.now()).unwrap_or(1);
         let ends_too = |(&id, entry): (&EntryId, &Entry<Task>)| {
@@ -131,19 +141,19 @@ fn see_through(tx: &mut Tx) -> Outcome<i64> {
     Ok(legs)
 }
 
-fn travel(tx: &mut Tx, args: &Args) -> Outcome {
-    let (rules, typed) = (numbers(tx, "travel", |it| &it.travel)?, args.need::<String>("terrain")?);
+fn travel(tx: &mut Tx, Walk { terrain: typed, hexes, navigator, fog }: Walk) -> Outcome {
+    let rules = numbers(tx, "travel", |it| &it.travel)?;
     let terrain = rules.terrains.iter().find(|it| same_name(&it.id, &typed) || it.name.is(&typed));
     let terrain =
         terrain.ok_or_else(|| unknown(&typed, rules.terrains.iter().map(|it| &*it.id)))?;
-    let (navigator, of) = (args.get("by"), args.get("hexes").unwrap_or(1));
+    let of = hexes.unwrap_or(1);
     if of * minutes(terrain.minutes) > limits::DURATION {
         refuse!("error-duration-limit", years = limits::YEARS);
     }
     let mut test = None;
     if let Some(id) = navigator.filter(|_| terrain.trackless) {
         tx.permit(id, Deed::Move)?;
-        let need = if args.has("fog") { rules.need_in_fog } else { rules.need };
+        let need = if fog { rules.need_in_fog } else { rules.need };
         let secret = Test { unseen: true, ..Test::needing(tx, id, &rules.test, need) };
         secret.apparent_threshold(tx, id)?;
         test = Some(secret);
@@ -166,21 +176,21 @@ fn take_up(tx: &mut Tx, id: CreatureId) -> Outcome {
     tx.interrupt(id, Interruption::NewActivity).map(drop)
 }
 
-fn search(tx: &mut Tx, args: &Args) -> Outcome {
-    let (id, rules) = (args.need("who")?, numbers(tx, "search", |it| &it.search)?);
+fn search(tx: &mut Tx, SearchHex { who: id, elsewhere }: SearchHex) -> Outcome {
+    let rules = numbers(tx, "search", |it| &it.search)?;
     take_up(tx, id)?;
     let points = Test::needing(tx, id, &rules.test, 0).roll(tx, id)?.points;
     let length = minutes(rules.minutes) + (-points).max(0) * minutes(rules.per_failure_point);
     let length = length.min(limits::DURATION);
     tx.figure("minutes", length / MINUTE);
-    let goal = if args.has("elsewhere") { Goal::WrongHex(rules.hints) } else { Goal::Place };
+    let goal = if elsewhere { Goal::WrongHex(rules.hints) } else { Goal::Place };
     Outing { goal, length, test: None, points: Some(points) }.begin(tx, Some(id))?;
     see_through(tx).map(drop)
 }
 
-fn ford(tx: &mut Tx, args: &Args) -> Outcome {
-    let (id, river) = (args.need("who")?, numbers(tx, "river", |it| &it.river)?);
-    let typed = args.get::<String>("reach").unwrap_or_default();
+fn ford(tx: &mut Tx, FindFord { who: id, reach }: FindFord) -> Outcome {
+    let river = numbers(tx, "river", |it| &it.river)?;
+    let typed = reach.unwrap_or_default();
     let is_meant =
         |it: &&Reach| typed.is_empty() || same_name(&it.id, &typed) || it.name.is(&typed);
     let reach = river.reaches.iter().find(is_meant).cloned();
@@ -230,7 +240,8 @@ impl Timed for Outing {
 
     fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
         let points = self.result(tx, slot.id.0)?.unwrap_or(0);
-        let (who, length) = (tx.who(slot.owner()), Arg::Span(self.length));
+        let who = tx.who(slot.owner());
+        let length = Arg::Span(self.length);
         match &self.goal {
             &Goal::Hex { ref terrain, number, of } => {
                 if points >= 0 && number < of {
@@ -239,7 +250,8 @@ impl Timed for Outing {
                 }
                 tx.figure("hexes", number);
                 tx.figure("lost", points < 0);
-                let (name, length) = (&terrain.name, Arg::Span(self.length * number));
+                let name = &terrain.name;
+                let length = Arg::Span(self.length * number);
                 tx.log_public(msg!(
                     "virtuose-log-walked",
                     terrain = name,

@@ -4,22 +4,31 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::numbers;
-use crate::command::{Args, Kind, Syntax};
+use crate::command::{Kind, command};
 use crate::dice::Dice;
 use crate::message::msg;
 use crate::rules::State;
 use crate::rules::kit::{
-    Blow, Command, Deed, Interruption, Json, Outcome, Question, Ruling, Settle, Tx, extend_json,
+    Blow, Deed, Handler, Interruption, Json, Outcome, Question, Ruling, Settle, Tx, extend_json,
 };
 use crate::rules::virtuose::test::Test;
 use crate::world::CreatureId;
 
-pub fn commands() -> Vec<Command> {
-    let of = |verb| Syntax::new(verb).arg("who", Kind::Creatures);
-    vec![
-        Command::new(of("cross").keyed("depth", Kind::COUNT), cross),
-        Command::new(of("climb").flag("path").flag("roped"), climb),
-    ]
+command! {
+    pub struct Cross("cross") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        depth: Option<i64> = keyed(Kind::COUNT),
+    }
+
+    pub struct Climb("climb") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        path: bool = flag(),
+        roped: bool = flag(),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(cross), Handler::of(climb)]
 }
 
 /// A creature that the river has swept away.
@@ -42,9 +51,14 @@ pub struct Slip {
 }
 
 /// Each creature's points, in the order named.
-fn venture(tx: &mut Tx, args: &Args, stat: &str, need: i64) -> Outcome<Vec<(CreatureId, i64)>> {
+fn test_each(
+    tx: &mut Tx,
+    who: Vec<CreatureId>,
+    stat: &str,
+    need: i64,
+) -> Outcome<Vec<(CreatureId, i64)>> {
     let mut results = Vec::new();
-    for id in args.need::<Vec<CreatureId>>("who")? {
+    for id in who {
         tx.permit(id, Deed::Move)?;
         tx.interrupt(id, Interruption::Movement)?;
         results.push((id, Test::needing(tx, id, stat, need).roll(tx, id)?.points));
@@ -65,10 +79,10 @@ fn help(tx: &mut Tx, spare: &mut i64, id: CreatureId, shortfall: i64) -> bool {
     reaches
 }
 
-fn cross(tx: &mut Tx, args: &Args) -> Outcome {
+fn cross(tx: &mut Tx, Cross { who, depth }: Cross) -> Outcome {
     let river = numbers(tx, "river", |scenario| &scenario.river)?;
-    let depth = args.get("depth").unwrap_or(river.usual_depth());
-    let results = venture(tx, args, &river.cross_test, river.need_at(depth))?;
+    let depth = depth.unwrap_or(river.usual_depth());
+    let results = test_each(tx, who, &river.cross_test, river.need_at(depth))?;
     let mut spare = results.iter().map(|(_, points)| *points.max(&0)).sum();
     let mut short: Vec<_> = results.iter().copied().filter(|(_, points)| *points < 0).collect();
     short.sort_by_key(|(_, points)| -points);
@@ -82,19 +96,21 @@ fn cross(tx: &mut Tx, args: &Args) -> Outcome {
     }
     for id in swept {
         let test = Test::needing(tx, id, &river.cross_test, river.swim_need);
-        let (drift, fatigue) = (river.swept_metres.into(), river.fatigue.clone());
+        let drift = river.swept_metres.into();
+        let fatigue = river.fatigue.clone();
         tx.log_public(msg!("virtuose-log-swept", who = tx.who(id), metres = drift));
         tx.fall_due(id, Swim { test, metres: drift, drift, fatigue });
     }
     Ok(())
 }
 
-fn climb(tx: &mut Tx, args: &Args) -> Outcome {
+fn climb(tx: &mut Tx, Climb { who, path, roped }: Climb) -> Outcome {
     let cliffs = numbers(tx, "cliffs", |scenario| &scenario.cliffs)?;
-    let need = if args.has("path") { cliffs.need_on_path } else { cliffs.need };
-    let (mut spare, mut slipped) = (0, 0);
-    for (id, points) in venture(tx, args, &cliffs.test, need.into())? {
-        if args.has("roped") {
+    let need = if path { cliffs.need_on_path } else { cliffs.need };
+    let mut spare = 0;
+    let mut slipped = 0;
+    for (id, points) in test_each(tx, who, &cliffs.test, need.into())? {
+        if roped {
             spare += points.max(0);
         }
         let holds = points >= 0 || help(tx, &mut spare, id, -points);
@@ -102,7 +118,8 @@ fn climb(tx: &mut Tx, args: &Args) -> Outcome {
         if !holds {
             let test = Test::needing(tx, id, &cliffs.test, need);
             let landing = Test::needing(tx, id, &cliffs.landing_test, 0);
-            let (fatigue, fall) = (cliffs.fatigue.clone(), cliffs.fall.clone());
+            let fatigue = cliffs.fatigue.clone();
+            let fall = cliffs.fall.clone();
             tx.fall_due(id, Slip { test, fatigue, fall, landing });
             slipped += 1;
         }

@@ -1,10 +1,11 @@
 //! A scenario's topics as the GM reads them. None of this ever reaches the players.
 
 use super::format::{Character, Page, Scenario, Trial};
-use super::story::{self, is_ticked, is_told};
+use super::story::{self, Decode, is_ticked, is_told};
 use super::topic::Topic;
 use super::wording::Wording;
 use super::{Telling, current};
+use crate::command::Verb;
 use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
@@ -49,7 +50,7 @@ pub fn sections(scene: &Scene, scenario: &Scenario, topic: Topic) -> Vec<Section
         Topic::Character(character) => of_character(scene, scenario, character),
         Topic::Procedure(verb, text) => {
             let clues =
-                scenario.cipher.iter().filter(|_| verb == "decode").flat_map(|it| &it.clues);
+                scenario.cipher.iter().filter(|_| verb == Decode::VERB).flat_map(|it| &it.clues);
             let rows = clues
                 .map(|(alarm, text)| vec![Tone::Plain.chip(ticked(text, is_ticked(scene, alarm)))]);
             let clues = Section { title: msg!("virtuose-section-clues"), rows: rows.collect() };
@@ -97,7 +98,8 @@ fn of_page(scene: &Scene, page: &Page) -> Vec<Section> {
 }
 
 fn patience_row(state: &State, patience: &super::format::Patience) -> Vec<Chip> {
-    let (left, of) = (story::patience_left(state, patience), i64::from(patience.tells));
+    let left = story::patience_left(state, patience);
+    let of = i64::from(patience.tells);
     vec![Tone::Warning.chip(msg!("virtuose-patience", left = left, of = of))]
 }
 
@@ -144,7 +146,8 @@ pub fn of_creatures<'a>(
     let about = passage(scene, msg!("section-stats"), Tone::Quiet, &scenario.about_stats);
     let sheets = entries.filter_map(|(entry, count)| {
         let (alone, id) = specimen(*scene.ruleset, entry, &Vec::new()).ok()?;
-        let (name, hp) = (entry.name_in(scene.language), entry.hp.as_ref()?.to_string());
+        let name = entry.name_in(scene.language);
+        let hp = entry.hp.as_ref()?.to_string();
         let count = count.to_string();
         let title =
             msg!("virtuose-sheet-title", one = count == "1", count = count, name = name, hp = hp);

@@ -3,15 +3,15 @@
 use std::rc::Rc;
 
 use super::format::{Character, Scenario};
-use super::story::{self, is_ticked, is_told};
+use super::story::{self, Draw, Tell, TickOff, Visit, is_ticked, is_told};
 use super::topic::Topic;
-use super::{absent_heroes, current, forms, load, outing, preview};
-use crate::command::{quote, refer};
+use super::{AddHeroes, LoadScenario, absent_heroes, current, forms, load, outing, preview};
+use crate::command::Command;
 use crate::message::{Arg, Message, msg};
-use crate::rules::kit::{
-    Choice, Cue, Dialog, Enter, Hint, Job, Pick, Scene, Section, Slot, Then, Tone,
-};
-use crate::rules::virtuose::downtime::{self, is_quiet};
+use crate::rules::kit::{Choice, Cue, Dialog, Enter, Hint, Job, Pick, Scene, Section, Slot, Tone};
+use crate::rules::shared::fight::StartFight;
+use crate::rules::shared::resolve::Cancel;
+use crate::rules::virtuose::downtime::{self, Haggle, is_quiet};
 use crate::rules::{State, Task};
 use crate::world::{Entry, Side};
 
@@ -43,10 +43,6 @@ pub fn cue(state: &State) -> Option<Cue> {
 
 fn here<'a>(state: &State, scenario: &'a Scenario) -> Option<Topic<'a>> {
     scenario.topic(state.virtuose.scenario.here.as_ref()?)
-}
-
-fn then(next: impl Fn(&Scene) -> Dialog + 'static) -> Option<Then<()>> {
-    Some(Rc::new(move |scene, ()| next(scene)))
 }
 
 type Later<T> = Box<dyn Fn(&Scene) -> T>;
@@ -83,9 +79,9 @@ impl Line {
     }
 
     /// Issues a command, then shows the topic again.
-    fn doing(label: Message, command: String, topic: Topic) -> Self {
+    fn doing(label: Message, command: Command, topic: Topic) -> Self {
         let id = topic.id().to_owned();
-        let run = Dialog::Run(vec![command.into()], then(move |scene| open(scene, &id)));
+        let run = Dialog::run_then([command], move |scene| open(scene, &id));
         Self::new(Choice::new(label), move |_| run.clone()).showing(topic)
     }
 }
@@ -144,7 +140,7 @@ fn home(scene: &Scene) -> Dialog {
 
 fn heroes(state: &State, scenario: &Scenario) -> Option<Line> {
     absent_heroes(state, scenario).first()?;
-    let add = |_: &Scene| Dialog::Run(vec!["heroes".to_owned().into()], then(home));
+    let add = |_: &Scene| Dialog::run_then([AddHeroes {}], home);
     Some(Line::new(Choice::new(Arg::term("verb", "heroes")), add).describing(|scene| {
         let Some(scenario) = current(scene) else { return Vec::new() };
         preview::of_creatures(scene, scenario, scenario.heroes.iter().map(|hero| (hero, 1.into())))
@@ -166,7 +162,7 @@ fn choose(scene: &Scene) -> Dialog {
             }
         };
         let choice = Choice { aliases: vec![name.clone()], ..Choice::new(label) };
-        let run = Dialog::Run(vec![format!("scenario {}", quote(&name)).into()], then(home));
+        let run = Dialog::run_then([LoadScenario { name: name.clone(), restart: false }], home);
         Line::new(choice.detail(Message::plain(name)), move |_| run.clone())
             .describing(move |_| about.clone())
     });
@@ -193,7 +189,7 @@ fn shelf(scene: &Scene, kind: &str) -> Dialog {
     }
     let mut lines: Vec<_> = on_shelf(scene, kind).map(|topic| Line::of(scene, topic)).collect();
     if let Some(leader) = outing::leader(scene).filter(|_| kind == "procedure") {
-        let stop = move |scene: &Scene| Dialog::run(format!("cancel {}", refer(scene, &[leader])));
+        let stop = move |_: &Scene| Dialog::run(Cancel { who: vec![leader] });
         lines.insert(0, Line::new(Choice::new(msg!("virtuose-choice-halt")), stop));
     }
     lines.push(back());
@@ -204,22 +200,24 @@ fn shelf(scene: &Scene, kind: &str) -> Dialog {
 fn open(scene: &Scene, id: &str) -> Dialog {
     let found = current(scene).and_then(|scenario| Some((scenario, scenario.topic(id)?)));
     let Some((scenario, topic)) = found else { return home(scene) };
-    let name = quote(id);
     let mut lines = match topic {
         Topic::Procedure(verb, _) => return forms::procedure(scene, scenario, verb),
         Topic::Trial(trial) => return forms::trial(scene, trial),
         Topic::Fight(fight) => {
-            return Dialog::run(format!("fight {}", fight.name_in(scene.language)));
+            return Dialog::run(StartFight {
+                name: Some(fight.name_in(scene.language).to_owned()),
+            });
         }
         Topic::Ware(ware) => {
-            let form = downtime::haggle_form(scene).holding("item", ware.name.of(scene.language));
-            let mut form = form.holding("price", ware.price);
+            let form = downtime::haggle_form(scene)
+                .holding(Haggle::item.name, ware.name.of(scene.language));
+            let mut form = form.holding(Haggle::price.name, ware.price);
             // The cursor starts on the one thing left to say.
-            form.fields.sort_by_key(|field| field.id != "percent");
+            form.fields.sort_by_key(|field| field.id != Haggle::percent.name);
             return form.into();
         }
         Topic::Place(_) => {
-            let visit = Dialog::Run(vec![format!("visit {name}").into()], then(home));
+            let visit = Dialog::run_then([Visit { place: id.to_owned() }], home);
             let line =
                 Line::new(Choice::new(msg!("virtuose-choice-visit")), move |_| visit.clone());
             (here(scene, scenario) != Some(topic))
@@ -230,12 +228,12 @@ fn open(scene: &Scene, id: &str) -> Dialog {
         Topic::Character(character) => tellings(scene, scenario, character),
         Topic::Table(table) => {
             let label = msg!("virtuose-choice-draw", die = i64::from(table.die.get()));
-            let draw = Dialog::Run(vec![format!("draw {name}").into()], then(drawn));
+            let draw = Dialog::run_then([Draw { table: id.to_owned() }], drawn);
             vec![Line::new(Choice::new(label), move |_| draw.clone()).showing(topic)]
         }
         Topic::Encounter(_) | Topic::Lead(_) => {
             let done = is_ticked(scene, id);
-            let command = format!("done {name}{}", if done { " off" } else { "" });
+            let command = TickOff { page: id.to_owned(), off: done }.into();
             vec![Line::doing(msg!("virtuose-choice-done", done = done), command, topic)]
         }
         Topic::Note(_) => Vec::new(),
@@ -265,12 +263,14 @@ fn tellings(state: &State, scenario: &Scenario, character: &Character) -> Vec<Li
     let has_left = story::patience_of(scenario, character)
         .is_some_and(|it| story::patience_left(state, it) == 0);
     let line = |(attitude, _): &(super::Attitude, _)| {
-        let (verb, off, standing) = match (is_told(state, character, *attitude), has_left) {
-            (true, _) => ("tell", " off", "told"),
-            (false, true) => ("tell!", "", "late"),
-            (false, false) => ("tell", "", "open"),
+        let off = is_told(state, character, *attitude);
+        let tell =
+            Command::from(Tell { character: character.id.clone(), attitude: *attitude, off });
+        let (command, standing) = match (off, has_left) {
+            (true, _) => (tell, "told"),
+            (false, true) => (tell.waiving(), "late"),
+            (false, false) => (tell, "open"),
         };
-        let command = format!("{verb} {} {}{off}", quote(&character.id), attitude.word());
         let label = msg!("virtuose-choice-tell", attitude = attitude.label(), state = standing);
         Line::doing(label, command, Topic::Character(character))
     };

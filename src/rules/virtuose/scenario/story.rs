@@ -4,39 +4,64 @@ use super::format::{Attitude, Character, Page, Patience, Scenario, Trial};
 use super::procedures::minutes;
 use super::topic::Topic;
 use super::{Telling, current, needed, numbers};
-use crate::command::{Args, Kind, Syntax, refuse, same_name};
+use crate::command::{Kind, command, refuse, same_name};
 use crate::dice::Dice;
 use crate::limits;
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
 use crate::rules::State;
-use crate::rules::kit::{Command, Deed, Outcome, Tx};
+use crate::rules::kit::{Deed, Handler, Outcome, Tx};
 use crate::rules::shared::set_alarm;
 use crate::rules::virtuose::test::Test;
-use crate::world::{CreatureId, MINUTE};
+use crate::world::{CreatureId, MINUTE, Single};
 
-pub fn commands() -> Vec<Command> {
-    let tell_syntax = Syntax::new("tell")
-        .arg("character", Kind::Name("character"))
-        .arg("attitude", Kind::Choice(Attitude::WORDS))
-        .flag("off");
-    let trial_syntax = Syntax::new("trial")
-        .arg("who", Kind::Creatures)
-        .arg("trial", Kind::Name("trial"))
-        .maybe("modifier", Kind::SIGNED);
+command! {
+    pub struct Visit("visit") {
+        place: String = arg(Kind::Name("place")),
+    }
+
+    pub struct Tell("tell") {
+        character: String = arg(Kind::Name("character")),
+        attitude: Attitude = arg(Attitude::KIND),
+        off: bool = flag(),
+    }
+
+    pub struct TickOff("done") {
+        page: String = arg(Kind::Name("page")),
+        off: bool = flag(),
+    }
+
+    pub struct Draw("draw") {
+        table: String = arg(Kind::Name("table")),
+    }
+
+    pub struct FaceTrial("trial") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        trial: String = arg(Kind::Name("trial")),
+        modifier: Option<i64> = maybe(Kind::SIGNED),
+    }
+
+    pub struct Stumble("stumble") {}
+
+    pub struct Decode("decode") {
+        who: CreatureId = arg(Kind::Creature),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
     vec![
-        Command::new(Syntax::new("visit").arg("place", Kind::Name("place")), visit),
-        Command::new(tell_syntax, tell),
-        Command::new(Syntax::new("done").arg("page", Kind::Name("page")).flag("off"), done),
-        Command::new(Syntax::new("draw").arg("table", Kind::Name("table")), draw),
-        Command::new(trial_syntax, trial),
-        Command::new(Syntax::new("stumble"), stumble),
-        Command::new(Syntax::new("decode").arg("who", Kind::Creature), decode),
+        Handler::of(visit),
+        Handler::of(tell),
+        Handler::of(done),
+        Handler::of(draw),
+        Handler::of(trial),
+        Handler::of(stumble),
+        Handler::of(decode),
     ]
 }
 
-fn visit(tx: &mut Tx, args: &Args) -> Outcome {
-    let place = needed(tx)?.find(&args.need::<String>("place")?, Topic::place)?.clone();
+fn visit(tx: &mut Tx, Visit { place }: Visit) -> Outcome {
+    let place = needed(tx)?.find(&place, Topic::place)?.clone();
     arrive(tx, &place);
     Ok(())
 }
@@ -53,7 +78,8 @@ pub fn arrive(tx: &mut Tx, place: &Page) {
 /// The party leaves a place, and all that held only there.
 pub fn move_on(tx: &mut Tx) {
     let tables = &mut tx.virtuose.scenario;
-    (tables.here, tables.ford) = Default::default();
+    tables.here = Single::default();
+    tables.ford = Single::default();
     let swayed: Vec<_> = std::mem::take(&mut tables.swayed).iter().map(|(&id, _)| id).collect();
     if !swayed.is_empty() {
         tx.log_secret(msg!("virtuose-log-unswayed", who = tx.who_all(&swayed)));
@@ -81,16 +107,22 @@ pub fn patience_left(state: &State, patience: &Patience) -> usize {
     usize::from(patience.tells).saturating_sub(spent)
 }
 
-fn tell(tx: &mut Tx, args: &Args) -> Outcome {
+fn tell(tx: &mut Tx, Tell { character, attitude, off }: Tell) -> Outcome {
     let scenario = needed(tx)?;
-    let character = scenario.find(&args.need::<String>("character")?, Topic::character)?;
-    let (word, name) = (args.need::<String>("attitude")?, Arg::from(&character.name));
-    let Some((attitude, text)) = character.tells.iter().find(|(own, _)| own.word() == word) else {
+    let character = scenario.find(&character, Topic::character)?;
+    let name = Arg::from(&character.name);
+    let Some((_, text)) = character.tells.iter().find(|(own, _)| *own == attitude) else {
         let known = Arg::list(character.tells.iter().map(|(own, _)| own.word()));
-        refuse!("virtuose-error-nothing-to-tell", name = name, word = word, known = known)
+        refuse!(
+            "virtuose-error-nothing-to-tell",
+            name = name,
+            word = attitude.word(),
+            known = known
+        )
     };
-    let (key, text) = (Telling(character.id.clone(), *attitude), Arg::from(text));
-    let (patience, off) = (patience_of(scenario, character).cloned(), args.has("off"));
+    let key = Telling(character.id.clone(), attitude);
+    let text = Arg::from(text);
+    let patience = patience_of(scenario, character).cloned();
     if tx.virtuose.scenario.told.contains(&key) != off {
         refuse!("virtuose-error-told", name = name, told = !off);
     }
@@ -113,19 +145,19 @@ fn tell(tx: &mut Tx, args: &Args) -> Outcome {
     Ok(())
 }
 
-fn done(tx: &mut Tx, args: &Args) -> Outcome {
-    let page = needed(tx)?.find(&args.need::<String>("page")?, Topic::page)?.clone();
-    match args.has("off") {
+fn done(tx: &mut Tx, TickOff { page, off }: TickOff) -> Outcome {
+    let page = needed(tx)?.find(&page, Topic::page)?.clone();
+    match off {
         true => drop(tx.virtuose.scenario.ticked.remove(&page.id)),
         false => tx.virtuose.scenario.ticked.put(page.id, ()),
     }
-    tx.log_secret(msg!("virtuose-log-done", name = &page.name, done = !args.has("off")));
+    tx.log_secret(msg!("virtuose-log-done", name = &page.name, done = !off));
     Ok(())
 }
 
 /// Rolls on a table, and ticks its row off.
-fn draw(tx: &mut Tx, args: &Args) -> Outcome {
-    let table = needed(tx)?.find(&args.need::<String>("table")?, Topic::table)?.clone();
+fn draw(tx: &mut Tx, Draw { table }: Draw) -> Outcome {
+    let table = needed(tx)?.find(&table, Topic::table)?.clone();
     let roll = tx.roll(&Dice::of(1, table.die.get().into()), None, Message::plain(&table.name))?;
     let row = table.rows.get(roll.total as usize - 1);
     tx.figure("total", roll.total);
@@ -159,12 +191,13 @@ pub fn trial_test(
     Test { secret, ..Test::needing(state, id, &trial.test, trial.need) }
 }
 
-fn trial(tx: &mut Tx, args: &Args) -> Outcome {
-    let trial = needed(tx)?.find(&args.need::<String>("trial")?, Topic::trial)?.clone();
-    let (mut passed, mut failed) = (Vec::new(), Vec::new());
-    for id in args.need::<Vec<CreatureId>>("who")? {
+fn trial(tx: &mut Tx, FaceTrial { who, trial, modifier }: FaceTrial) -> Outcome {
+    let trial = needed(tx)?.find(&trial, Topic::trial)?.clone();
+    let mut passed = Vec::new();
+    let mut failed = Vec::new();
+    for id in who {
         let test = trial_test(tx, id, &trial, |stat| bears(tx, id, stat));
-        let test = Test { modifier: args.get("modifier").unwrap_or(0), ..test };
+        let test = Test { modifier: modifier.unwrap_or(0), ..test };
         let success = test.roll(tx, id)?.success;
         if success { &mut passed } else { &mut failed }.push(id);
         match success {
@@ -182,7 +215,7 @@ fn trial(tx: &mut Tx, args: &Args) -> Outcome {
     Ok(())
 }
 
-fn stumble(tx: &mut Tx, _: &Args) -> Outcome {
+fn stumble(tx: &mut Tx, _: Stumble) -> Outcome {
     let chance = i64::from(numbers(tx, "search", |scenario| &scenario.search)?.stumble);
     let face =
         tx.roll(&Dice::of(1, 100), None, Message::plain(Arg::term("verb", "stumble")))?.total;
@@ -197,8 +230,8 @@ fn stumble(tx: &mut Tx, _: &Args) -> Outcome {
     Ok(())
 }
 
-fn decode(tx: &mut Tx, args: &Args) -> Outcome {
-    let (id, cipher) = (args.need("who")?, numbers(tx, "cipher", |scenario| &scenario.cipher)?);
+fn decode(tx: &mut Tx, Decode { who: id }: Decode) -> Outcome {
+    let cipher = numbers(tx, "cipher", |scenario| &scenario.cipher)?;
     tx.permit(id, Deed::Act)?;
     let points = Test::needing(tx, id, &cipher.test, 0).roll(tx, id)?.points;
     let period = minutes(cipher.minutes) - points * minutes(cipher.per_point);

@@ -99,7 +99,8 @@ fn the_story_never_reaches_the_players_log_and_is_saved_only_once() {
     let story = "visit M\ntell baya trusting\ndone soul\ndraw informative dice 2\nstumble\n\
                  trial party charm dice 20 20 20 20\ndecode demilio dice 1\nwait 1h\n\
                  travel forest by aliena fog dice 20\nsearch calliope elsewhere dice 1";
-    let (text, mut public) = (Text::new(Language::En), Vec::new());
+    let text = Text::new(Language::En);
+    let mut public = Vec::new();
     for line in story.lines() {
         let record = game.session.issue(&Request::scripted(line)).unwrap().record;
         assert!(ron::to_string(&*record).unwrap().len() < 5_000, "{line}");
@@ -165,7 +166,8 @@ fn every_page_shows_and_every_choice_plays_in_both_languages() {
     let mut game = brech();
     game.play("tell titu neutral\ninjure aliena weak\ndamage aliena 9");
     for language in [Language::En, Language::Fr] {
-        let (state, content) = (game.state(), &game.session.shelves);
+        let state = game.state();
+        let content = &game.session.shelves;
         let scene =
             Scene { state, content, selected: None, marked: &[], language: language.code() };
         for (id, fewest) in [("scenario", 100), ("explore", 7), ("treat", 8), ("rest", 1)] {

@@ -1,8 +1,11 @@
 //! Everything in a scenario that has a name, and so can be listed, linked to and typed.
 
 use super::format::{Character, EncounterTable, Page, Scenario, Trial, Ware};
+use super::outing::{FindFord, SearchHex, Walk};
+use super::perils::{Climb, Cross};
+use super::story::{Decode, Stumble};
 use super::wording::Wording;
-use crate::command::{Refusal, closest, fold};
+use crate::command::{Refusal, Verb, closest, fold};
 use crate::message::{Arg, msg};
 use crate::rules::kit::Encounter;
 
@@ -113,15 +116,16 @@ impl<'a> Topic<'a> {
 
 impl Scenario {
     pub fn topics(&self) -> impl Iterator<Item = Topic<'_>> {
-        let (search, river) = (self.search.as_ref(), self.river.as_ref());
+        let search = self.search.as_ref();
+        let river = self.river.as_ref();
         let procedures = [
-            ("travel", self.travel.as_ref().map(|travel| &travel.text)),
-            ("stumble", search.filter(|search| search.stumble > 0).map(|search| &search.text)),
-            ("search", search.map(|search| &search.text)),
-            ("ford", river.map(|river| &river.text)),
-            ("cross", river.map(|river| &river.text)),
-            ("climb", self.cliffs.as_ref().map(|cliffs| &cliffs.text)),
-            ("decode", self.cipher.as_ref().map(|cipher| &cipher.text)),
+            (Walk::VERB, self.travel.as_ref().map(|travel| &travel.text)),
+            (Stumble::VERB, search.filter(|search| search.stumble > 0).map(|search| &search.text)),
+            (SearchHex::VERB, search.map(|search| &search.text)),
+            (FindFord::VERB, river.map(|river| &river.text)),
+            (Cross::VERB, river.map(|river| &river.text)),
+            (Climb::VERB, self.cliffs.as_ref().map(|cliffs| &cliffs.text)),
+            (Decode::VERB, self.cipher.as_ref().map(|cipher| &cipher.text)),
         ];
         (self.places.iter().map(Topic::Place))
             .chain(self.characters.iter().map(Topic::Character))
