@@ -92,6 +92,15 @@ impl Dice {
         Self(chain)
     }
 
+    /// The same, with more dice in its first term.
+    pub fn with_more_dice(&self, more: u32) -> Self {
+        let mut chain = self.0.clone();
+        if let Some((_, Operand::Term(term))) = chain.0.first_mut() {
+            term.count += more;
+        }
+        Self(chain)
+    }
+
     /// The value, if there is nothing to roll.
     pub fn constant(&self) -> Option<i64> {
         self.roll(&mut Faces::none()).ok().map(|roll| roll.total)

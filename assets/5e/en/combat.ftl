@@ -55,6 +55,7 @@ job-warlock = warlock
 
 ## Lists and forms
 
+field-targets = who
 field-critical = critical
 field-magical = magical
 field-silver = silver

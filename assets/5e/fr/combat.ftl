@@ -55,6 +55,7 @@ job-warlock = sorcier
 
 ## Lists and forms
 
+field-targets = qui
 field-critical = critique
 field-magical = magique
 field-silver = en argent

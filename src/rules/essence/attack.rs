@@ -9,7 +9,7 @@ use crate::command::{Args, Kind, Refusal, Syntax, quote, refer};
 use crate::dice::{CHAIN_LENGTH, Dice};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Blow, Command, Deed, Outcome, Tx};
+use crate::rules::kit::{Blow, Command, Deed, Outcome, Qualities, Tx};
 use crate::rules::shared::amounts;
 use crate::world::CreatureId;
 
@@ -130,13 +130,10 @@ fn attack(tx: &mut Tx, args: &Args) -> Outcome {
     if !struck.is_empty() {
         let rolled =
             roll_damage(tx, attack.damage.chained(), attack.kind.as_deref(), Some(id), Some(id))?;
+        let kind = attack.kind.as_deref().and_then(|kind| tx.ruleset.damage_type(kind));
+        let blow = Blow { kind, by: Some(id), ..Blow::of(rolled) };
         for target in struck {
-            strike(
-                tx,
-                target,
-                Blow { amount: rolled, kind: attack.kind.clone(), by: Some(id), marks: Vec::new() },
-                survival,
-            )?;
+            strike(tx, target, blow.clone(), survival)?;
         }
     }
     tx.figure("damage", 0);
@@ -226,7 +223,7 @@ fn roll_damage(
 fn damage(tx: &mut Tx, args: &Args) -> Outcome {
     let kind = args.get::<String>("type");
     let amount = roll_damage(tx, args.need("amount")?, kind.as_deref(), args.get("by"), None)?;
-    amounts::deal(tx, crate::command::Argument::take(args, "")?, amount, Vec::new())
+    amounts::deal(tx, crate::command::Argument::take(args, "")?, amount, Qualities::default())
 }
 
 fn resists(state: &State, id: CreatureId, blow: &Blow) -> bool {

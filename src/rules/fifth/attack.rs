@@ -1,32 +1,45 @@
 //! Actions from the stat block: the attack roll against armour class, and what a hit brings.
 
-use super::check::{self, Odds, Rolled};
-use super::harm::{self, Source};
+use super::check::RollWords;
+use crate::command::command;
+use super::check::{self, Advantage, Rolled};
+use super::effects::Usage;
+use super::harm::Source;
+use super::hooks::{self, D20, Trigger};
 use super::sheet::{Action, Damage};
-use super::volley::Volley;
-use super::{block, conditions, powers, spells, warlock};
+use super::{conditions, powers, spells, stat_block};
 use crate::command::{Args, Kind, Refusal, Syntax, closest, fold, refuse, same_name};
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
-use crate::rules::kit::{Command, Deed, Outcome, Tx};
+use crate::rules::kit::{Handler, Deed, Outcome, Tx};
 use crate::rules::{State, turns};
 use crate::world::CreatureId;
 
-pub fn commands() -> Vec<Command> {
-    let syntax =
-        Syntax::new("attack").arg("who", Kind::Creature).arg("action", Kind::Name("action"));
-    let syntax = Odds::syntax(syntax.keyed("on", Kind::Creatures))
-        .keyed("hit", Kind::SIGNED)
-        .keyed("damage", Kind::Amount)
-        .keyed("type", Kind::Name("damage"));
-    let target_syntax =
-        Syntax::new("target").arg("who", Kind::Creatures).arg("target", Kind::Creature);
-    vec![Command::new(syntax, attack), Command::new(target_syntax, target)]
+command! {
+    pub struct Attack("attack") {
+        who: CreatureId = arg(Kind::Creature),
+        action: String = arg(Kind::Name("action")),
+        on: Vec<CreatureId> = keyed(Kind::Creatures),
+        roll: RollWords = group(RollWords::parameters()),
+        hit: Option<i64> = keyed(Kind::SIGNED),
+        damage: Option<Dice> = keyed(Kind::Amount),
+        kind as "type": Option<String> = keyed(Kind::Name("damage")),
+    }
+
+    pub struct Target("target") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        target: CreatureId = arg(Kind::Creature),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(attack), Handler::of(target)]
 }
 
 /// The stat block's actions, then those that a class gives.
 pub fn actions(state: &State, id: CreatureId) -> Vec<Action> {
-    block(state, id).actions.iter().cloned().chain(warlock::weapons(state, id)).collect()
+    let added = hooks::sources().flat_map(|source| source.actions(state, id));
+    stat_block(state, id).actions.iter().cloned().chain(added).collect()
 }
 
 /// By any of its names, or by a start that no other has.
@@ -56,40 +69,45 @@ pub fn need<'a>(
     })
 }
 
-fn attack(tx: &mut Tx, args: &Args) -> Outcome {
-    let (id, name): (CreatureId, String) = (args.need("who")?, args.need("action")?);
-    let targets: Vec<CreatureId> = args.get("on").unwrap_or_default();
-    if ["hit", "damage", "type"].iter().any(|word| args.has(word)) {
-        teach(tx, id, &name, args)?;
-    } else if tx.ruleset.canonical("spell", &name) == Some(warlock::BLAST)
-        && warlock::level(tx, id) > 0
-    {
-        args.need::<Vec<CreatureId>>("on")?;
-        let odds = Odds::take(tx, id, args)?;
-        return spells::Cast { odds, ..spells::Cast::new(id, warlock::BLAST, 0, targets) }
-            .carry_out(tx);
+fn attack(tx: &mut Tx, command: Attack) -> Outcome {
+    let id = command.who;
+    if command.hit.is_some() || command.damage.is_some() || command.kind.is_some() {
+        teach(tx, &command)?;
+    } else if let Some(cantrip) = attack_cantrip(tx, id, &command.action) {
+        if command.on.is_empty() {
+            refuse!("error-needs-word", word = "on");
+        }
+        let advantage = command.roll.claim(tx, id)?;
+        return spells::Cast { advantage, ..spells::Cast::new(id, cantrip, 0, command.on) }.carry_out(tx);
     }
     let known = actions(tx, id);
-    let action = need(tx, id, &known, &name)?;
-    let odds = Odds::take(tx, id, args)?;
-    take_action(tx, id, action, &targets, odds)
+    let action = need(tx, id, &known, &command.action)?;
+    let advantage = command.roll.claim(tx, id)?;
+    take_action(tx, id, action, &command.on, advantage)
+}
+
+/// The spell of this name, if it is one that the creature's class attacks with.
+fn attack_cantrip(state: &State, id: CreatureId, typed: &str) -> Option<&'static str> {
+    let cantrip = hooks::spellcasting(state, id)?.attack_cantrip();
+    cantrip.filter(|_| state.ruleset.canonical("spell", typed) == cantrip)
 }
 
 /// Writes an attack on the sheet, or changes the numbers of one that is there.
-fn teach(tx: &mut Tx, id: CreatureId, name: &str, args: &Args) -> Outcome {
-    let name = tx.ruleset.spelling("action", name);
-    let actions = &mut tx.fifth.sheets.edit(id).actions;
+fn teach(tx: &mut Tx, command: &Attack) -> Outcome {
+    let name = tx.ruleset.spelling("action", &command.action);
+    let actions = &mut tx.fifth.sheets.edit(command.who).actions;
     let place =
         actions.iter().position(|action| same_name(&action.name, &name)).unwrap_or(actions.len());
     if place == actions.len() {
         actions.push(Action { name, ..Action::default() });
     }
     let action = &mut actions[place];
-    action.hit = args.get::<i64>("hit").map(|hit| hit as i32).or(action.hit);
-    if args.has("damage") || args.has("type") {
+    action.hit = command.hit.map(|hit| hit as i32).or(action.hit);
+    if let Some(dice) = command.damage.clone() {
         let old = action.damage.first().map(|part| part.1.clone());
-        action.damage =
-            vec![Damage(args.need("damage")?, args.get("type").or(old).unwrap_or_default())];
+        action.damage = vec![Damage(dice, command.kind.clone().or(old).unwrap_or_default())];
+    } else if command.kind.is_some() {
+        refuse!("error-needs-word", word = "damage");
     }
     Ok(())
 }
@@ -100,12 +118,12 @@ pub fn take_action(
     id: CreatureId,
     action: &Action,
     targets: &[CreatureId],
-    odds: Odds,
+    advantage: Advantage,
 ) -> Outcome {
     tx.permit(id, Deed::Act)?;
-    warlock::exert(tx, id)?;
+    hooks::trigger(tx, Trigger::Acts(id))?;
     count_action(tx, id, &action.name);
-    perform(tx, id, action, targets, odds)
+    perform(tx, id, action, targets, advantage)
 }
 
 pub fn count_action(tx: &mut Tx, id: CreatureId, name: &str) {
@@ -120,7 +138,7 @@ pub fn perform(
     id: CreatureId,
     power: &Action,
     targets: &[CreatureId],
-    odds: Odds,
+    advantage: Advantage,
 ) -> Outcome {
     powers::spend_limit(tx, id, power)?;
     let own = actions(tx, id);
@@ -144,65 +162,40 @@ pub fn perform(
     let Some(&first) = targets.first() else { refuse!("error-needs-word", word = "on") };
     tx.fifth.targets.put(id, first);
     let source = Source { magical: action.magical, silver: action.silver, ..Source::by(id) };
-    strike(tx, source, action, label(&action.name), targets, odds)
+    let usage = Usage { source, advantage, ..Usage::new(id, &action.name, label(&action.name)) };
+    usage.apply(tx, &action.effects(), targets)
 }
 
-/// Rolls against each target in turn, or for them all at once if there is no attack roll.
-pub fn strike(
-    tx: &mut Tx,
-    source: Source,
-    action: &Action,
-    label: Message,
-    targets: &[CreatureId],
-    odds: Odds,
-) -> Outcome {
-    let land = |tx: &mut Tx, source: Source, targets: &[CreatureId]| {
-        if !action.damage.is_empty() {
-            Volley::of(action.damage.clone(), label.clone(), source, targets.to_vec())
-                .launch(tx)?;
-        }
-        let source = Source { critical: false, ..source };
-        let volley = action
-            .save
-            .as_ref()
-            .map(|save| Volley::against(save, label.clone(), source, targets.to_vec()));
-        volley.map_or(Ok(()), |volley| volley.launch(tx))
-    };
-    let (Some(bonus), Some(by)) = (action.hit, source.by) else { return land(tx, source, targets) };
-    for &target in targets {
-        let odds = odds | warlock::attack_odds(tx, by, target);
-        let Some(critical) = roll_to_hit(tx, by, target, bonus.into(), odds, &label)? else {
-            continue;
-        };
-        land(tx, Source { critical, ..source }, &[target])?;
-        if !action.ranged && source.spell.is_none() {
-            warlock::prick(tx, target, by)?;
+/// What an attack roll comes to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Aimed {
+    Miss,
+    Hit,
+    Critical,
+}
+
+impl Aimed {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Miss => "miss",
+            Self::Hit => "hit",
+            Self::Critical => "critical",
         }
     }
-    Ok(())
 }
 
-/// `None` for a miss, else whether the hit is critical.
-fn roll_to_hit(
-    tx: &mut Tx,
-    by: CreatureId,
-    target: CreatureId,
-    bonus: i64,
-    odds: Odds,
-    label: &Message,
-) -> Outcome<Option<bool>> {
+pub fn roll_to_hit(tx: &mut Tx, usage: &Usage, target: CreatureId, bonus: i64) -> Outcome<Aimed> {
+    let by = usage.by;
+    let advantage = usage.advantage | hooks::advantage(tx, by, D20::Attack { target });
     let ac = need_armour_class(tx, target)?;
     let bonus = bonus + tx.stat_modifier(by, "attack").floor();
-    let purpose = msg!("fifth-on", what = label.clone(), target = tx.who(target));
-    let roll = tx.roll(&odds.d20(bonus)?, Some(by), purpose.clone())?;
-    let face = roll.total - bonus;
-    let (critical, hits) = (face == 20, face == 20 || face != 1 && roll.total >= ac);
-    let outcome = if critical {
-        harm::CRITICAL
-    } else if hits {
-        "hit"
-    } else {
-        "miss"
+    let purpose = msg!("fifth-on", what = usage.label.clone(), target = tx.who(target));
+    let roll = tx.roll(&advantage.d20(bonus)?, Some(by), purpose.clone())?;
+    let aimed = match roll.total - bonus {
+        20 => Aimed::Critical,
+        1 => Aimed::Miss,
+        _ if roll.total >= ac => Aimed::Hit,
+        _ => Aimed::Miss,
     };
     tx.log_secret(msg!(
         "fifth-log-attack",
@@ -211,19 +204,19 @@ fn roll_to_hit(
         working = roll.working,
         total = roll.total,
         ac = ac,
-        outcome = outcome
+        outcome = aimed.word()
     ));
     tx.figure("total", roll.total);
-    tx.figure("success", hits);
-    tx.figure("critical", critical);
+    tx.figure("success", aimed != Aimed::Miss);
+    tx.figure("critical", aimed == Aimed::Critical);
     tx.fifth.moment.edit().roll =
         Some(Rolled { by, total: roll.total, dc: Some(ac), is_attack: true });
-    Ok(hits.then_some(critical))
+    Ok(aimed)
 }
 
 /// The best armour that an effect gives.
 fn conjured_armour(state: &State, id: CreatureId) -> Option<Number> {
-    let best = conditions::natures(state, id).filter_map(|nature| nature.armour).max()?;
+    let best = conditions::known_on(state, id).filter_map(|known| known.armour).max()?;
     Some((best + check::modifier(state, id, "dex")).into())
 }
 
@@ -242,8 +235,7 @@ fn need_armour_class(state: &State, id: CreatureId) -> Result<i64, Refusal> {
     armour_class(state, id).map_or_else(|| state.need_stat(id, "ac").map(Number::floor), Ok)
 }
 
-fn target(tx: &mut Tx, args: &Args) -> Outcome {
-    let (ids, target): (Vec<CreatureId>, _) = (args.need("who")?, args.need("target")?);
+fn target(tx: &mut Tx, Target { who: ids, target }: Target) -> Outcome {
     ids.iter().for_each(|&id| tx.fifth.targets.put(id, target));
     tx.log_secret(msg!("fifth-log-target", who = tx.who_all(&ids), target = tx.who(target)));
     Ok(())

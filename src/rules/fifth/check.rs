@@ -1,17 +1,19 @@
 //! Abilities, skills, and the d20 rolled for checks and saving throws.
 
+use crate::command::command;
 use std::collections::BTreeMap;
 use std::ops::BitOr;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{block, warlock};
+use super::hooks::{self, D20, Trigger};
+use super::stat_block;
 use crate::command::{Args, Kind, Refusal, Syntax, closest};
 use crate::dice::{Dice, Roll};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Command, Outcome, Tx};
+use crate::rules::kit::{Handler, Outcome, Tx};
 use crate::world::CreatureId;
 use crate::{assets, limits};
 
@@ -21,53 +23,65 @@ pub const ABILITIES: [&str; 6] = ["str", "dex", "con", "int", "wis", "cha"];
 pub static SKILLS: LazyLock<BTreeMap<String, String>> =
     LazyLock::new(|| assets::load("5e/skills.ron"));
 
-pub fn commands() -> Vec<Command> {
-    let syntax = |verb| {
-        let syntax = Syntax::new(verb).arg("who", Kind::Creatures).arg("stat", Kind::Name("stat"));
-        Odds::syntax(syntax.keyed("dc", Kind::SIGNED))
-    };
-    vec![
-        Command::new(syntax("check"), |tx, args| command(tx, args, Test::Check)),
-        Command::new(syntax("save"), |tx, args| command(tx, args, Test::Save)),
-    ]
+command! {
+    /// What the GM says of a d20.
+    pub struct RollWords {
+        adv: bool = flag(),
+        dis: bool = flag(),
+        coin: bool = flag(),
+    }
+
+    pub struct TestWords {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        stat: String = arg(Kind::Name("stat")),
+        dc: Option<i64> = keyed(Kind::SIGNED),
+        roll: RollWords = group(RollWords::parameters()),
+    }
+
+    pub struct RollCheck("check") {
+        test: TestWords = group(TestWords::parameters()),
+    }
+
+    pub struct RollSave("save") {
+        test: TestWords = group(TestWords::parameters()),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(|tx, RollCheck { test }| roll_test(tx, test, Test::Check)), Handler::of(|tx, RollSave { test }| roll_test(tx, test, Test::Save))]
 }
 
 /// Advantage and disadvantage. However many there are of each, together they cancel.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Odds {
+pub struct Advantage {
     pub adv: bool,
     pub dis: bool,
 }
 
-impl BitOr for Odds {
+impl BitOr for Advantage {
     type Output = Self;
     fn bitor(self, other: Self) -> Self {
         Self { adv: self.adv || other.adv, dis: self.dis || other.dis }
     }
 }
 
-impl Odds {
-    pub fn syntax(syntax: Syntax) -> Syntax {
-        syntax.flag("adv").flag("dis").flag("coin")
+impl From<Advantage> for RollWords {
+    fn from(Advantage { adv, dis }: Advantage) -> Self {
+        Self { adv, dis, coin: false }
     }
+}
 
-    /// What the words of [`Odds::syntax`] give this creature. It spends the coin.
-    pub fn take(tx: &mut Tx, id: CreatureId, args: &Args) -> Outcome<Self> {
-        if args.has("coin") {
-            warlock::spend_coin(tx, id)?;
+impl RollWords {
+    /// What they give this creature. It spends the coin.
+    pub fn claim(&self, tx: &mut Tx, id: CreatureId) -> Outcome<Advantage> {
+        if self.coin {
+            hooks::trigger(tx, Trigger::CoinClaimed(id))?;
         }
-        Ok(Self { adv: args.has("adv") || args.has("coin"), dis: args.has("dis") })
+        Ok(Advantage { adv: self.adv || self.coin, dis: self.dis })
     }
+}
 
-    /// As they end a command.
-    pub fn words(self) -> String {
-        [(self.adv, " adv"), (self.dis, " dis")]
-            .iter()
-            .filter(|word| word.0)
-            .map(|word| word.1)
-            .collect()
-    }
-
+impl Advantage {
     pub fn d20(self, bonus: i64) -> Outcome<Dice> {
         let die = match (self.adv, self.dis) {
             (true, false) => "2d20kh1",
@@ -110,8 +124,9 @@ pub fn modifier(state: &State, id: CreatureId, ability: &str) -> i64 {
 
 /// A stat such as `dex_save` stands for the whole bonus, and effects can modify it.
 pub fn save_bonus(state: &State, id: CreatureId, ability: &str) -> i64 {
-    let listed = block(state, id).saves.get(ability).map(|&bonus| bonus.into());
-    let own = || modifier(state, id, ability) + warlock::save_proficiency(state, id, ability);
+    let listed = stat_block(state, id).saves.get(ability).map(|&bonus| bonus.into());
+    let roll = D20::Save { ability, against: None };
+    let own = || modifier(state, id, ability) + hooks::proficiency(state, id, roll);
     whole(state, id, &format!("{ability}_save"), listed.unwrap_or_else(own))
 }
 
@@ -120,10 +135,10 @@ pub fn check_bonus(state: &State, id: CreatureId, stat: &str) -> Result<i64, Ref
     if ABILITIES.contains(&stat) {
         return Ok(modifier(state, id, stat));
     }
-    let usual = match (block(state, id).skills.get(stat), SKILLS.get(stat)) {
+    let usual = match (stat_block(state, id).skills.get(stat), SKILLS.get(stat)) {
         (Some(&bonus), _) => bonus.into(),
         (None, Some(ability)) => {
-            modifier(state, id, ability) + warlock::skill_proficiency(state, id, stat)
+            modifier(state, id, ability) + hooks::proficiency(state, id, D20::Check(stat))
         }
         (None, None) => state.need_stat(id, stat)?.floor(),
     };
@@ -141,13 +156,12 @@ impl Test {
         id: CreatureId,
         stat: &str,
         dc: Option<i64>,
-        odds: Odds,
+        advantage: Advantage,
     ) -> Outcome<Rolled> {
         let dice = match self {
-            Self::Save => odds.d20(save_bonus(tx, id, stat))?,
-            Self::Check => {
-                (odds | warlock::check_odds(tx, id, stat)).d20(check_bonus(tx, id, stat)?)?
-            }
+            Self::Save => advantage.d20(save_bonus(tx, id, stat))?,
+            Self::Check => (advantage | hooks::advantage(tx, id, D20::Check(stat)))
+                .d20(check_bonus(tx, id, stat)?)?,
         };
         let roll = tx.roll(&dice, Some(id), self.label(stat))?;
         Ok(self.record(tx, id, stat, dc, &roll))
@@ -163,11 +177,11 @@ impl Test {
         roll: &Roll,
     ) -> Rolled {
         let rolled = Rolled { by: id, total: roll.total, dc, is_attack: false };
-        let (who, test) = (tx.who(id), self.label(stat));
+
         tx.log_secret(msg!(
             "fifth-log-test",
-            who = who,
-            test = test,
+            who = tx.who(id),
+            test = self.label(stat),
             working = &roll.working,
             total = roll.total,
             verdict = verdict(&rolled)
@@ -189,21 +203,21 @@ pub fn verdict(rolled: &Rolled) -> Message {
 pub fn ability(state: &State, typed: &str) -> Result<&'static str, Refusal> {
     state.ruleset.canonical("stat", typed).filter(|stat| ABILITIES.contains(stat)).ok_or_else(
         || {
-            let (choices, near) = (Arg::list(ABILITIES), closest(typed, ABILITIES));
+            let choices = Arg::list(ABILITIES);
+            let near = closest(typed, ABILITIES);
             msg!("error-not-a-choice", word = typed, choices = choices, near = near).into()
         },
     )
 }
 
-fn command(tx: &mut Tx, args: &Args, test: Test) -> Outcome {
-    let typed: String = args.need("stat")?;
-    for id in args.need::<Vec<CreatureId>>("who")? {
+fn roll_test(tx: &mut Tx, words: TestWords, test: Test) -> Outcome {
+    for id in words.who {
         let stat = match test {
-            Test::Save => ability(tx, &typed)?.to_owned(),
-            Test::Check => tx.stat_key(id, &typed),
+            Test::Save => ability(tx, &words.stat)?.to_owned(),
+            Test::Check => tx.stat_key(id, &words.stat),
         };
-        let odds = Odds::take(tx, id, args)?;
-        let rolled = test.roll(tx, id, &stat, args.get("dc"), odds)?;
+        let advantage = words.roll.claim(tx, id)?;
+        let rolled = test.roll(tx, id, &stat, words.dc, advantage)?;
         tx.figure("total", rolled.total);
         tx.figure("success", rolled.success());
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::conditions;
-use super::trial::{Stake, Trial};
+use super::saves::{PendingSave, Stake};
 use crate::command::same_name;
 use crate::message::{Arg, msg};
 use crate::rules::State;
@@ -53,15 +53,15 @@ pub fn lose(tx: &mut Tx, id: CreatureId) -> Outcome {
 fn release(tx: &mut Tx, id: CreatureId) -> Option<Concentration> {
     let held = tx.fifth.concentration.remove(&id)?;
     tx.drop_due(id, |item| {
-        item.get::<Trial>().is_some_and(|trial| trial.stake == Stake::Concentration)
+        item.get::<PendingSave>().is_some_and(|save| save.stake == Stake::Concentration)
     });
     Some(held)
 }
 
 /// Calls for the save that damage asks of one who concentrates.
-pub fn shake(tx: &mut Tx, id: CreatureId, damage: i64) {
+pub fn call_for_save(tx: &mut Tx, id: CreatureId, damage: i64) {
     if damage > 0 && held_by(tx, id).is_some() {
-        tx.fall_due(id, Trial::new("con", (damage / 2).max(10), Stake::Concentration));
+        tx.fall_due(id, PendingSave::new("con", (damage / 2).max(10), Stake::Concentration));
     }
 }
 

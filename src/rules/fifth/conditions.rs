@@ -1,18 +1,21 @@
 //! The built-in conditions, exhaustion, and effects that follow turns or concentration.
 
+use crate::rules::shared::effect::{Clear, GiveEffect};
+use crate::command::words;
+use crate::command::command;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::check::{self, Odds, Test};
+use super::check::{self, Advantage, Test};
+use super::saves::RepeatSave;
 use super::sheet::Lasts;
-use super::trial::RepeatSave;
-use super::{block, concentration};
+use super::{concentration, hooks, stat_block};
 use crate::assets;
 use crate::command::{Args, Duration, Kind, refuse, same_name};
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
-use crate::rules::kit::{Command, Deed, Event, Outcome, Tx};
+use crate::rules::kit::{Handler, Deed, Event, Outcome, Tx};
 use crate::rules::shared::effect::{self, Condition};
 use crate::rules::{State, turns};
 use crate::world::{Anchor, CreatureId, Edge, Life, MINUTE};
@@ -21,21 +24,31 @@ use crate::world::{Anchor, CreatureId, Edge, Life, MINUTE};
 pub const EXHAUSTION: &str = "exhaustion";
 const DEADLY_EXHAUSTION: i64 = 6;
 
-pub fn commands() -> Vec<Command> {
-    let syntax = effect::syntax()
-        .keyed_many(
-            "until",
-            &[("edge", Kind::Choice(&["start", "end"])), ("whose", Kind::AnyCreature)],
-        )
-        .keyed("held", Kind::Creature)
-        .keyed_many("save", &[("save", Kind::Name("stat")), ("dc", Kind::SIGNED)]);
-    vec![Command::new(syntax, command), Command::new(effect::clear_syntax(), clear)]
+command! {
+    pub struct GiveCondition("effect") {
+        effect: GiveEffect = group(GiveEffect::parameters()),
+        until: Option<(Edge, CreatureId)> = keyed_many(&[
+            ("edge", Edge::KIND),
+            ("whose", Kind::AnyCreature),
+        ]),
+        held: Option<CreatureId> = keyed(Kind::Creature),
+        save: Option<(String, i64)> = keyed_many(&[
+            ("save", Kind::Name("stat")),
+            ("dc", Kind::SIGNED),
+        ]),
+    }
+}
+
+words!(Edge { Start = "start", End = "end" });
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(give_condition), Handler::of(clear)]
 }
 
 /// What an effect of a known name does. The message `reminder-NAME` says it in words.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Nature {
+pub struct KnownCondition {
     pub name: String,
     incapacitates: bool,
     resists_all: bool,
@@ -43,41 +56,47 @@ pub struct Nature {
     pub is_away: bool,
     /// The armour class that it gives at the least, before Dexterity.
     pub armour: Option<i64>,
-    attacks: Option<Lean>,
-    attacked: Option<Lean>,
-    checks: Option<Lean>,
+    attacks: Option<RollMode>,
+    attacked: Option<RollMode>,
+    checks: Option<RollMode>,
     /// The saves on which it gives disadvantage.
     hinders: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-enum Lean {
+enum RollMode {
     Adv,
     Dis,
 }
 
-pub static NATURES: LazyLock<Vec<Nature>> = LazyLock::new(|| assets::load("5e/conditions.ron"));
+static STANDARD: LazyLock<Vec<KnownCondition>> =
+    LazyLock::new(|| assets::load("5e/conditions.ron"));
 
-pub fn natures(state: &State, id: CreatureId) -> impl Iterator<Item = &'static Nature> {
+pub fn all_known() -> impl Iterator<Item = &'static KnownCondition> {
+    STANDARD.iter().chain(hooks::sources().flat_map(|source| source.conditions()))
+}
+
+/// Those of a creature's effects that the rules know by name.
+pub fn known_on(state: &State, id: CreatureId) -> impl Iterator<Item = &'static KnownCondition> {
     let effects = state.effects_of(id).iter();
-    effects.filter_map(|effect| NATURES.iter().find(|nature| nature.name == effect.name))
+    effects.filter_map(|effect| all_known().find(|known| known.name == effect.name))
 }
 
 pub fn bears(state: &State, id: CreatureId, name: &str) -> bool {
     state.effects_of(id).iter().any(|effect| effect.name == name)
 }
 
-pub fn incapacity(state: &State, id: CreatureId) -> Option<&'static Nature> {
-    natures(state, id).find(|nature| nature.incapacitates)
+pub fn incapacity(state: &State, id: CreatureId) -> Option<&'static KnownCondition> {
+    known_on(state, id).find(|known| known.incapacitates)
 }
 
 pub fn resists_all(state: &State, id: CreatureId) -> bool {
-    natures(state, id).any(|nature| nature.resists_all)
+    known_on(state, id).any(|known| known.resists_all)
 }
 
 pub fn forbids(state: &State, id: CreatureId, deed: Deed) -> Option<Message> {
-    let nature = incapacity(state, id).filter(|_| deed != Deed::Move)?;
-    Some(msg!("error-frozen", who = state.who(id), effect = Arg::term("effect", &nature.name)))
+    let known = incapacity(state, id).filter(|_| deed != Deed::Move)?;
+    Some(msg!("error-frozen", who = state.who(id), effect = Arg::term("effect", &known.name)))
 }
 
 pub fn exhaustion(state: &State, id: CreatureId) -> i64 {
@@ -98,31 +117,35 @@ pub fn shift_exhaustion(tx: &mut Tx, id: CreatureId, by: i64) -> Outcome {
     tx.set_stat(id, EXHAUSTION, level.into())
 }
 
-fn sum(leans: impl Iterator<Item = Option<Lean>>) -> Odds {
-    let odds =
-        leans.map(|lean| Odds { adv: lean == Some(Lean::Adv), dis: lean == Some(Lean::Dis) });
-    odds.fold(Odds::default(), |sum, odds| sum | odds)
+fn sum(modes: impl Iterator<Item = Option<RollMode>>) -> Advantage {
+    let mut sum = Advantage::default();
+    for mode in modes.flatten() {
+        sum = sum | Advantage { adv: mode == RollMode::Adv, dis: mode == RollMode::Dis };
+    }
+    sum
 }
 
 /// What conditions suggest for an attack. They often hang on distance or sight, which only the GM
 /// knows: so keys write this into their command, and a typed command rolls as typed.
-pub fn attack_odds(state: &State, by: CreatureId, target: CreatureId) -> Odds {
-    let own = natures(state, by).map(|nature| nature.attacks);
-    let odds = sum(own.chain(natures(state, target).map(|nature| nature.attacked)));
-    odds | Odds { adv: !state.is_up(target), dis: exhaustion(state, by) >= 3 }
+pub fn attack_advantage(state: &State, by: CreatureId, target: CreatureId) -> Advantage {
+    let own = known_on(state, by).map(|known| known.attacks);
+    let advantage = sum(own.chain(known_on(state, target).map(|known| known.attacked)));
+    advantage | Advantage { adv: !state.is_up(target), dis: exhaustion(state, by) >= 3 }
 }
 
-/// As [`attack_odds`], for a check or a save.
-pub fn test_odds(state: &State, id: CreatureId, test: Test, stat: &str) -> Odds {
-    let (leans, tiring) = match test {
-        Test::Check => (sum(natures(state, id).map(|nature| nature.checks)), 1),
-        Test::Save => {
-            let dis =
-                natures(state, id).any(|nature| nature.hinders.iter().any(|save| save == stat));
-            (Odds { adv: false, dis }, 3)
+/// As [`attack_advantage`], for a check or a save.
+pub fn test_advantage(state: &State, id: CreatureId, test: Test, stat: &str) -> Advantage {
+    let mut known = known_on(state, id);
+    match test {
+        Test::Check => {
+            sum(known.map(|known| known.checks))
+                | Advantage { adv: false, dis: exhaustion(state, id) >= 1 }
         }
-    };
-    leans | Odds { adv: false, dis: exhaustion(state, id) >= tiring }
+        Test::Save => {
+            let is_hindered = known.any(|known| known.hinders.iter().any(|save| save == stat));
+            Advantage { adv: false, dis: is_hindered || exhaustion(state, id) >= 3 }
+        }
+    }
 }
 
 impl Lasts {
@@ -189,26 +212,25 @@ impl Affliction {
 }
 
 fn is_immune(state: &State, id: CreatureId, name: &str) -> bool {
-    block(state, id).condition_immunities.iter().any(|immunity| same_name(immunity, name))
+    stat_block(state, id).condition_immunities.iter().any(|immunity| same_name(immunity, name))
 }
 
-fn command(tx: &mut Tx, args: &Args) -> Outcome {
-    let mut condition = Condition::read(tx, &crate::command::Argument::take(args, "")?)?;
-    if let Some(whose) = args.get("whose") {
+fn give_condition(tx: &mut Tx, command: GiveCondition) -> Outcome {
+    let mut condition = Condition::read(tx, &command.effect)?;
+    if let Some((edge, whose)) = command.until {
         if condition.end.is_some() {
             refuse!("fifth-error-two-ends");
         }
-        let edge = if args.need::<String>("edge")? == "start" { Edge::Start } else { Edge::End };
         condition.end = Some(turns::next_turn(tx, whose, edge));
     }
-    let holder = args.get("held");
+    let holder = command.held;
     holder.map(|id| tx.permit(id, Deed::Act)).transpose()?;
-    let save = match args.get::<String>("save") {
-        Some(typed) => Some((check::ability(tx, &typed)?.to_owned(), args.need("dc")?)),
+    let save = match command.save {
+        Some((typed, dc)) => Some((check::ability(tx, &typed)?.to_owned(), dc)),
         None => None,
     };
-    let (affliction, ids) =
-        (Affliction { condition, holder, save }, args.need::<Vec<CreatureId>>("who")?);
+    let affliction = Affliction { condition, holder, save };
+    let ids = command.effect.who;
     let name = &affliction.condition.name;
     if ids.iter().all(|&id| is_immune(tx, id, name)) {
         tx.refuse_unless_waived(msg!(
@@ -222,12 +244,12 @@ fn command(tx: &mut Tx, args: &Args) -> Outcome {
 }
 
 /// Exhaustion is given as an effect, and so is cleared as one: every level of it.
-fn clear(tx: &mut Tx, args: &Args) -> Outcome {
-    let name = tx.ruleset.spelling("effect", &args.need::<String>("name")?);
-    let mut ids: Vec<CreatureId> = args.need("who")?;
+fn clear(tx: &mut Tx, command: Clear) -> Outcome {
+    let name = tx.ruleset.spelling("effect", &command.name);
+    let mut ids = command.who.clone();
     ids.retain(|&id| tx.base_stat(id, EXHAUSTION).is_some_and(|level| level > Number::ZERO));
     if ids.is_empty() || !same_name(&name, EXHAUSTION) {
-        return effect::clear(tx, crate::command::Argument::take(args, "")?);
+        return effect::clear(tx, command);
     }
     ids.into_iter().try_for_each(|id| shift_exhaustion(tx, id, -DEADLY_EXHAUSTION))
 }

@@ -1,8 +1,14 @@
 //! The fifth edition's keys.
 
+use super::harm::DealDamage;
+use crate::command::refuse;
+use super::{attack::Target, check::{RollCheck, RollSave, TestWords}, dying::Stabilize, harm::GiveTempHp, rest::TakeRest, sheet::Rest, volley::Area};
+use crate::command::Command;
+use crate::rules::kit::CommandForm;
+use crate::rules::shared::amounts::{Damage, Spend};
 use super::check::{self, Test};
-use super::{block, conditions, picker, powers, rest, spells, warlock};
-use crate::command::{quote, refer};
+use super::{conditions, hooks, picker, powers, rest, spells};
+use crate::command::refer;
 use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{Choice, Dialog, Field, Form, Hint, Input, Job, Pick, Scene};
 use crate::rules::turns;
@@ -22,7 +28,7 @@ pub fn jobs() -> Vec<Job> {
                 let is_awaited =
                     |id| turns::current(scene) == Some(id) && scene.is_party(id) && scene.is_up(id);
                 match selected(scene, |id| {
-                    is_awaited(id) || warlock::offers(scene, id).next().is_some()
+                    is_awaited(id) || hooks::offers(scene, id).next().is_some()
                 }) {
                     true => Hint::Pressing,
                     false => Hint::Usual.when(selected(scene, |id| scene.is_up(id))),
@@ -42,17 +48,9 @@ pub fn jobs() -> Vec<Job> {
         }),
         Job::new("d20", &["t"], test),
         Job::new("area", &["*"], area),
-        Job::new("temp", &["ctrl-t"], |scene| scene.form("temp", &[])),
+        Job::new("temp", &["ctrl-t"], |scene| CommandForm::of::<GiveTempHp>().open(scene)),
         Job::new("recover", &["b"], recover)
             .hinted(|scene| Hint::Usual.when(scene.fight.is_none() && alive(scene))),
-        Job::new("study", &["ctrl-w"], |scene| scene.with_selected(|id| learn(scene, id))).hinted(
-            |scene| {
-                Hint::Spare.when(
-                    scene.fight.is_none() && selected(scene, |id| warlock::level(scene, id) > 0),
-                )
-            },
-        ),
-        Job::new("warlock", &[], become_warlock).hinted(|_| Hint::Hidden),
     ]
 }
 
@@ -63,18 +61,21 @@ fn damage(scene: &Scene) -> Dialog {
         let title =
             msg!("form-title", verb = Arg::term("verb", "damage"), who = scene.who_all(&subjects));
         let dealer = turns::current(scene).filter(|&by| scene.are_hostile(by, id));
-        let form =
-            Form::new(title, vec![Field::new("amount", Input::Number)], move |scene, filled| {
-                let (who, words) = (refer(scene, &subjects), filled.get("amount"));
-                let is_settled = words.split(' ').any(|word| ["by", "dice"].contains(&word));
-                match dealer.filter(|_| !is_settled) {
-                    _ if words.is_empty() => Dialog::Refuse(msg!("error-no-amount")),
-                    Some(by) => {
-                        Dialog::run(format!("damage {who} {words} by {}", refer(scene, &[by])))
-                    }
-                    None => Dialog::run(format!("damage {who} {words}")),
-                }
-            });
+        let command = Command::blank::<Damage>().with(Damage::who, subjects);
+        let form = Form::checked(title, vec![Field::new("amount", Input::Number)], move |scene, filled| {
+            let words = filled.get("amount");
+            if words.is_empty() {
+                refuse!("error-no-amount");
+            }
+            let typed = command.clone().followed_by(words);
+            let mut deal: DealDamage = scene.read(&typed)?;
+            let has_faces = words.split(' ').any(|word| word == "dice");
+            if dealer.is_none() || deal.damage.by.is_some() || has_faces {
+                return Ok(Dialog::run(typed));
+            }
+            deal.damage.by = dealer;
+            Ok(Dialog::run(deal))
+        });
         form.into()
     })
 }
@@ -92,23 +93,16 @@ fn stabilize(scene: &Scene) -> Dialog {
         (Some(id) != scene.selected, std::cmp::Reverse(super::dying::saves(scene, id).failures))
     });
     let choices = ids.into_iter().map(|id| (Choice::creature(scene, id), id));
-    let then =
-        |scene: &Scene, &id: &CreatureId| Dialog::run(format!("stabilize {}", refer(scene, &[id])));
+    let then = |_: &Scene, &id: &CreatureId| Dialog::run(Stabilize { who: vec![id] });
     Pick::among(msg!("verb-stabilize"), choices, then).into()
 }
 
 fn aim(scene: &Scene) -> Dialog {
     scene.with_selected(|id| {
-        let (who, title) = (
-            refer(scene, &scene.subjects()),
-            msg!("fifth-pick-target", what = scene.who_all(&scene.subjects())),
-        );
-        let choices =
-            picker::targets_for(scene, id).into_iter().map(|id| (Choice::creature(scene, id), id));
-        Pick::among(title, choices, move |scene, &id| {
-            Dialog::run(format!("target {who} {}", refer(scene, &[id])))
-        })
-        .into()
+        let who = scene.subjects();
+        let title = msg!("fifth-pick-target", what = scene.who_all(&who));
+        let choices = picker::targets_for(scene, id).into_iter().map(|id| (Choice::creature(scene, id), id));
+        Pick::among(title, choices, move |_, &target| Dialog::run(Target { who: who.clone(), target })).into()
     })
 }
 
@@ -126,125 +120,58 @@ fn test(scene: &Scene) -> Dialog {
             };
             Choice::new(test.label(stat)).detail(Message::plain(Arg::Signed(bonus.into())))
         };
-        let (title, choices) = (
-            msg!("fifth-pick-test", who = scene.who_all(&scene.subjects())),
-            tests.iter().map(choice).collect(),
-        );
+        let title = msg!("fifth-pick-test", who = scene.who_all(&scene.subjects()));
+        let choices = tests.iter().map(choice).collect();
         let pick = Pick::new(title, choices, move |scene, picked| {
             let Some((test, stat)) = picked.index.map(|index| tests[index]) else {
-                return scene.form("check", &[]);
+                return CommandForm::of::<RollCheck>().open(scene);
             };
-            let verb = if test == Test::Save { "save" } else { "check" };
-            let dc = picked.number.map(|dc| format!(" dc {dc}")).unwrap_or_default();
-            Dialog::run_all(scene.subjects().into_iter().map(|id| {
-                format!(
-                    "{verb} {} {stat}{dc}{}",
-                    refer(scene, &[id]),
-                    conditions::test_odds(scene, id, test, stat).words()
-                )
-            }))
+            let subjects = scene.subjects().into_iter();
+            Dialog::run_all(subjects.map(|id| test_command(scene, id, test, stat, picked.number)))
         });
         Pick { other: Some(msg!("fifth-choice-other-test")), takes_number: true, ..pick }.into()
     })
 }
 
+/// With the advantage that the creature's conditions suggest.
+fn test_command(state: &State, id: CreatureId, test: Test, stat: &str, dc: Option<i64>) -> Command {
+    let roll = conditions::test_advantage(state, id, test, stat).into();
+    let words = TestWords { who: vec![id], stat: stat.to_owned(), dc, roll };
+    match test {
+        Test::Save => RollSave { test: words }.into(),
+        Test::Check => RollCheck { test: words }.into(),
+    }
+}
+
 /// The marked creatures are the targets, and the one whose turn it is brings its DC.
 fn area(scene: &Scene) -> Dialog {
-    let Some(command) = scene.ruleset.command("area") else { return Dialog::nothing() };
     let by = turns::current(scene);
-    let given = [("by", refer(scene, by.as_slice())), ("spell", String::new())];
     let dc = by.and_then(|id| spells::save_dc(scene, id).ok()).map(|dc| dc.to_string());
-    let form = Form::of_command(msg!("verb-area"), &command.syntax, &given);
-    form.holding("who", refer(scene, scene.marked))
-        .holding("save", "dex")
-        .holding("dc", dc.unwrap_or_default())
-        .into()
+    CommandForm::of::<Area>()
+        .given(Area::by, by)
+        .without(Area::spell)
+        .holding(Area::targets, refer(scene, scene.marked))
+        .holding(Area::save, "dex")
+        .holding(Area::dc, dc.unwrap_or_default())
+        .open(scene)
 }
 
 /// A rest for the marked, else for the party; then a Hit Die for each who could use one.
 fn recover(scene: &Scene) -> Dialog {
-    let who = if scene.marked.is_empty() { "party".to_owned() } else { refer(scene, scene.marked) };
-    let rest = |long: bool, word| {
-        (Choice::new(msg!("fifth-choice-rest", long = long)), format!("rest {who} {word}"))
-    };
-    let mut lines = vec![rest(false, "short"), rest(true, "long")];
-    for id in scene.on_side(Side::Party).filter(|&id| !scene.is_dead(id)) {
+    let party: Vec<_> = scene.on_side(Side::Party).filter(|&id| !scene.is_dead(id)).collect();
+    let who = if scene.marked.is_empty() { &party } else { scene.marked };
+    let mut items: Vec<(Choice, Command)> = Vec::new();
+    for length in [Rest::Short, Rest::Long] {
+        let choice = Choice::new(msg!("fifth-choice-rest", long = length == Rest::Long));
+        items.push((choice, TakeRest { who: who.to_vec(), length }.into()));
+    }
+    for &id in &party {
         let is_hurt = scene.hp(id).is_some_and(|hp| hp.now < hp.max);
         if let Some(dice) = scene.pool(id, rest::HIT_DICE).filter(|dice| is_hurt && dice.now > 0) {
             let label = msg!("fifth-choice-hit-die", who = scene.who(id), left = dice.now).into();
-            lines.push((
-                Choice { label, ..Choice::creature(scene, id) },
-                format!("spend {} {} 1", refer(scene, &[id]), rest::HIT_DICE),
-            ));
+            let spend = Spend { who: vec![id], pool: rest::HIT_DICE.to_owned(), amount: 1 };
+            items.push((Choice { label, ..Choice::creature(scene, id) }, spend.into()));
         }
     }
-    Pick::among(msg!("fifth-pick-rest"), lines, |_, line| Dialog::run(line.clone())).into()
-}
-
-/// The selected creature's level, Charisma, patron and pact.
-fn become_warlock(scene: &Scene) -> Dialog {
-    scene.with_selected(|id| {
-        let sheet = block(scene, id);
-        let among = |kind: &'static str, own: &Option<String>| {
-            let words =
-                scene.ruleset.words(kind).iter().map(|word| (word.clone(), Arg::term(kind, word)));
-            let choices = [(String::new(), Arg::from("—"))].into_iter().chain(words).collect();
-            Field::new(kind, Input::Choice(choices)).holding(own.clone().unwrap_or_default())
-        };
-        let fields = vec![
-            Field::new("warlock", Input::Number)
-                .labelled(msg!("field-level"))
-                .holding(warlock::level(scene, id).max(1)),
-            Field::new("cha", Input::Number)
-                .labelled(Arg::term("stat", "cha"))
-                .holding(scene.base_stat(id, "cha").unwrap_or(10.into())),
-            among("patron", &sheet.patron),
-            among("pact", &sheet.pact),
-        ];
-        let title = msg!("form-title", verb = Arg::term("stat", "warlock"), who = scene.who(id));
-        let form = Form::new(title, fields, move |scene, filled| {
-            let keys: String = filled
-                .0
-                .iter()
-                .map(|row| row.keyed(&["warlock", "cha", "patron", "pact"]))
-                .collect();
-            Dialog::run(format!("set {}{keys}", refer(scene, &[id])))
-        });
-        form.into()
-    })
-}
-
-/// The invocations and spells that it could learn now, then those that it can forget.
-fn learn(scene: &Scene, id: CreatureId) -> Dialog {
-    let (who, sheet) = (refer(scene, &[id]), block(scene, id));
-    let learn = |choice, name: &str| (choice, format!("learn {who} {}", quote(name)));
-    let forget = |what, name: &str| {
-        (
-            Choice::new(msg!("fifth-choice-forget", what = what)),
-            format!("forget {who} {}", quote(name)),
-        )
-    };
-    let invocations = warlock::learnable_invocations(scene, id);
-    let mut lines: Vec<_> = invocations
-        .map(|feature| learn(Choice::new(feature.label()).detail(feature.text()), &feature.id))
-        .collect();
-    let blast = spells::spell(warlock::BLAST).filter(|_| {
-        warlock::level(scene, id) > 0 && sheet.spells.iter().all(|(name, _)| name != warlock::BLAST)
-    });
-    lines.extend(blast.into_iter().chain(warlock::report::patron_spells(scene, id)).map(|spell| {
-        let level = msg!("fifth-spell-level", level = i64::from(spell.level));
-        learn(Choice::new(spells::label(&spell.name)).detail(level), &spell.name)
-    }));
-    lines.extend(sheet.invocations.iter().map(|name| forget(Arg::term("feature", name), name)));
-    lines.extend(sheet.spells.iter().map(|(name, _)| forget(Arg::term("spell", name), name)));
-    let (choices, lines): (Vec<_>, Vec<String>) = lines.into_iter().unzip();
-    let title = msg!("form-title", verb = Arg::term("verb", "learn"), who = scene.who(id));
-    let pick = Pick::new(title, choices, move |scene, picked| {
-        match (picked.index, scene.form("learn", &[])) {
-            (Some(index), _) => Dialog::run(lines[index].clone()),
-            (None, Dialog::Form(form)) => form.holding("name", &picked.text).into(),
-            (None, other) => other,
-        }
-    });
-    Pick { other: Some(msg!("fifth-choice-other-spell")), ..pick }.into()
+    Pick::among(msg!("fifth-pick-rest"), items, |_, command| Dialog::run(command.clone())).into()
 }

@@ -1,16 +1,16 @@
 //! At 0 HP: death saves, stability and death.
 
+use crate::command::command;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::harm::CRITICAL;
 use crate::command::{Args, Kind, Syntax, Verdict, refuse};
 use crate::dice::Dice;
 use crate::message::{Message, msg};
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{
-    Command, Event, Harm, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed,
+    Handler, Event, Harm, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed,
     Tx, extend_json,
 };
 use crate::world::{Anchor, CreatureId, Life, Side};
@@ -18,8 +18,14 @@ use crate::world::{Anchor, CreatureId, Life, Side};
 /// So many successes, or so many failures, settle it.
 const NEEDED: u8 = 3;
 
-pub fn commands() -> Vec<Command> {
-    vec![Command::new(Syntax::new("stabilize").arg("who", Kind::Creatures), stabilize)]
+command! {
+    pub struct Stabilize("stabilize") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(stabilize)]
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -52,7 +58,8 @@ pub fn life_at(state: &State, id: CreatureId, hp: i64) -> Life {
 }
 
 pub fn harmed(tx: &mut Tx, harm: &Harm) -> Outcome {
-    let (id, left_over) = (harm.target, harm.taken - harm.from);
+    let id = harm.target;
+    let left_over = harm.taken - harm.from;
     if harm.taken <= 0 {
         return Ok(());
     }
@@ -64,7 +71,7 @@ pub fn harmed(tx: &mut Tx, harm: &Harm) -> Outcome {
         return tx.match_life_to_hp(id);
     }
     tx.set_life(id, Life::Dying)?;
-    count(tx, id, 0, if harm.blow.marks.contains(&CRITICAL) { 2 } else { 1 })
+    count(tx, id, 0, if harm.blow.qualities.critical { 2 } else { 1 })
 }
 
 fn count(tx: &mut Tx, id: CreatureId, successes: u8, failures: u8) -> Outcome {
@@ -82,8 +89,7 @@ fn count(tx: &mut Tx, id: CreatureId, successes: u8, failures: u8) -> Outcome {
     }
 }
 
-fn stabilize(tx: &mut Tx, args: &Args) -> Outcome {
-    let named: Vec<CreatureId> = args.need("who")?;
+fn stabilize(tx: &mut Tx, Stabilize { who: named }: Stabilize) -> Outcome {
     let dying: Vec<_> = named.iter().copied().filter(|&id| tx.life(id) == Life::Dying).collect();
     if dying.is_empty() {
         refuse!("fifth-error-not-dying", who = tx.who_all(&named));

@@ -1,40 +1,44 @@
 //! Typed damage: immunity, resistance, vulnerability and temporary HP.
 
+use crate::command::command;
 use serde::{Deserialize, Serialize};
 
 use super::sheet::{Damage, Defence};
-use super::{block, conditions, warlock};
+use super::{conditions, hooks, stat_block};
 use crate::command::{Args, Kind, Syntax, check_name, same_name};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Blow, Command, Outcome, Tx};
+use crate::rules::kit::{Blow, Handler, Outcome, Qualities, Tx};
 use crate::rules::shared::amounts;
 use crate::world::CreatureId;
 
-pub const CRITICAL: &str = "critical";
-pub const MAGICAL: &str = "magical";
-const SILVER: &str = "silver";
-pub const CRUSHING: &str = "crushing";
-/// The sum of several types, each of which has met the defences already.
-const MIXED: &str = "mixed";
-/// The marks of a spell's damage, by its level.
-const SPELLS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
 const WEAPON_TYPES: [&str; 3] = ["bludgeoning", "piercing", "slashing"];
 
-pub fn commands() -> Vec<Command> {
-    let flags = [CRITICAL, MAGICAL, SILVER, CRUSHING];
-    let syntax = flags.into_iter().fold(amounts::damage_syntax(), Syntax::flag);
-    let temp_syntax = Syntax::new("temp").arg("who", Kind::Creatures).arg("amount", Kind::Amount);
-    vec![
-        Command::new(syntax.keyed("spell", Kind::Whole(0, 9)), |tx, args| {
-            amounts::damage(
-                tx,
-                crate::command::Argument::take(args, "")?,
-                Source::read(args).marks(),
-            )
-        }),
-        Command::new(temp_syntax, temp),
-    ]
+command! {
+    pub struct DealDamage("damage") {
+        damage: amounts::Damage = group(amounts::Damage::parameters()),
+        critical: bool = flag(),
+        magical: bool = flag(),
+        silver: bool = flag(),
+        crushing: bool = flag(),
+        spell: Option<i64> = keyed(Kind::Whole(0, 9)),
+    }
+
+    pub struct GiveTempHp("temp") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        amount: Dice = arg(Kind::Amount),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(damage), Handler::of(temp)]
+}
+
+fn damage(tx: &mut Tx, command: DealDamage) -> Outcome {
+    let DealDamage { damage, critical, magical, silver, crushing, spell } = command;
+    let spell = spell.map(|level| level as u8);
+    let source = Source { by: damage.by, critical, magical, silver, crushing, spell, held: false };
+    amounts::damage(tx, damage, source.qualities())
 }
 
 /// Where damage comes from, as far as defences and features care.
@@ -56,32 +60,25 @@ impl Source {
         Self { by: Some(id), ..Self::default() }
     }
 
-    pub fn read(args: &Args) -> Self {
-        let [critical, magical, silver, crushing] =
-            [CRITICAL, MAGICAL, SILVER, CRUSHING].map(|flag| args.has(flag));
-        let spell = args.get::<i64>("spell").and_then(|level| level.try_into().ok());
-        Self { by: args.get("by"), critical, magical, silver, crushing, spell, held: false }
-    }
 
-    fn marks(&self) -> Vec<&'static str> {
-        let flags = [
-            (self.critical, CRITICAL),
-            (self.magical || self.spell.is_some(), MAGICAL),
-            (self.silver, SILVER),
-            (self.crushing, CRUSHING),
-        ];
-        let spell = self.spell.and_then(|level| SPELLS.get(usize::from(level)).copied());
-        flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1).chain(spell).collect()
+    fn qualities(&self) -> Qualities {
+        Qualities {
+            critical: self.critical,
+            magical: self.magical || self.spell.is_some(),
+            silver: self.silver,
+            crushing: self.crushing,
+            spell_level: self.spell,
+        }
     }
 
     /// Rolls each part, with twice the dice for a critical hit.
     pub fn roll(&self, tx: &mut Tx, parts: &[Damage]) -> Outcome<Vec<Blow>> {
         let roll = |Damage(dice, kind): &Damage| {
             let dice = if self.critical { dice.doubled() } else { dice.clone() };
-            let kind = (!kind.is_empty()).then(|| tx.ruleset.spelling("damage", kind));
+            let kind = tx.ruleset.damage_type(kind);
             let roller = self.by.filter(|by| tx.creatures.contains(by));
             let amount = tx.roll_amount(&dice, roller, msg!("roll-damage"))?;
-            Ok(Blow { amount, kind, by: self.by, marks: self.marks() })
+            Ok(Blow { amount, kind, by: self.by, qualities: self.qualities(), parts: Vec::new() })
         };
         parts.iter().map(roll).collect()
     }
@@ -89,31 +86,24 @@ impl Source {
 
 /// The level of the spell behind a blow: as marked, else the one that its dealer has just cast.
 pub fn spell_level(state: &State, blow: &Blow) -> Option<u8> {
-    let marked = (0..).zip(SPELLS).find(|(_, mark)| blow.marks.contains(mark));
     let casting = state.fifth.moment.casting.as_ref().filter(|casting| Some(casting.by) == blow.by);
-    marked.map(|(level, _)| level).or(casting.map(|casting| casting.level))
+    blow.qualities.spell_level.or(casting.map(|casting| casting.level))
 }
 
 /// Deals the parts of one hit as one blow, so that it asks for one save and counts one failure.
 pub fn deal(tx: &mut Tx, target: CreatureId, parts: &[Blow], half: bool) -> Outcome {
-    let parts: Vec<_> = parts.iter().map(|part| part.halved_if(half)).collect();
-    match &parts[..] {
-        [] => Ok(()),
-        [only] => tx.harm(target, only),
-        [first, ..] => {
-            let amount = parts.iter().map(|part| meet_defences(tx, target, part)).sum();
-            let marks = [&first.marks[..], &[MIXED]].concat();
-            tx.harm(target, &Blow { amount, kind: None, by: first.by, marks })
-        }
+    match Blow::joined(parts) {
+        Some(blow) => tx.harm(target, &blow.halved_if(half)),
+        None => Ok(()),
     }
 }
 
 impl Defence {
     pub(super) fn stops(&self, blow: &Blow) -> bool {
-        let gets_past = self.nonmagical && blow.marks.contains(&MAGICAL)
-            || self.nonsilver && blow.marks.contains(&SILVER);
-        let is_of_kind = |kind: &String| same_name(kind, &self.kind);
-        !gets_past && (self.kind == "all" || blow.kind.as_ref().is_some_and(is_of_kind))
+        let gets_past =
+            self.nonmagical && blow.qualities.magical || self.nonsilver && blow.qualities.silver;
+        let is_of_kind = |kind: &str| same_name(kind, &self.kind);
+        !gets_past && (self.kind == "all" || blow.kind.as_deref().is_some_and(is_of_kind))
     }
 
     pub(super) fn label(&self) -> Message {
@@ -122,15 +112,17 @@ impl Defence {
     }
 }
 
+/// What the creature's defences let through of a blow.
 pub fn after_defences(state: &State, id: CreatureId, blow: &Blow) -> i64 {
-    if blow.marks.contains(&MIXED) {
-        return blow.amount;
-    }
-    let sheet = block(state, id);
+    blow.by_type().iter().map(|part| part_after_defences(state, id, part)).sum()
+}
+
+fn part_after_defences(state: &State, id: CreatureId, blow: &Blow) -> i64 {
+    let sheet = stat_block(state, id);
     let any = |defences: &[Defence]| defences.iter().any(|defence| defence.stops(blow));
     let resists = any(&sheet.resist)
         || conditions::resists_all(state, id)
-        || warlock::resists(state, id, blow);
+        || hooks::sources().any(|source| source.resists(state, id, blow));
     let amount = if resists { blow.amount / 2 } else { blow.amount };
     match (any(&sheet.immune), any(&sheet.vulnerable)) {
         (true, _) => 0,
@@ -140,7 +132,7 @@ pub fn after_defences(state: &State, id: CreatureId, blow: &Blow) -> i64 {
 }
 
 fn meet_defences(tx: &mut Tx, id: CreatureId, blow: &Blow) -> i64 {
-    let left = after_defences(tx, id, blow);
+    let left = part_after_defences(tx, id, blow);
     if left != blow.amount {
         let kind = Arg::term("damage", blow.kind.as_deref().unwrap_or("all"));
         let how = if left > blow.amount {
@@ -167,7 +159,8 @@ fn meet_defences(tx: &mut Tx, id: CreatureId, blow: &Blow) -> i64 {
 
 /// What is left for HP to take.
 pub fn absorb(tx: &mut Tx, id: CreatureId, blow: &Blow) -> i64 {
-    let (amount, temp) = (meet_defences(tx, id, blow), temp_hp(tx, id));
+    let amount: i64 = blow.by_type().iter().map(|part| meet_defences(tx, id, part)).sum();
+    let temp = temp_hp(tx, id);
     let absorbed = amount.clamp(0, temp);
     if absorbed > 0 {
         write_temp_hp(tx, id, temp - absorbed);
@@ -192,9 +185,9 @@ pub fn grant_temp_hp(tx: &mut Tx, id: CreatureId, amount: i64) {
     write_temp_hp(tx, id, amount.max(temp_hp(tx, id)));
 }
 
-fn temp(tx: &mut Tx, args: &Args) -> Outcome {
-    let amount = tx.roll_amount(&args.need("amount")?, None, msg!("fifth-roll-temp"))?;
-    args.need::<Vec<CreatureId>>("who")?.into_iter().for_each(|id| grant_temp_hp(tx, id, amount));
+fn temp(tx: &mut Tx, GiveTempHp { who, amount }: GiveTempHp) -> Outcome {
+    let amount = tx.roll_amount(&amount, None, msg!("fifth-roll-temp"))?;
+    who.into_iter().for_each(|id| grant_temp_hp(tx, id, amount));
     Ok(())
 }
 
@@ -208,8 +201,8 @@ pub fn set_defence(tx: &mut Tx, id: CreatureId, key: &str, value: &str) -> Outco
         _ => &mut sheet.vulnerable,
     };
     let text = value.to_lowercase().replace("non-", "non").replace("non mag", "nonmag");
-    let (nonmagical, nonsilver) =
-        (text.contains("nonmag"), text.contains("silver") || text.contains("argent"));
+    let nonmagical = text.contains("nonmag");
+    let nonsilver = text.contains("silver") || text.contains("argent");
     // "fire from nonmagical weapons": only what comes before the qualifier names types.
     let words = text.split([' ', ',']).filter(|word| !["", "and", "et"].contains(word));
     let is_qualifier =
@@ -221,8 +214,8 @@ pub fn set_defence(tx: &mut Tx, id: CreatureId, key: &str, value: &str) -> Outco
     }
     for typed in kinds {
         check_name(typed)?;
-        let (kind, condition) =
-            (ruleset.spelling("damage", typed), ruleset.canonical("effect", typed));
+        let kind = ruleset.spelling("damage", typed);
+        let condition = ruleset.canonical("effect", typed);
         let is_condition = key == "immune" && ruleset.canonical("damage", typed).is_none();
         if ["none", "aucun", "aucune"].contains(&typed) {
             list.clear();

@@ -1,4 +1,6 @@
-//! Fifth edition: rounds and turns, typed damage, death saves and rests, with the warlock class.
+//! Fifth edition: rounds and turns, typed damage, death saves and rests.
+//!
+//! Classes meet these rules only through [`hooks`], and are registered here.
 
 mod attack;
 mod check;
@@ -7,28 +9,35 @@ mod conditions;
 mod cue;
 mod dialogs;
 mod dying;
+mod effects;
 mod harm;
+mod hooks;
 mod picker;
 mod powers;
 mod report;
 mod rest;
+mod ritual;
+mod saves;
 pub mod sheet;
 mod spells;
+mod tactics;
 #[cfg(test)]
 mod tests;
-mod trial;
 mod volley;
 mod warlock;
 
 pub use sheet::Sheet;
 
+use crate::command::Command;
 use concentration::Concentration;
 use dying::{DeathSave, DeathSaves, DeathWatch};
+use hooks::{Hooks, Trigger};
 use powers::{Recharge, Spent};
 use rest::Resting;
-use trial::{RepeatSave, Trial};
+use ritual::Ritual as Rite;
+use saves::{PendingSave as Trial, RepeatSave};
 use volley::Volley;
-use warlock::{Crush, Fortunes, Return, Rising, Rite, Servitude, Waking};
+use warlock::{Crush, Return, Rising, Servitude, Waking, WarlockState};
 
 use std::collections::BTreeMap;
 
@@ -38,7 +47,7 @@ use crate::command::{Duration, read_whole};
 use crate::message::{Message, msg};
 use crate::number::Number;
 use crate::rules::kit::{
-    Base, Blow, Card, Command, Cue, Deed, Event, Harm, Job, Json, Outcome, Quantity, Rounds, Rules,
+    Base, Blow, Card, Handler, Cue, Deed, Event, Harm, Job, Json, Outcome, Quantity, Rounds, Rules,
     Scene, Section, TurnOrder, Tx, due_items, extend_json, house_rules, tasks,
 };
 use crate::rules::{Ruleset, State, turns};
@@ -47,6 +56,9 @@ use crate::world::{Anchor, CreatureId, Life, Seconds, Single, Table, rows};
 pub struct Fifth;
 pub const RULES: Fifth = Fifth;
 
+const SOURCES: &[&dyn Hooks] = &[&warlock::Warlock];
+
+// Each payload goes by the name that it has in saves.
 tasks!(DeathWatch, RepeatSave, Resting, Crush, Return, Rising, Rite, Servitude, Waking);
 due_items!(DeathSave, Recharge, Servitude, Trial, Volley);
 
@@ -65,7 +77,7 @@ rows! {
         Rested rested: Table<CreatureId, Seconds>,
         /// Whom each creature goes for, unless the GM says otherwise.
         Target targets: Table<CreatureId, CreatureId>,
-        Fortunes fortunes: Table<CreatureId, Fortunes>,
+        Fortunes warlocks: Table<CreatureId, WarlockState>,
         Moment moment: Single<Moment>,
     }
 }
@@ -94,13 +106,13 @@ house_rules! {
 }
 
 /// The stat block, which is empty for most player characters.
-fn block(state: &State, id: CreatureId) -> &Sheet {
+fn stat_block(state: &State, id: CreatureId) -> &Sheet {
     static EMPTY: std::sync::LazyLock<Sheet> = std::sync::LazyLock::new(Sheet::default);
     state.fifth.sheets.get(&id).unwrap_or(&EMPTY)
 }
 
 /// Whether a stat that serves as a flag, such as `fiend`, is set.
-fn is(state: &State, id: CreatureId, flag: &str) -> bool {
+fn has_flag(state: &State, id: CreatureId, flag: &str) -> bool {
     state.stat_or(id, flag, 0) > Number::ZERO
 }
 
@@ -109,7 +121,7 @@ impl Rules for Fifth {
         "5e"
     }
 
-    fn commands(&self) -> Vec<Command> {
+    fn commands(&self) -> Vec<Handler> {
         let groups = [
             turns::commands(),
             harm::commands(),
@@ -121,17 +133,23 @@ impl Rules for Fifth {
             dying::commands(),
             rest::commands(),
             spells::commands(),
-            warlock::commands(),
         ];
-        groups.into_iter().flatten().collect()
+        groups
+            .into_iter()
+            .chain(hooks::sources().map(|source| source.commands()))
+            .flatten()
+            .collect()
     }
 
     fn jobs(&self) -> Vec<Job> {
-        turns::jobs().into_iter().chain(dialogs::jobs()).collect()
+        let added = hooks::sources().flat_map(|source| source.jobs());
+        turns::jobs().into_iter().chain(dialogs::jobs()).chain(added).collect()
     }
 
     fn names(&self, scene: &Scene, kind: &str) -> Vec<String> {
-        report::names(scene, kind)
+        let mut names = report::names(scene, kind);
+        names.extend(hooks::sources().flat_map(|source| source.names(scene, kind)));
+        names
     }
 
     fn set(&self, tx: &mut Tx, id: CreatureId, key: &str, value: &str) -> Outcome<bool> {
@@ -140,7 +158,14 @@ impl Rules for Fifth {
             key @ conditions::EXHAUSTION => {
                 tx.set_stat(id, key, read_whole(value, 0, 6)?.into())?
             }
-            key => return warlock::set(tx, id, key, value),
+            key => {
+                for source in hooks::sources() {
+                    if source.set(tx, id, key, value)? {
+                        return Ok(true);
+                    }
+                }
+                return Ok(false);
+            }
         }
         Ok(true)
     }
@@ -169,27 +194,26 @@ impl Rules for Fifth {
         if matches!(event, Event::TurnEnded(_) | Event::ClockMoves | Event::FightEnded) {
             tx.fifth.moment.set(Moment::default());
         }
-        let parts = [
-            dying::after,
-            conditions::after,
-            concentration::after,
-            trial::after,
-            powers::after,
-            warlock::after,
-        ];
-        parts.into_iter().try_for_each(|after| after(tx, event))
+        let parts =
+            [dying::after, conditions::after, concentration::after, saves::after, powers::after];
+        parts.into_iter().try_for_each(|after| after(tx, event))?;
+        hooks::sources().try_for_each(|source| source.after(tx, event))
     }
 
     fn card(&self, state: &State, id: CreatureId, card: &mut Card) {
         report::card(state, id, card);
+        hooks::sources().for_each(|source| source.card(state, id, card));
     }
 
     fn details(&self, state: &State, id: CreatureId) -> Vec<Section> {
-        report::details(state, id)
+        let mut sections = report::details(state, id);
+        sections.extend(hooks::sources().flat_map(|source| source.details(state, id)));
+        sections
     }
 
     fn creature_json(&self, state: &State, id: CreatureId, json: &mut Json) {
         extend_json(json, report::creature_json(state, id));
+        hooks::sources().for_each(|source| source.creature_json(state, id, json));
     }
 }
 
@@ -218,8 +242,8 @@ impl Base for Fifth {
         // Reckoned first: a fall can end the effect that gave a resistance.
         let suffered = harm::after_defences(tx, harm.target, harm.blow);
         dying::harmed(tx, harm)?;
-        concentration::shake(tx, harm.target, suffered);
-        warlock::dealt(tx, harm, suffered)
+        concentration::call_for_save(tx, harm.target, suffered);
+        hooks::trigger(tx, Trigger::Damaged { harm, suffered })
     }
 
     fn is_at_risk(&self, state: &State, id: CreatureId) -> bool {
@@ -229,6 +253,10 @@ impl Base for Fifth {
     fn cue(&self, state: &State) -> Cue {
         cue::cue(state)
     }
+
+    fn tactics(&self, state: &State, actors: &[CreatureId]) -> Vec<Command> {
+tactics::tactics(state, actors)
+}
 
     fn rounds(&self) -> Option<&'static dyn Rounds> {
         Some(&RULES)
@@ -264,8 +292,11 @@ impl Rounds for Fifth {
     ) -> Outcome<i64> {
         let bonus = check::modifier(tx, id, "dex") + tx.stat_or(id, "initiative", 0).floor();
         let purpose = msg!("fifth-roll-initiative", who = tx.who(id));
-        let roll =
-            tx.roll(&check::Odds::default().d20(bonus)?, roller, msg!("turns-roll-initiative"))?;
+        let roll = tx.roll(
+            &check::Advantage::default().d20(bonus)?,
+            roller,
+            msg!("turns-roll-initiative"),
+        )?;
         tx.log_secret(msg!(
             "log-amount",
             purpose = purpose,

@@ -1,32 +1,42 @@
 //! The lists of what a creature can do now, and the questions that follow a choice.
 
-use super::check::Odds;
+use std::rc::Rc;
+use super::{attack::Attack, check::RollWords, powers::{Legendary, OutOfTurn, React, Use}, spells::CastSpell, tactics};
+use crate::command::{Command, Verb};
+use crate::rules::kit::CommandForm;
+use crate::rules::shared::time::Next;
+use super::check::Advantage;
+use super::hooks::{self, Timing, Usable};
 use super::sheet::Action;
 use super::spells::{self, Spell};
-use super::warlock::{self, Feature, Power};
-use super::{attack, block, conditions, cue, powers};
+use super::{attack, conditions, cue, powers, stat_block};
 use crate::command::{quote, refer};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{Choice, Deed, Dialog, Field, Filled, Form, Input, Pick, Scene};
 use crate::world::CreatureId;
 
+/// The command, once its targets and its d20 are known.
+type Build = Rc<dyn Fn(Vec<CreatureId>, RollWords) -> Command>;
+
 /// A command that may still lack its targets.
 #[derive(Clone)]
 struct Order {
     by: CreatureId,
     label: Message,
-    line: String,
+    build: Build,
     aim: Aim,
 }
 
+/// What is left to ask.
 #[derive(Clone)]
-enum Aim {
+pub enum Aim {
     Nobody,
     /// One enemy, with the advantage that conditions suggest.
     Attack,
     Enemy,
-    Corpse,
+    /// One of these.
+    Among(Vec<CreatureId>),
     /// Any number of creatures, from these.
     Several(Vec<CreatureId>),
     /// It asks its own question.
@@ -35,30 +45,26 @@ enum Aim {
 
 impl Order {
     fn on(&self, state: &State, targets: &[CreatureId]) -> Dialog {
-        let odds = match (&self.aim, targets) {
-            (Aim::Attack, [first, ..]) => conditions::attack_odds(state, self.by, *first),
-            _ => Odds::default(),
+        let advantage = match (&self.aim, targets) {
+            (Aim::Attack, [first, ..]) => conditions::attack_advantage(state, self.by, *first),
+            _ => Advantage::default(),
         };
-        Dialog::run(format!("{} on {}{}", self.line, refer(state, targets), odds.words()))
+        Dialog::run((self.build)(targets.to_vec(), advantage.into()))
     }
 
     fn dialog(&self, state: &State, targets: &[CreatureId]) -> Dialog {
-        let (order, title) = (self.clone(), msg!("fifth-pick-target", what = self.label.clone()));
+        let order = self.clone();
+        let title = msg!("fifth-pick-target", what = self.label.clone());
         let candidates = match &self.aim {
             Aim::Other(dialog) => return dialog.clone(),
             _ if !targets.is_empty() => return self.on(state, targets),
-            Aim::Nobody => return Dialog::run(self.line.clone()),
+            Aim::Nobody => return self.on(state, &[]),
             Aim::Several(first) => {
-                let field = Field::new("on", Input::Creatures).holding(refer(state, first));
-                let then = move |_: &Scene, filled: &Filled| {
-                    Dialog::run(
-                        order.line.clone()
-                            + &filled.0.iter().map(|row| row.keyed(&["on"])).collect::<String>(),
-                    )
-                };
-                return Form::new(title, vec![field], then).into();
+                let field = Field::of(Attack::on, Input::Creatures).holding(refer(state, first));
+                let then = move |scene: &Scene, filled: &Filled| Ok(order.on(scene, &filled.read(scene, Attack::on)?));
+                return Form::checked(title, vec![field], then).into();
             }
-            Aim::Corpse => state.ids().rev().filter(|&id| warlock::may_rise(state, id)).collect(),
+            Aim::Among(ids) => ids.clone(),
             Aim::Attack | Aim::Enemy => targets_for(state, self.by),
         };
         let choices = candidates.into_iter().map(|id| (Choice::creature(state, id), id));
@@ -68,22 +74,50 @@ impl Order {
 
 /// The living, with the usual target first and then the standing enemies.
 pub fn targets_for(state: &State, by: CreatureId) -> Vec<CreatureId> {
-    let usual = cue::usual_target(state, by);
+    let usual = tactics::usual_target(state, by);
     let mut ids: Vec<_> = state.ids().filter(|&id| id != by && !state.is_dead(id)).collect();
     ids.sort_by_key(|&id| (Some(id) != usual, !state.are_hostile(by, id), !state.is_up(id)));
     ids
 }
 
-type Item = (Choice, Order);
-
-fn item(by: CreatureId, label: Message, detail: Vec<Arg>, line: String, aim: Aim) -> Item {
-    (
-        Choice::new(label.clone()).detail(Message::plain(Arg::List(detail))),
-        Order { by, label, line, aim },
-    )
+/// What follows a choice.
+enum Sequel {
+    Order(Order),
+    Ask(Dialog),
 }
 
-fn power_item(state: &State, id: CreatureId, verb: &str, power: &Action) -> Item {
+type Item = (Choice, Sequel);
+
+fn item(by: CreatureId, label: Message, detail: Vec<Arg>, build: Build, aim: Aim) -> Item {
+    let choice = Choice::new(label.clone()).detail(Message::plain(Arg::List(detail)));
+    (choice, Sequel::Order(Order { by, label, build, aim }))
+}
+
+/// The ways in which a power of the stat block is used.
+#[derive(Clone, Copy)]
+enum Taken {
+    Action,
+    Trait,
+    Reaction,
+    Legendary,
+}
+
+impl Taken {
+    fn build(self, who: CreatureId, name: &str) -> Build {
+        let name = name.to_owned();
+        Rc::new(move |on, roll| {
+            let action = name.clone();
+            match self {
+                Self::Action => Attack { who, action, on, roll, ..Attack::default() }.into(),
+                Self::Trait => Use { on, ..Use::of(who, &action) }.into(),
+                Self::Reaction => React { deed: OutOfTurn { who, action: Some(action), on, roll } }.into(),
+                Self::Legendary => Legendary { deed: OutOfTurn { who, action: Some(action), on, roll } }.into(),
+            }
+        })
+    }
+}
+
+fn power_item(state: &State, id: CreatureId, taken: Taken, power: &Action) -> Item {
     let own = attack::actions(state, id);
     let action =
         power.action.as_ref().and_then(|name| attack::find(state, &own, name)).unwrap_or(power);
@@ -95,137 +129,95 @@ fn power_item(state: &State, id: CreatureId, verb: &str, power: &Action) -> Item
     let mut detail = action.summary();
     detail.extend(power.cost.map(|cost| msg!("fifth-costs", cost = i64::from(cost)).into()));
     detail.extend(power.limit.map(|limit| limit.chip(state, id, &power.name).text.into()));
-    let line = format!("{verb} {} {}", refer(state, &[id]), quote(&power.name));
-    item(id, attack::label(&power.name), detail, line, aim)
+    item(id, attack::label(&power.name), detail, taken.build(id, &power.name), aim)
 }
 
 fn power_items<'a>(
     state: &State,
     id: CreatureId,
-    verb: &str,
+    taken: Taken,
     powers: impl IntoIterator<Item = &'a Action>,
 ) -> Vec<Item> {
     let ready = powers.into_iter().filter(|power| powers::is_ready(state, id, power));
-    ready.map(|power| power_item(state, id, verb, power)).collect()
+    ready.map(|power| power_item(state, id, taken, power)).collect()
 }
 
-fn spell_aim(id: CreatureId, spell: Option<&Spell>) -> Aim {
+pub fn spell_aim(id: CreatureId, spell: Option<&Spell>) -> Aim {
     match spell.filter(|spell| spell.has_numbers()) {
         None => Aim::Nobody,
-        Some(spell) if spell.rays > 0 => Aim::Attack,
+        Some(spell) if spell.is_attack() => Aim::Attack,
         Some(spell) if spell.is_hostile() => Aim::Several(Vec::new()),
         Some(_) => Aim::Several(vec![id]),
     }
 }
 
-fn spell_item(state: &State, id: CreatureId, name: &str, level: u8) -> Option<Item> {
-    let level = spells::castable(state, id, level)?;
-    let (who, spell) = (refer(state, &[id]), spells::spell(name));
-    let line = format!("cast {who} {} level {level}", quote(name));
-    let (line, aim) = match spell.is_some_and(|spell| spell.on_self && !spell.is_hostile()) {
-        true => (format!("{line} on {who}"), Aim::Nobody),
-        false => (line, spell_aim(id, spell)),
+fn spell_item(state: &State, who: CreatureId, name: &str, level: u8) -> Option<Item> {
+    let level = i64::from(spells::castable(state, who, level)?);
+    let spell = spells::spell(name);
+    let is_on_self = spell.is_some_and(|spell| spell.on_self);
+    let aim = if is_on_self { Aim::Nobody } else { spell_aim(who, spell) };
+    let cast = CastSpell { who, spell: name.to_owned(), level: Some(level), ..CastSpell::default() };
+    let build = move |on, roll| {
+        let on = if is_on_self { vec![who] } else { on };
+        CastSpell { on, roll, ..cast.clone() }.into()
     };
-    Some(item(
-        id,
-        spells::label(name),
-        vec![msg!("fifth-spell-level", level = i64::from(level)).into()],
-        line,
-        aim,
-    ))
+    let detail = vec![msg!("fifth-spell-level", level = level).into()];
+    Some(item(who, spells::label(name), detail, Rc::new(build), aim))
 }
 
-/// A list of the words that can end a line.
-fn ending(title: Message, line: &str, words: impl IntoIterator<Item = (Choice, String)>) -> Aim {
-    let line = line.to_owned();
-    Aim::Other(
-        Pick::among(title, words, move |_, word| Dialog::run(format!("{line} {word}"))).into(),
-    )
-}
-
-fn feature_item(state: &State, id: CreatureId, feature: &Feature) -> Item {
-    let (line, title) = (format!("use {} {}", refer(state, &[id]), feature.id), feature.label());
-    let numbers = |most: i64| (1..=most).map(|number| (Choice::new(number), number.to_string()));
-    let aim = match feature.power {
-        Some(Power::Hurl | Power::Entomb | Power::CastOnEach(_)) => Aim::Enemy,
-        Some(Power::Raise) => Aim::Corpse,
-        Some(Power::Resilience) => {
-            let kinds = state.ruleset.words("damage").iter().filter(|kind| *kind != "all");
-            ending(
-                title,
-                &line,
-                kinds.map(|kind| (Choice::new(Arg::term("damage", kind)), kind.clone())),
-            )
-        }
-        Some(Power::DeathPact) => ending(
-            title,
-            &line,
-            warlock::BODIES.map(|(body, dc)| {
-                let dc = msg!(
-                    "fifth-dc",
-                    stat = Arg::term("stat", "cha"),
-                    dc = warlock::pact_dc(state, id, dc)
-                );
-                (Choice::new(Arg::term("word", body)).detail(dc), body.to_owned())
-            }),
-        ),
-        Some(Power::Sap) if warlock::offers(state, id).all(|offer| offer.id != feature.id) => {
-            ending(msg!("fifth-pick-spell-level"), &line, numbers(9))
-        }
-        _ if feature.spell().is_some_and(Spell::is_hostile) => spell_aim(id, feature.spell()),
-        _ => Aim::Nobody,
-    };
-    item(id, feature.label(), vec![feature.text().into()], line, aim)
+fn feature_item(state: &State, id: CreatureId, feature: &Usable) -> Item {
+    let build = Taken::Trait.build(id, feature.name);
+    let aim = (feature.aim)(state, id, feature);
+    item(id, feature.label.clone(), vec![feature.text.clone().into()], build, aim)
 }
 
 /// Capitals at the end of the search are the targets.
 fn pick(title: Message, items: Vec<Item>) -> Pick {
-    let (choices, orders): (Vec<_>, Vec<Order>) = items.into_iter().unzip();
-    let pick = Pick::new(title, choices, move |scene, picked| match picked.index {
-        Some(index) => orders[index].dialog(scene, &picked.targets),
+    let (choices, sequels): (Vec<_>, Vec<Sequel>) = items.into_iter().unzip();
+    let pick = Pick::new(title, choices, move |scene, picked| match picked.index.map(|index| &sequels[index]) {
+        Some(Sequel::Order(order)) => order.dialog(scene, &picked.targets),
+        Some(Sequel::Ask(dialog)) => dialog.clone(),
         None => Dialog::Refuse(msg!("error-no-choice")),
     });
     Pick { takes_targets: true, ..pick }
 }
 
-fn other(id: CreatureId, label: Message, dialog: Dialog) -> Item {
-    (
-        Choice::new(label.clone()),
-        Order { by: id, label, line: String::new(), aim: Aim::Other(dialog) },
-    )
+/// A choice that asks its own question, or none.
+fn other(label: Message, dialog: Dialog) -> Item {
+    (Choice::new(label), Sequel::Ask(dialog))
+}
+
+/// The form of a command, less the words of its d20.
+fn form<C: Verb>(scene: &Scene) -> Dialog {
+    CommandForm::of::<C>().without(RollWords::adv).without(RollWords::dis).without(RollWords::coin).open(scene)
 }
 
 /// Everything that the creature can do now: what answers the moment comes first.
 pub fn act(scene: &Scene, id: CreatureId) -> Dialog {
-    let offers: Vec<_> = warlock::offers(scene, id).collect();
+    let (offers, mut others): (Vec<_>, Vec<_>) =
+        hooks::usable(scene, id).partition(|feature| feature.is_offered);
     let mut items: Vec<_> = offers.iter().map(|feature| feature_item(scene, id, feature)).collect();
     let may_act = scene.may(id, Deed::Act);
     if may_act {
-        items.extend(power_items(scene, id, "attack", &attack::actions(scene, id)));
-        let known = warlock::known_spells(scene, id);
+        items.extend(power_items(scene, id, Taken::Action, &attack::actions(scene, id)));
+        let known = spells::known(scene, id);
         items.extend(known.iter().filter_map(|(name, level)| spell_item(scene, id, name, *level)));
     }
-    let others = warlock::usable(scene, id)
-        .filter(|feature| offers.iter().all(|offer| offer.id != feature.id));
-    let mut others: Vec<_> = others.collect();
-    others.sort_by_key(|feature| matches!(feature.power, Some(Power::Rite(_))));
-    items.extend(others.into_iter().map(|feature| feature_item(scene, id, feature)));
+    others.sort_by_key(|feature| feature.timing == Timing::Ritual);
+    items.extend(others.iter().map(|feature| feature_item(scene, id, feature)));
     items.extend(power_items(
         scene,
-        id,
-        "use",
-        block(scene, id).traits.iter().filter(|power| power.limit.is_some()),
+        id, Taken::Trait,
+        stat_block(scene, id).traits.iter().filter(|power| power.limit.is_some()),
     ));
     if may_act {
         items.push(other(
-            id,
             msg!("fifth-choice-new-attack"),
-            scene.form("attack", &[("adv", ""), ("dis", ""), ("coin", "")]),
+            form::<Attack>(scene),
         ));
         items.push(other(
-            id,
             msg!("fifth-choice-other-spell"),
-            scene.form("cast", &[("adv", ""), ("dis", ""), ("coin", "")]),
+            form::<CastSpell>(scene),
         ));
     }
     match scene.forbids(id, Deed::Act).filter(|_| items.is_empty()) {
@@ -237,40 +229,37 @@ pub fn act(scene: &Scene, id: CreatureId) -> Dialog {
 
 /// Its own reactions, an opportunity attack, or only the fact that it has reacted.
 pub fn react(state: &State, id: CreatureId) -> Dialog {
-    let is_reaction =
-        |feature: &&Feature| matches!(feature.power, Some(Power::MagicDie | Power::Sap));
-    let mut items: Vec<_> = warlock::usable(state, id)
-        .filter(is_reaction)
-        .map(|feature| feature_item(state, id, feature))
-        .collect();
+    let reactions = hooks::usable(state, id).filter(|feature| feature.timing == Timing::Reaction);
+    let mut items: Vec<_> = reactions.map(|feature| feature_item(state, id, &feature)).collect();
     let attacks = attack::actions(state, id);
     let melee = attacks.iter().filter(|action| action.hit.is_some() && !action.ranged);
-    items.extend(power_items(state, id, "react", block(state, id).reactions.iter().chain(melee)));
-    let plain = Dialog::run(format!("react {}", refer(state, &[id])));
+    items.extend(power_items(
+        state,
+        id, Taken::Reaction,
+        stat_block(state, id).reactions.iter().chain(melee),
+    ));
+    let plain = Dialog::run(React { deed: OutOfTurn { who: id, ..OutOfTurn::default() } });
     if items.is_empty() || !powers::has_reaction(state, id) {
         return plain;
     }
-    items.push(other(id, msg!("fifth-choice-react"), plain));
+    items.push(other( msg!("fifth-choice-react"), plain));
     pick(msg!("form-title", verb = Arg::term("verb", "react"), who = state.who(id)), items).into()
 }
 
 /// Asked as another creature's turn ends. The first choice lets the chance go by.
 pub fn legendary(state: &State, id: CreatureId) -> Dialog {
     let left = state.pool(id, powers::LEGENDARY).map_or(0, |pool| pool.now);
-    let own = &block(state, id).legendary;
-    let mut items =
-        vec![other(id, msg!("fifth-choice-no-legendary"), Dialog::run("next".to_owned()))];
+    let own = &stat_block(state, id).legendary;
+    let mut items = vec![other( msg!("fifth-choice-no-legendary"), Dialog::run(Next {}))];
     items.extend(power_items(
         state,
-        id,
-        "legendary",
+        id, Taken::Legendary,
         own.iter().filter(|power| power.legendary_cost() <= left),
     ));
     if own.is_empty() {
         items.push(other(
-            id,
             msg!("verb-legendary"),
-            Dialog::run(format!("legendary {}", refer(state, &[id]))),
+            Dialog::run(Legendary { deed: OutOfTurn { who: id, ..OutOfTurn::default() } }),
         ));
     }
     pick(msg!("fifth-pick-legendary", who = state.who(id), left = left), items).into()

@@ -1,16 +1,19 @@
 //! What runs out and comes back: reactions, legendary actions, recharges and limited uses.
 
+use super::check::RollWords;
+use crate::command::command;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::check::Odds;
+use super::check::Advantage;
+use super::hooks::{self, Trigger};
 use super::sheet::{Action, Limit, Rest};
-use super::{attack, block, warlock};
+use super::{attack, stat_block};
 use crate::command::{Args, Kind, Syntax, Verdict, refuse};
 use crate::dice::Dice;
 use crate::message::{Message, msg};
 use crate::rules::kit::{
-    Chip, Command, Deed, Event, Json, Outcome, Question, Ruling, Settle, Tone, Tx, extend_json,
+    Chip, Handler, Deed, Event, Json, Outcome, Question, Ruling, Settle, Tone, Tx, extend_json,
 };
 use crate::rules::{State, turns};
 use crate::world::{CreatureId, Table};
@@ -19,23 +22,34 @@ use crate::world::{CreatureId, Table};
 pub const LEGENDARY: &str = "legendary";
 const USUAL_LEGENDARY_USES: u8 = 3;
 
-pub fn commands() -> Vec<Command> {
-    let syntax = |verb| {
-        let syntax =
-            Syntax::new(verb).arg("who", Kind::Creature).maybe("action", Kind::Name("action"));
-        Odds::syntax(syntax.keyed("on", Kind::Creatures))
-    };
-    let use_syntax = Syntax::new("use")
-        .arg("who", Kind::AnyCreature)
-        .arg("feature", Kind::Name("feature"))
-        .maybe("amount", Kind::Amount)
-        .maybe("choice", Kind::Name("choice"))
-        .keyed("on", Kind::AnyCreatures);
-    vec![
-        Command::new(syntax("react"), react),
-        Command::new(syntax("legendary"), legendary),
-        Command::new(use_syntax, use_feature),
-    ]
+command! {
+    /// An action that is taken out of turn.
+    pub struct OutOfTurn {
+        who: CreatureId = arg(Kind::Creature),
+        action: Option<String> = maybe(Kind::Name("action")),
+        on: Vec<CreatureId> = keyed(Kind::Creatures),
+        roll: RollWords = group(RollWords::parameters()),
+    }
+
+    pub struct React("react") {
+        deed: OutOfTurn = group(OutOfTurn::parameters()),
+    }
+
+    pub struct Legendary("legendary") {
+        deed: OutOfTurn = group(OutOfTurn::parameters()),
+    }
+
+    pub struct Use("use") {
+        by as "who": CreatureId = arg(Kind::AnyCreature),
+        feature: String = arg(Kind::Name("feature")),
+        amount: Option<Dice> = maybe(Kind::Amount),
+        choice: Option<String> = maybe(Kind::Name("choice")),
+        on: Vec<CreatureId> = keyed(Kind::AnyCreatures),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(react), Handler::of(legendary), Handler::of(use_feature)]
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,7 +86,8 @@ impl Limit {
 
     /// What is left, and when it comes back.
     pub(super) fn chip(self, state: &State, id: CreatureId, name: &str) -> Chip {
-        let (left, uses) = (i64::from(self.left(state, id, name)), i64::from(self.uses()));
+        let left = i64::from(self.left(state, id, name));
+        let uses = i64::from(self.uses());
         let tone = if left == 0 { Tone::Warning } else { Tone::Good };
         tone.chip(msg!("fifth-uses", left = left, uses = uses, back = self.back()))
     }
@@ -119,25 +134,24 @@ pub fn spend_reaction(tx: &mut Tx, id: CreatureId) -> Outcome {
     if tx.fight.is_some() {
         tx.fifth.reacted.put(id, ());
     }
-    warlock::step_from_shadows(tx, id)
+    hooks::trigger(tx, Trigger::Reacted(id))
 }
 
 /// With an attack for its action, it is an opportunity attack.
-fn react(tx: &mut Tx, args: &Args) -> Outcome {
-    let id = args.need("who")?;
+fn react(tx: &mut Tx, React { deed }: React) -> Outcome {
+    let id = deed.who;
     spend_reaction(tx, id)?;
-    let known = [block(tx, id).reactions.clone(), attack::actions(tx, id)].concat();
-    let (typed, targets) = (args.get::<String>("action"), args.get::<Vec<CreatureId>>("on"));
-    let power = match (&typed, &targets) {
-        (Some(typed), Some(_)) => Some(attack::need(tx, id, &known, typed)?),
-        (Some(typed), None) => attack::find(tx, &known, typed),
-        (None, Some(_)) => refuse!("error-needs-word", word = "ACTION"),
-        (None, None) => None,
+    let known = [stat_block(tx, id).reactions.clone(), attack::actions(tx, id)].concat();
+    let power = match &deed.action {
+        Some(typed) if deed.on.is_empty() => attack::find(tx, &known, typed),
+        Some(typed) => Some(attack::need(tx, id, &known, typed)?),
+        None if deed.on.is_empty() => None,
+        None => refuse!("error-needs-word", word = "ACTION"),
     };
-    let name = typed.filter(|_| power.is_none()).unwrap_or_default();
+    let name = deed.action.filter(|_| power.is_none()).unwrap_or_default();
     tx.log_public(msg!("fifth-log-react", who = tx.who(id), named = !name.is_empty(), name = name));
-    let odds = Odds::take(tx, id, args)?;
-    power.map_or(Ok(()), |power| attack::perform(tx, id, power, &targets.unwrap_or_default(), odds))
+    let advantage = deed.roll.claim(tx, id)?;
+    power.map_or(Ok(()), |power| attack::perform(tx, id, power, &deed.on, advantage))
 }
 
 impl Action {
@@ -154,16 +168,14 @@ pub fn may_be_legendary(state: &State, id: CreatureId) -> bool {
         && state.may(id, Deed::Act)
 }
 
-fn legendary(tx: &mut Tx, args: &Args) -> Outcome {
-    let id = args.need("who")?;
+fn legendary(tx: &mut Tx, Legendary { deed }: Legendary) -> Outcome {
+    let id = deed.who;
     tx.permit(id, Deed::Act)?;
     if turns::current(tx) == Some(id) || tx.fifth.moment.legends.contains(&id) {
         tx.refuse_unless_waived(msg!("fifth-error-legendary-turn", who = tx.who(id)))?;
     }
-    let known = [block(tx, id).legendary.clone(), attack::actions(tx, id)].concat();
-    let power = args
-        .get::<String>("action")
-        .map(|typed| attack::need(tx, id, &known, &typed))
+    let known = [stat_block(tx, id).legendary.clone(), attack::actions(tx, id)].concat();
+    let power = deed.action.map(|typed| attack::need(tx, id, &known, &typed))
         .transpose()?;
     let cost = power.map_or(1, Action::legendary_cost);
     tx.expect_in_pool(id, LEGENDARY, cost)?;
@@ -171,29 +183,52 @@ fn legendary(tx: &mut Tx, args: &Args) -> Outcome {
     if tx.fight.is_some() {
         tx.fifth.moment.edit().legends.push(id);
     }
-    let (odds, targets) = (Odds::take(tx, id, args)?, args.get::<Vec<CreatureId>>("on"));
-    power.map_or(Ok(()), |power| attack::perform(tx, id, power, &targets.unwrap_or_default(), odds))
+    let advantage = deed.roll.claim(tx, id)?;
+    power.map_or(Ok(()), |power| attack::perform(tx, id, power, &deed.on, advantage))
 }
 
-/// A trait or an action of the stat block, or else a warlock's feature.
-fn use_feature(tx: &mut Tx, args: &Args) -> Outcome {
-    let (id, typed): (CreatureId, String) = (args.need("who")?, args.need("feature")?);
-    let sheet = block(tx, id).clone();
-    let is_feature = tx.ruleset.canonical("feature", &typed).is_some();
+impl Use {
+    pub fn of(by: CreatureId, feature: &str) -> Self {
+        Self { by, feature: feature.to_owned(), ..Self::default() }
+    }
+
+
+    /// The one living creature that it is used on.
+    pub fn target(&self, state: &State) -> Outcome<CreatureId> {
+        match self.on[..] {
+            [] => refuse!("error-needs-word", word = "on"),
+            [only] if state.is_dead(only) => refuse!("error-dead", who = state.who(only)),
+            [only] => Ok(only),
+            _ => refuse!("error-one-creature", name = state.who_all(&self.on)),
+        }
+    }
+
+    /// The amount, which must be a whole number within these bounds.
+    pub fn number(&self, min: i64, max: i64) -> Outcome<Option<i64>> {
+        let read = |dice: &Dice| crate::command::read_whole(&dice.to_string(), min, max);
+        Ok(self.amount.as_ref().map(read).transpose()?)
+    }
+}
+
+/// A trait or an action of the stat block, or else a feature of a class.
+fn use_feature(tx: &mut Tx, command: Use) -> Outcome {
+    let id = command.by;
+    let sheet = stat_block(tx, id).clone();
     let known = [&sheet.traits[..], &sheet.actions].concat();
-    if is_feature && attack::find(tx, &known, &typed).is_none()
-        || warlock::level(tx, id) > 0 && known.is_empty()
-    {
-        return warlock::use_feature(tx, id, &typed, args);
+    if attack::find(tx, &known, &command.feature).is_none() {
+        for source in hooks::sources() {
+            if source.use_feature(tx, &command)? {
+                return Ok(());
+            }
+        }
     }
     if tx.is_dead(id) {
         refuse!("error-dead", who = tx.who(id));
     }
-    let power = attack::need(tx, id, &known, &typed)?;
-    let targets: Vec<CreatureId> = args.get("on").unwrap_or_default();
+    let power = attack::need(tx, id, &known, &command.feature)?;
     match sheet.traits.contains(power) {
-        true => attack::perform(tx, id, power, &targets, Odds::default()),
-        false => attack::take_action(tx, id, power, &targets, Odds::default()),
+        true => attack::perform(tx, id, power, &command.on, Advantage::default()),
+        false => attack::take_action(tx, id, power, &command.on, Advantage::default()),
     }
 }
 
@@ -204,7 +239,7 @@ fn refill_legendary(tx: &mut Tx, id: CreatureId) {
 }
 
 fn call_for_recharges(tx: &mut Tx, id: CreatureId) {
-    let spent = block(tx, id).powers().filter(|power| !is_ready(tx, id, power));
+    let spent = stat_block(tx, id).powers().filter(|power| !is_ready(tx, id, power));
     let recharges = spent.filter_map(|power| match power.limit {
         Some(Limit::Recharge(face)) => {
             Some(Recharge { name: power.name.clone(), face: face.into() })
@@ -217,7 +252,7 @@ fn call_for_recharges(tx: &mut Tx, id: CreatureId) {
 pub fn after(tx: &mut Tx, event: &Event) -> Outcome {
     match *event {
         Event::Added(id) if tx.pool(id, LEGENDARY).is_none() => {
-            let sheet = block(tx, id);
+            let sheet = stat_block(tx, id);
             let usual = (!sheet.legendary.is_empty()).then_some(USUAL_LEGENDARY_USES);
             if let Some(uses) = sheet.legendary_uses.or(usual) {
                 tx.size_pool(id, LEGENDARY, uses.into());

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::sheet::{Action, Defence};
 use super::{
-    attack, block, check, concentration, conditions, dying, harm, powers, rest, spells, warlock,
+    attack, check, concentration, conditions, dying, harm, hooks, powers, rest, spells, stat_block,
 };
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
@@ -39,7 +39,7 @@ pub fn card(state: &State, id: CreatureId, card: &mut Card) {
     if let level @ 1.. = conditions::exhaustion(state, id) {
         card.chips.push(Tone::Warning.chip(msg!("fifth-exhaustion", level = level)));
     }
-    for power in block(state, id).powers() {
+    for power in stat_block(state, id).powers() {
         if let Some(limit) = power.limit {
             let uses = limit.chip(state, id, &power.name);
             let left = i64::from(limit.left(state, id, &power.name));
@@ -51,7 +51,7 @@ pub fn card(state: &State, id: CreatureId, card: &mut Card) {
         }
     }
     let offers =
-        warlock::offers(state, id).map(|feature| msg!("fifth-card-offer", what = feature.label()));
+        hooks::offers(state, id).map(|feature| msg!("fifth-card-offer", what = feature.label));
     card.chips.extend(offers.map(|text| Tone::Accent.chip(text)));
 }
 
@@ -61,8 +61,13 @@ fn listed(label: Message, items: impl IntoIterator<Item = impl Into<Arg>>) -> Op
     (row.len() > 1).then_some(row)
 }
 
+fn resistances(state: &State, id: CreatureId) -> Vec<Defence> {
+    let added = hooks::sources().flat_map(|source| source.resistances(state, id));
+    stat_block(state, id).resist.iter().cloned().chain(added).collect()
+}
+
 fn defences(state: &State, id: CreatureId) -> Vec<Vec<Chip>> {
-    let sheet = block(state, id);
+    let sheet = stat_block(state, id);
     let bonus = |stat: &str, bonus: i64| {
         msg!("card-stat", name = Arg::term("stat", stat), value = Arg::Signed(bonus.into()))
     };
@@ -76,10 +81,7 @@ fn defences(state: &State, id: CreatureId) -> Vec<Vec<Chip>> {
             msg!("fifth-row-skills"),
             sheet.skills.iter().map(|(skill, &by)| bonus(skill, by.into())),
         ),
-        listed(
-            msg!("fifth-row-resist"),
-            sheet.resist.iter().chain(warlock::wards(state, id)).map(Defence::label),
-        ),
+        listed(msg!("fifth-row-resist"), resistances(state, id).iter().map(Defence::label)),
         listed(msg!("fifth-row-immune"), sheet.immune.iter().map(Defence::label).chain(conditions)),
         listed(msg!("fifth-row-vulnerable"), sheet.vulnerable.iter().map(Defence::label)),
     ];
@@ -104,8 +106,8 @@ fn reminders(state: &State, id: CreatureId) -> Vec<Vec<Chip>> {
     let row = |name: Message, key: &str| {
         vec![Tone::Effect.chip(name), Tone::Quiet.chip(Message::plain(Arg::term("reminder", key)))]
     };
-    let named = conditions::natures(state, id)
-        .map(|nature| row(Message::plain(Arg::term("effect", &nature.name)), &nature.name));
+    let named = conditions::known_on(state, id)
+        .map(|known| row(Message::plain(Arg::term("effect", &known.name)), &known.name));
     let levels = (1..=conditions::exhaustion(state, id))
         .map(|level| row(msg!("fifth-exhaustion", level = level), &format!("exhaustion {level}")));
     let stable =
@@ -124,7 +126,7 @@ fn resources(state: &State, id: CreatureId) -> Vec<Vec<Chip>> {
         let tone = if pool.now == 0 { Tone::Warning } else { Tone::Good };
         Some(vec![Tone::Plain.chip(Message::plain(Arg::term("pool", name))), tone.chip(text)])
     });
-    let known = warlock::known_spells(state, id);
+    let known = spells::known(state, id);
     let levels = known.chunk_by(|one, other| one.1 == other.1).filter_map(|spells| {
         listed(
             msg!("fifth-spell-level", level = i64::from(spells[0].1)),
@@ -133,13 +135,13 @@ fn resources(state: &State, id: CreatureId) -> Vec<Vec<Chip>> {
     });
     let rituals = listed(
         msg!("field-ritual"),
-        block(state, id).rituals.iter().map(|(name, _)| spells::label(name)),
+        stat_block(state, id).rituals.iter().map(|(name, _)| spells::label(name)),
     );
     pools.chain(levels).chain(rituals).collect()
 }
 
 pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
-    let sheet = block(state, id);
+    let sheet = stat_block(state, id);
     let rows = |powers: &[Action]| {
         powers.iter().map(|power| power_row(state, id, power)).collect::<Vec<_>>()
     };
@@ -158,15 +160,14 @@ pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
         (msg!("fifth-section-resources"), resources(state, id)),
         (msg!("fifth-section-traits"), rows(&sheet.traits)),
     ];
-    let sections = sections.into_iter().map(|(title, rows)| Section { title, rows });
-    sections.chain(warlock::report::details(state, id)).collect()
+    sections.into_iter().map(|(title, rows)| Section { title, rows }).collect()
 }
 
 pub fn creature_json(state: &State, id: CreatureId) -> serde_json::Value {
-    let sheet = block(state, id);
+    let sheet = stat_block(state, id);
     let names =
         |powers: &[Action]| powers.iter().map(|power| power.name.clone()).collect::<Vec<_>>();
-    let spells = warlock::known_spells(state, id)
+    let spells = spells::known(state, id)
         .into_iter()
         .map(|(name, level)| json!({ "name": name, "level": level }));
     json!({
@@ -174,15 +175,11 @@ pub fn creature_json(state: &State, id: CreatureId) -> serde_json::Value {
         "concentration": concentration::held_by(state, id),
         "death_saves": dying::saves(state, id),
         "reaction_ready": powers::has_reaction(state, id),
-        "sheet": warlock::report::json(state, id).unwrap_or(json!({})),
         "ac": attack::armour_class(state, id),
         "actions": names(&attack::actions(state, id)),
-        "resist": sheet.resist.iter().chain(warlock::wards(state, id)).collect::<Vec<_>>(),
+        "resist": resistances(state, id),
         "immune": sheet.immune,
         "vulnerable": sheet.vulnerable,
-        "patron": sheet.patron,
-        "pact": sheet.pact,
-        "invocations": sheet.invocations,
         "spells": spells.collect::<Vec<_>>(),
     })
 }
@@ -199,10 +196,6 @@ pub fn names(scene: &Scene, kind: &str) -> Vec<String> {
         }
         "spell" => sheets().flat_map(|sheet| &sheet.spells).map(|(name, _)| name.clone()).collect(),
         "choice" => words("damage").collect(),
-        "lore" => {
-            let invocations = warlock::CLASS.features.iter().filter(|feature| feature.invocation);
-            invocations.map(|feature| feature.id.clone()).chain(words("spell")).collect()
-        }
         _ => Vec::new(),
     }
 }

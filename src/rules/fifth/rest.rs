@@ -1,38 +1,44 @@
 //! Short and long rests, Hit Dice, and the pools that rests refill.
 
+use crate::rules::shared::amounts::{SizePool, Spend};
+use crate::command::words;
+use crate::command::command;
 use serde::{Deserialize, Serialize};
 
+use super::hooks::{self, Trigger};
 use super::sheet::Rest;
-use super::{block, check, conditions, spells, warlock};
+use super::{check, conditions, spells, stat_block};
 use crate::command::{Args, Kind, Syntax};
 use crate::dice::Dice;
 use crate::limits;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Activity, Command, Deed, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
+use crate::rules::kit::{Activity, Handler, Deed, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
 use crate::rules::shared::amounts;
 use crate::world::{CreatureId, DAY, HOUR, Life, Seconds};
 
 pub const HIT_DICE: &str = "hit_dice";
-const LENGTHS: Kind = Kind::Choice(&["short", "long"]);
 
-pub fn commands() -> Vec<Command> {
-    let pool_syntax = Syntax::new("pool")
-        .arg("who", Kind::Creatures)
-        .arg("pool", Kind::Name("pool"))
-        .arg("max", Kind::COUNT)
-        .maybe("refill", LENGTHS);
-    vec![
-        Command::new(Syntax::new("rest").arg("who", Kind::Creatures).arg("length", LENGTHS), rest),
-        Command::new(amounts::spend_syntax(), spend),
-        Command::new(pool_syntax, pool),
-    ]
+
+command! {
+    pub struct TakeRest("rest") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        length: Rest = arg(Rest::KIND),
+    }
+
+    pub struct RefillingPool("pool") {
+        pool: SizePool = group(SizePool::parameters()),
+        refill: Option<Rest> = maybe(Rest::KIND),
+    }
+}
+
+words!(Rest { Short = "short", Long = "long" });
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(rest), Handler::of(spend), Handler::of(pool)]
 }
 
 impl Rest {
-    fn from_word(word: &str) -> Self {
-        if word == "long" { Self::Long } else { Self::Short }
-    }
 
     fn length(self) -> Seconds {
         if self == Self::Long { 8 * HOUR } else { HOUR }
@@ -45,31 +51,32 @@ impl Rest {
 
 /// The shortest rest that refills a pool.
 pub fn refill_of(state: &State, id: CreatureId, pool: &str) -> Option<Rest> {
-    block(state, id).refills.get(pool).copied().or(match pool {
-        warlock::SLOTS => Some(Rest::Short),
-        _ => spells::is_slot_pool(pool).then_some(Rest::Long),
-    })
+    let stated = stat_block(state, id).refills.get(pool).copied();
+    stated
+        .or_else(|| hooks::sources().find_map(|source| source.refill(pool)))
+        .or_else(|| spells::is_slot_pool(pool).then_some(Rest::Long))
 }
 
-fn pool(tx: &mut Tx, args: &Args) -> Outcome {
-    amounts::pool(tx, crate::command::Argument::take(args, "")?)?;
-    let Some(word) = args.get::<String>("refill") else { return Ok(()) };
-    for id in args.need::<Vec<CreatureId>>("who")? {
-        let key = tx.pool_key(id, &args.need::<String>("pool")?);
-        tx.fifth.sheets.edit(id).refills.insert(key, Rest::from_word(&word));
+fn pool(tx: &mut Tx, RefillingPool { pool, refill }: RefillingPool) -> Outcome {
+    amounts::pool(tx, pool.clone())?;
+    let Some(rest) = refill else { return Ok(()) };
+    for id in pool.who {
+        let key = tx.pool_key(id, &pool.pool);
+        tx.fifth.sheets.edit(id).refills.insert(key, rest);
     }
     Ok(())
 }
 
 /// Hit Dice heal as they are spent.
-fn spend(tx: &mut Tx, args: &Args) -> Outcome {
-    amounts::spend(tx, crate::command::Argument::take(args, "")?)?;
-    let count: i64 = args.need("n")?;
-    if count == 0 || tx.ruleset.canonical("pool", &args.need::<String>("pool")?) != Some(HIT_DICE) {
+fn spend(tx: &mut Tx, command: Spend) -> Outcome {
+    amounts::spend(tx, command.clone())?;
+    let count = command.amount;
+    if count == 0 || tx.ruleset.canonical("pool", &command.pool) != Some(HIT_DICE) {
         return Ok(());
     }
-    for id in args.need::<Vec<CreatureId>>("who")? {
-        let usual = warlock::hit_die(tx, id).unwrap_or((*tx.fifth.house.hit_die()).into());
+    for id in command.who {
+        let of_class = hooks::sources().find_map(|source| source.hit_die(tx, id));
+        let usual = of_class.unwrap_or((*tx.fifth.house.hit_die()).into());
         let sides = tx.stat_or(id, "hit_die", usual).floor().clamp(1, limits::NUMBER);
         let con = check::modifier(tx, id, "con");
         let bonus = if con == 0 { String::new() } else { format!("{:+}", con * count) };
@@ -89,9 +96,7 @@ fn spend(tx: &mut Tx, args: &Args) -> Outcome {
     Ok(())
 }
 
-fn rest(tx: &mut Tx, args: &Args) -> Outcome {
-    let (ids, rest): (Vec<CreatureId>, _) =
-        (args.need("who")?, Rest::from_word(&args.need::<String>("length")?));
+fn rest(tx: &mut Tx, TakeRest { who: ids, length: rest }: TakeRest) -> Outcome {
     for &id in &ids {
         match tx.life(id) {
             Life::Dying => tx.permit(id, Deed::Act)?,
@@ -128,7 +133,7 @@ pub fn restore_features(tx: &mut Tx, id: CreatureId, rest: Rest) -> Outcome {
     if let Some(spent) = tx.fifth.spent.get_mut(&id) {
         spent.retain(|_, spent| spent.back > rest);
     }
-    warlock::rested(tx, id, rest)
+    hooks::trigger(tx, Trigger::Rested { id, rest })
 }
 
 fn restore_body(tx: &mut Tx, id: CreatureId) -> Outcome {

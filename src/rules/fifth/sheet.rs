@@ -8,6 +8,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
+use super::hooks;
 use crate::command::{Refusal, check_name, closest, refuse, same_name};
 use crate::dice::Dice;
 use crate::limits;
@@ -56,7 +57,7 @@ pub struct Sheet {
     /// Those that it can cast only as rituals.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub rituals: Vec<(String, u8)>,
-    /// A warlock's choices. Its level is the stat `warlock`.
+    /// The choices of its class, which only that class's hooks read.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub patron: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -141,8 +142,9 @@ pub enum Limit {
     PerDay(u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Rest {
+    #[default]
     Short,
     Long,
 }
@@ -197,18 +199,13 @@ impl Sheet {
             .iter_mut()
             .chain(&mut sheet.rituals)
             .for_each(|(name, _)| spell("spell", name));
-        sheet.patron.iter_mut().for_each(|name| spell("patron", name));
-        sheet.pact.iter_mut().for_each(|name| spell("pact", name));
-        sheet.invocations.iter_mut().for_each(|name| spell("feature", name));
+        hooks::sources().for_each(|source| source.respell_sheet(ruleset, &mut sheet));
         sheet
     }
 
     /// Refuses what could not be played.
     pub fn check(&self) -> Result<(), Refusal> {
-        let choices = [("patron", self.patron.as_slice()), ("pact", self.pact.as_slice())];
-        for (kind, names) in choices.into_iter().chain([("feature", &self.invocations[..])]) {
-            names.iter().try_for_each(|name| known(kind, name).map(drop))?;
-        }
+        hooks::sources().try_for_each(|source| source.check_sheet(self))?;
         let borrowed = self.powers().filter_map(|power| power.action.as_ref());
         for name in self.multiattack.iter().map(|(name, _)| name).chain(borrowed) {
             if !self.actions.iter().any(|action| same_name(&action.name, name)) {

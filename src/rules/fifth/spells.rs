@@ -1,33 +1,42 @@
 //! Casting: paying for a spell, and carrying out those whose numbers Tactus knows.
 
+use super::check::RollWords;
+use crate::command::Duration;
+use crate::command::command;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{self, Odds};
-use super::conditions::Affliction;
-use super::harm::{self, Source};
-use super::sheet::{Action, Damage, Lasts, Save};
-use super::{attack, block, warlock};
-use crate::assets;
+use super::check::{self, Advantage};
+use super::effects::{Effect, Lasting, Usage};
+use super::harm::Source;
+use super::hooks::{self, Trigger};
+use super::ritual::Ritual;
+use super::sheet::Damage;
+use super::{attack, stat_block};
 use crate::command::{Args, Kind, Refusal, Syntax, same_name};
 use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
-use crate::number::Number;
 use crate::rules::State;
-use crate::rules::kit::{Command, Deed, Outcome, Tx};
-use crate::world::{Anchor, CreatureId};
+use crate::rules::kit::{Handler, Deed, Outcome, Tx};
+use crate::world::{Anchor, CreatureId, MINUTE};
+use crate::{assets, limits};
 
-pub fn commands() -> Vec<Command> {
-    let syntax = Syntax::new("cast")
-        .arg("who", Kind::Creature)
-        .arg("spell", Kind::Name("spell"))
-        .keyed("level", Kind::Whole(0, 9))
-        .keyed("on", Kind::Creatures)
-        .keyed("for", Kind::Duration)
-        .flag("held")
-        .flag("ritual");
-    vec![Command::new(Odds::syntax(syntax), cast)]
+command! {
+    pub struct CastSpell("cast") {
+        who: CreatureId = arg(Kind::Creature),
+        spell: String = arg(Kind::Name("spell")),
+        level: Option<i64> = keyed(Kind::Whole(0, 9)),
+        on: Vec<CreatureId> = keyed(Kind::Creatures),
+        lasts as "for": Option<Duration> = keyed(Kind::Duration),
+        held: bool = flag(),
+        ritual: bool = flag(),
+        roll: RollWords = group(RollWords::parameters()),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(cast)]
 }
 
 /// The fields are explained in `spells.ron`.
@@ -36,20 +45,37 @@ pub fn commands() -> Vec<Command> {
 pub struct Spell {
     pub name: String,
     pub level: u8,
-    pub rays: u8,
-    more_rays: bool,
-    damage: Vec<(u32, u32, String)>,
-    heals: Option<u32>,
-    more_dice: u32,
-    temp_hp: Option<(Dice, i64)>,
-    save: Option<String>,
-    half: bool,
-    repeat: bool,
-    effect: Option<String>,
-    lasts: Option<Lasts>,
     held: bool,
-    modifiers: Vec<(String, Number)>,
     pub on_self: bool,
+    effects: Vec<Effect>,
+    upcast: Option<Upcast>,
+}
+
+/// What each level above its own adds to a spell.
+#[derive(Clone, Copy, Debug, Deserialize)]
+enum Upcast {
+    /// So many dice, of damage or of healing.
+    Dice(u32),
+    Ray,
+    TempHp(i64),
+}
+
+impl Upcast {
+    fn raise(self, effect: &mut Effect, levels: u32) {
+        match (self, effect) {
+            (Self::Ray, Effect::Attack(roll)) => roll.rays = roll.rays.map(|rays| rays + levels),
+            (Self::TempHp(each), Effect::TempHp(_, bonus)) => *bonus += each * i64::from(levels),
+            (Self::Dice(each), Effect::Heal(dice)) => *dice = dice.with_more_dice(each * levels),
+            (Self::Dice(each), effect) => {
+                if let Some(Damage(dice, _)) =
+                    effect.damage_mut().and_then(|parts| parts.first_mut())
+                {
+                    *dice = dice.with_more_dice(each * levels);
+                }
+            }
+            _ => {}
+        }
+    }
 }
 
 pub static SPELLS: LazyLock<Vec<Spell>> = LazyLock::new(|| assets::load("5e/spells.ron"));
@@ -65,11 +91,15 @@ pub fn label(name: &str) -> Message {
 impl Spell {
     /// Whether Tactus can carry it out on creatures.
     pub fn has_numbers(&self) -> bool {
-        self.is_hostile() || self.heals.is_some() || self.lasts.is_some() || self.temp_hp.is_some()
+        !self.effects.is_empty()
     }
 
     pub fn is_hostile(&self) -> bool {
-        self.rays > 0 || self.save.is_some()
+        self.effects.iter().any(Effect::is_hostile)
+    }
+
+    pub fn is_attack(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, Effect::Attack(_)))
     }
 }
 
@@ -98,15 +128,18 @@ fn free_slot(state: &State, id: CreatureId, level: u8) -> Option<u8> {
 /// The level at which a spell would be cast now, if it can be paid for.
 pub fn castable(state: &State, id: CreatureId, level: u8) -> Option<u8> {
     let free = (level == 0).then_some(0);
-    free.or_else(|| warlock::castable(state, id, level)).or_else(|| free_slot(state, id, level))
+    let by_class = || hooks::spellcasting(state, id)?.castable(state, id, level);
+    free.or_else(by_class).or_else(|| free_slot(state, id, level))
 }
 
-/// Spends a slot or an Arcanum, and gives the level at which the spell is cast.
+/// Pays in the way of the class, else with an ordinary slot, and gives the level at which the spell is cast.
 fn pay(tx: &mut Tx, id: CreatureId, level: u8) -> Outcome<u8> {
     let pool = slot_pool(level);
     let has_other = tx.pool(id, &pool).is_some_and(|pool| pool.now > 0);
-    if warlock::castable(tx, id, level).is_some() || warlock::level(tx, id) > 0 && !has_other {
-        return warlock::pay(tx, id, level);
+    if let Some(class) = hooks::spellcasting(tx, id)
+        && (class.castable(tx, id, level).is_some() || !has_other)
+    {
+        return class.pay(tx, id, level);
     }
     if tx.pool(id, &pool).is_none() {
         tx.refuse_unless_waived(msg!(
@@ -121,37 +154,59 @@ fn pay(tx: &mut Tx, id: CreatureId, level: u8) -> Outcome<u8> {
     Ok(level)
 }
 
+/// Every spell that it can cast in the usual way, lowest level first.
+pub fn known(state: &State, id: CreatureId) -> Vec<(String, u8)> {
+    let mut known = stat_block(state, id).spells.clone();
+    let granted = hooks::spellcasting(state, id).map(|class| class.granted(state, id));
+    for spell in granted.unwrap_or_default() {
+        if known.iter().all(|(name, _)| *name != spell.0) {
+            known.push(spell);
+        }
+    }
+    known.sort_by_key(|&(_, level)| level);
+    known
+}
+
 /// The level that the GM gave, else the one on the sheet, else the spell's own.
-pub fn level_of(state: &State, id: CreatureId, name: &str, args: &Args) -> Outcome<u8> {
-    let sheet = block(state, id);
+pub fn level_of(state: &State, id: CreatureId, name: &str, given: Option<i64>) -> Outcome<u8> {
+    let sheet = stat_block(state, id);
     let known = sheet.spells.iter().chain(&sheet.rituals).find(|(known, _)| same_name(known, name));
     let usual = known.map(|&(_, level)| level).or(spell(name).map(|spell| spell.level));
-    let given = args.get::<i64>("level").map(|level| level as u8);
+    let given = given.map(|level| level as u8);
     given
         .or(usual)
         .map(|level| level.min(9))
         .ok_or_else(|| msg!("error-needs-word", word = "level").into())
 }
 
-fn cast(tx: &mut Tx, args: &Args) -> Outcome {
-    let (id, name) =
-        (args.need("who")?, tx.ruleset.spelling("spell", &args.need::<String>("spell")?));
-    let mut level = level_of(tx, id, &name, args)?;
-    if args.has("ritual") {
+fn cast(tx: &mut Tx, command: CastSpell) -> Outcome {
+    let id = command.who;
+    let name = tx.ruleset.spelling("spell", &command.spell);
+    let mut level = level_of(tx, id, &name, command.level)?;
+    if command.ritual {
         tx.figure("level", level);
-        return warlock::cast_ritual(tx, id, &name);
+        return cast_ritual(tx, id, &name);
     }
     if level > 0 {
         level = pay(tx, id, level)?;
     }
     let cast = Cast {
-        odds: Odds::take(tx, id, args)?,
-        end: args.get("for").map(|duration| tx.base().anchor_after(tx, duration)),
-        held: args.has("held"),
-        ..Cast::new(id, &name, level, args.get("on").unwrap_or_default())
+        advantage: command.roll.claim(tx, id)?,
+        end: command.lasts.map(|duration| tx.base().anchor_after(tx, duration)),
+        held: command.held,
+        ..Cast::new(id, &name, level, command.on)
     };
     cast.carry_out(tx)?;
-    warlock::has_cast(tx, id, &name)
+    hooks::trigger(tx, Trigger::SpellCast { by: id, spell: &name })
+}
+
+/// Ten minutes in place of a slot.
+fn cast_ritual(tx: &mut Tx, id: CreatureId, name: &str) -> Outcome {
+    tx.permit(id, Deed::Act)?;
+    if let Some(class) = hooks::spellcasting(tx, id) {
+        class.permit_ritual(tx, id, name)?;
+    }
+    Ritual::new(name, label(name)).start(tx, id, 10 * MINUTE)
 }
 
 /// A spell that has been paid for.
@@ -161,20 +216,20 @@ pub struct Cast<'a> {
     pub level: u8,
     /// With none, the spell is only logged, unless the GM has said how it lasts.
     pub targets: Vec<CreatureId>,
-    pub odds: Odds,
+    pub advantage: Advantage,
     pub end: Option<Anchor>,
     pub held: bool,
 }
 
 impl<'a> Cast<'a> {
     pub fn new(by: CreatureId, name: &'a str, level: u8, targets: Vec<CreatureId>) -> Self {
-        Self { by, name, level, targets, odds: Odds::default(), end: None, held: false }
+        Self { by, name, level, targets, advantage: Advantage::default(), end: None, held: false }
     }
 
     pub fn carry_out(mut self, tx: &mut Tx) -> Outcome {
-        let (by, level) = (self.by, self.level);
+        let Self { by, level, .. } = self;
         tx.permit(by, Deed::Act)?;
-        warlock::exert(tx, by)?;
+        hooks::trigger(tx, Trigger::Acts(by))?;
         attack::count_action(tx, by, self.name);
         tx.log_public(msg!(
             "fifth-log-cast",
@@ -189,120 +244,62 @@ impl<'a> Cast<'a> {
         }
         let unknown = Spell::default();
         let spell = spell(self.name).unwrap_or(&unknown);
-        match self.targets.first() {
-            None => Ok(()),
-            Some(&first) if spell.is_hostile() => {
-                tx.fifth.targets.put(by, first);
-                if spell.on_self {
-                    self.bestow(tx, spell, &[by])?;
-                }
-                self.assail(tx, spell)
-            }
-            Some(_) => self.bestow(tx, spell, &self.targets),
-        }
-    }
-
-    fn levels_above(&self, spell: &Spell) -> u32 {
-        self.level.saturating_sub(spell.level).into()
-    }
-
-    fn action(&self, tx: &Tx, spell: &Spell) -> Outcome<Action> {
-        let more =
-            std::iter::once(spell.more_dice * self.levels_above(spell)).chain(std::iter::repeat(0));
-        let parts = spell.damage.iter().zip(more);
-        let damage = parts.map(|((count, sides, kind), more)| {
-            Damage(Dice::of(count + more, *sides), kind.clone())
-        });
-        let mut action = Action::default();
-        match &spell.save {
-            None => {
-                (action.hit, action.damage) =
-                    (Some(attack_bonus(tx, self.by)? as i32), damage.collect())
-            }
-            Some(ability) => {
-                let effect = spell.effect.clone().or(spell.lasts.map(|_| spell.name.clone()));
-                let effect = effect.filter(|_| !spell.on_self);
-                let (ability, dc) = (ability.clone(), save_dc(tx, self.by)? as i32);
-                let Spell { half, lasts, repeat, .. } = *spell;
-                action.save = Some(Save {
-                    ability,
-                    dc,
-                    damage: damage.collect(),
-                    half,
-                    effect,
-                    lasts,
-                    repeat,
-                });
-            }
-        }
-        warlock::empower(tx, self, &mut action)?;
-        Ok(action)
-    }
-
-    fn assail(&self, tx: &mut Tx, spell: &Spell) -> Outcome {
-        let action = self.action(tx, spell)?;
-        let source = Source {
-            spell: Some(self.level),
-            held: spell.held || self.held,
-            ..Source::by(self.by)
+        let Some(&first) = self.targets.first() else { return Ok(()) };
+        let effects = self.effects(tx, spell)?;
+        let usage = Usage {
+            source: Source { spell: Some(level), held: spell.held || self.held, ..Source::by(by) },
+            advantage: self.advantage,
+            end: self.end,
+            ..Usage::new(by, self.name, label(self.name))
         };
-        if spell.rays == 0 {
-            return attack::strike(tx, source, &action, label(self.name), &self.targets, self.odds);
+        if spell.is_hostile() {
+            tx.fifth.targets.put(by, first);
+            return usage.apply(tx, &effects, &self.targets);
         }
-        let rays = match self.name {
-            warlock::BLAST => warlock::beams(tx, self.by),
-            _ => u32::from(spell.rays) + if spell.more_rays { self.levels_above(spell) } else { 0 },
-        };
-        // The targets take a ray each in turn, and none is wasted on the dead.
-        for ray in 0..rays as usize {
-            let mut from_here = self.targets.iter().cycle().skip(ray).take(self.targets.len());
-            let Some(&target) = from_here.find(|&&id| !tx.is_dead(id)) else { break };
-            attack::strike(tx, source, &action, label(self.name), &[target], self.odds)?;
-        }
-        Ok(())
+        self.targets.iter().try_for_each(|&id| usage.apply(tx, &effects, &[id]))
     }
 
-    fn bestow(&self, tx: &mut Tx, spell: &Spell, targets: &[CreatureId]) -> Outcome {
-        let (above, holder) =
-            (self.levels_above(spell), (spell.held || self.held).then_some(self.by));
-        for &id in targets {
-            if let Some(sides) = spell.heals {
-                let dice = format!("{}d{sides}{:+}", 1 + above, casting_modifier(tx, self.by));
-                let amount =
-                    tx.roll_amount(&Dice::parse(&dice)?, Some(self.by), msg!("roll-healing"))?;
-                tx.heal(id, amount)?;
+    /// What the spell does at this level, in this caster's hands.
+    fn effects(&self, state: &State, spell: &Spell) -> Outcome<Vec<Effect>> {
+        let mut effects = spell.effects.clone();
+        for effect in &mut effects {
+            if let Some(upcast) = spell.upcast {
+                upcast.raise(effect, self.level.saturating_sub(spell.level).into());
             }
-            if let Some((dice, each_level)) = &spell.temp_hp {
-                let amount = tx.roll_amount(dice, Some(self.by), msg!("fifth-roll-temp"))?;
-                harm::grant_temp_hp(tx, id, amount + each_level * i64::from(above));
-            }
-            let end = self.end.or(spell.lasts.map(|lasts| lasts.anchor(tx, id)));
-            if end.is_some() || holder.is_some() {
-                let mut affliction = Affliction { holder, ..Affliction::new(self.name, end) };
-                affliction.condition.modifiers.clone_from(&spell.modifiers);
-                affliction.inflict(tx, id)?;
+            if let Effect::Heal(dice) = effect {
+                *dice = Dice::parse(&format!("{dice}{:+}", casting_modifier(state, self.by)))?;
             }
         }
-        Ok(())
+        let has_condition = effects.iter().any(|effect| matches!(effect, Effect::Condition(_)));
+        if (self.held || self.end.is_some()) && !has_condition && !spell.is_hostile() {
+            effects.push(Effect::Condition(Lasting::default()));
+        }
+        if let Some(class) = hooks::spellcasting(state, self.by) {
+            class.empower(state, self, &mut effects)?;
+        }
+        Ok(effects)
     }
 }
 
-/// Charisma for a warlock; for others, the best of the three that classes cast with.
+/// That of its class's ability; with no class, the best of the three that classes cast with.
 fn casting_modifier(state: &State, id: CreatureId) -> i64 {
-    let abilities =
-        if warlock::level(state, id) > 0 { &["cha"][..] } else { &["int", "wis", "cha"] };
-    abilities.iter().map(|ability| check::modifier(state, id, ability)).max().unwrap_or(0)
+    let modifier = |ability| check::modifier(state, id, ability);
+    match hooks::spellcasting(state, id) {
+        Some(class) => modifier(class.ability()),
+        None => modifier("int").max(modifier("wis")).max(modifier("cha")),
+    }
 }
 
-/// A warlock's own, else 8 less than the stat `spell_dc`.
+/// 8 less than the stat `spell_dc`, which a class works out for itself.
 pub fn attack_bonus(state: &State, id: CreatureId) -> Result<i64, Refusal> {
-    let bonus = match warlock::row(state, id) {
-        Some(row) => {
-            state.stat_or(id, "spell_dc", 8 + row.proficiency + casting_modifier(state, id))
+    let dc = match hooks::spellcasting(state, id) {
+        Some(class) => {
+            let usual = 8 + class.proficiency(state, id) + casting_modifier(state, id);
+            state.stat_or(id, "spell_dc", usual)
         }
         None => state.need_stat(id, "spell_dc")?,
     };
-    Ok(bonus.floor().clamp(-crate::limits::NUMBER, crate::limits::NUMBER) - 8)
+    Ok(dc.floor().clamp(-limits::NUMBER, limits::NUMBER) - 8)
 }
 
 pub fn save_dc(state: &State, id: CreatureId) -> Result<i64, Refusal> {

@@ -1,44 +1,53 @@
 //! What lands with no attack roll: a breath, an area spell, the poison that follows a bite.
 
+use crate::command::command;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::check::{self, Odds, Test};
+use super::attack;
+use super::check::{self, Test};
 use super::conditions::Affliction;
 use super::harm::{self, Source};
+use super::hooks::{self, D20};
 use super::sheet::{Damage, Save};
-use super::{attack, warlock};
 use crate::command::{Args, Kind, Syntax, Verdict};
 use crate::message::{Arg, Message, msg};
+use crate::number::Number;
 use crate::rules::State;
-use crate::rules::kit::{Command, Json, Outcome, Question, Ruling, Settle, Tx, extend_json};
+use crate::rules::kit::{Handler, Json, Outcome, Question, Ruling, Settle, Tx, extend_json};
 use crate::world::CreatureId;
 
-pub fn commands() -> Vec<Command> {
-    let syntax = Syntax::new("area")
-        .arg("who", Kind::Creatures)
-        .arg("amount", Kind::Amount)
-        .arg("save", Kind::Name("stat"))
-        .arg("dc", Kind::SIGNED)
-        .maybe("type", Kind::Name("damage"))
-        .flag("negates")
-        .keyed("by", Kind::AnyCreature)
-        .keyed("spell", Kind::Whole(0, 9));
-    vec![Command::new(syntax, area)]
+command! {
+    pub struct Area("area") {
+        targets: Vec<CreatureId> = arg(Kind::Creatures),
+        amount: Dice = arg(Kind::Amount),
+        save: String = arg(Kind::Name("stat")),
+        dc: i64 = arg(Kind::SIGNED),
+        kind as "type": Option<String> = maybe(Kind::Name("damage")),
+        negates: bool = flag(),
+        by: Option<CreatureId> = keyed(Kind::AnyCreature),
+        spell: Option<i64> = keyed(Kind::Whole(0, 9)),
+    }
 }
 
-fn area(tx: &mut Tx, args: &Args) -> Outcome {
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(area)]
+}
+
+fn area(tx: &mut Tx, area: Area) -> Outcome {
     let save = Save {
-        ability: check::ability(tx, &args.need::<String>("save")?)?.to_owned(),
-        dc: args.need::<i64>("dc")? as i32,
-        damage: vec![Damage(args.need("amount")?, args.get("type").unwrap_or_default())],
-        half: !args.has("negates"),
+        ability: check::ability(tx, &area.save)?.to_owned(),
+        dc: area.dc as i32,
+        damage: vec![Damage(area.amount, area.kind.unwrap_or_default())],
+        half: !area.negates,
         ..Save::default()
     };
-    let source = Source { magical: true, ..Source::read(args) };
-    Volley::against(&save, msg!("verb-area"), source, args.need("who")?).launch(tx)
+    let spell = area.spell.map(|level| level as u8);
+    let source = Source { by: area.by, magical: true, spell, ..Source::default() };
+    Volley::against(&save, msg!("verb-area"), source, area.targets).launch(tx)
 }
 
+/// Damage and a condition on their way to several targets.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Volley {
     label: Message,
@@ -48,6 +57,15 @@ pub struct Volley {
     save: Option<Save>,
     targets: Vec<CreatureId>,
     saved: Vec<CreatureId>,
+    /// Those of the condition that a failure gives.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub modifiers: Vec<(String, Number)>,
+}
+
+/// Those who take half, and those who take nothing.
+struct Shares {
+    half: Vec<CreatureId>,
+    spare: Vec<CreatureId>,
 }
 
 impl Volley {
@@ -57,7 +75,15 @@ impl Volley {
         source: Source,
         targets: Vec<CreatureId>,
     ) -> Self {
-        Self { label, source, damage, save: None, targets, saved: Vec::new() }
+        Self {
+            label,
+            source,
+            damage,
+            save: None,
+            targets,
+            saved: Vec::new(),
+            modifiers: Vec::new(),
+        }
     }
 
     pub fn against(save: &Save, label: Message, source: Source, targets: Vec<CreatureId>) -> Self {
@@ -71,8 +97,9 @@ impl Volley {
         if let Some(save) = &self.save {
             let ability = check::ability(tx, &save.ability)?;
             for &id in &self.targets {
-                let odds = Odds { adv: warlock::slips(tx, id, save.effect.as_deref()), dis: false };
-                if Test::Save.roll(tx, id, ability, Some(save.dc.into()), odds)?.success()
+                let roll = D20::Save { ability, against: save.effect.as_deref() };
+                let advantage = hooks::advantage(tx, id, roll);
+                if Test::Save.roll(tx, id, ability, Some(save.dc.into()), advantage)?.success()
                     == Some(true)
                 {
                     self.saved.push(id);
@@ -87,11 +114,11 @@ impl Volley {
         Ok(())
     }
 
-    /// Those who take half and those who take nothing, as the saves have it.
-    fn shares(&self) -> (Vec<CreatureId>, Vec<CreatureId>) {
+    /// As the saves have it.
+    fn shares(&self) -> Shares {
         match self.save.as_ref().is_some_and(|save| save.half) {
-            true => (self.saved.clone(), Vec::new()),
-            false => (Vec::new(), self.saved.clone()),
+            true => Shares { half: self.saved.clone(), spare: Vec::new() },
+            false => Shares { half: Vec::new(), spare: self.saved.clone() },
         }
     }
 
@@ -103,7 +130,8 @@ impl Volley {
         if holder.is_some_and(|holder| !tx.is_up(holder)) {
             return Ok(());
         }
-        let affliction = Affliction::new(&name, save.lasts.map(|lasts| lasts.anchor(tx, id)));
+        let mut affliction = Affliction::new(&name, save.lasts.map(|lasts| lasts.anchor(tx, id)));
+        affliction.condition.modifiers.clone_from(&self.modifiers);
         Affliction { holder, save: save.repeat.then(|| (ability, save.dc.into())), ..affliction }
             .inflict(tx, id)
     }
@@ -112,8 +140,8 @@ impl Volley {
 impl Settle for Volley {
     fn settle(&self, tx: &mut Tx, _: CreatureId, ruling: &Ruling) -> Outcome {
         let is_ruled = ruling.full || !ruling.half.is_empty() || !ruling.spare.is_empty();
-        let (half, spare) =
-            if is_ruled { (ruling.half.clone(), ruling.spare.clone()) } else { self.shares() };
+        let ruled = Shares { half: ruling.half.clone(), spare: ruling.spare.clone() };
+        let Shares { half, spare } = if is_ruled { ruled } else { self.shares() };
         let struck: Vec<_> =
             self.targets.iter().copied().filter(|id| !spare.contains(id)).collect();
         if ruling.verdict == Some(Verdict::Fail) || struck.is_empty() {
@@ -140,7 +168,8 @@ impl Settle for Volley {
         let present = |ids: &[CreatureId]| {
             ids.iter().copied().filter(|&id| !state.is_dead(id)).collect::<Vec<_>>()
         };
-        let ((half, spare), targets) = (self.shares(), present(&self.targets));
+        let Shares { half, spare } = self.shares();
+        let targets = present(&self.targets);
         let effect =
             self.save.iter().flat_map(|save| &save.effect).map(|name| Arg::term("effect", name));
         let brings = Arg::list(self.damage.iter().map(attack::damage_label).chain(effect));

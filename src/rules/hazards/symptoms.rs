@@ -102,7 +102,8 @@ pub fn take_toll(tx: &mut Tx, id: CreatureId, poisoning: &Poisoning) -> Outcome 
         }
         if let Some(dice) = stage.damage.as_ref().filter(|_| can_damage(tx, id)) {
             let amount = tx.roll_amount(dice, None, purpose.clone())?;
-            tx.harm(id, &Blow { kind: Some("poison".to_owned()), ..Blow::of(amount) })?;
+            let kind = tx.ruleset.damage_type("poison");
+            tx.harm(id, &Blow { kind, ..Blow::of(amount) })?;
         }
     }
     Ok(())

@@ -2,16 +2,46 @@
 
 use super::{Event, Interruption, Outcome, Stop, Tx};
 use crate::message::{Arg, msg};
+use crate::rules::Ruleset;
 use crate::world::{CreatureId, Life, Meter};
+
+/// A type of damage, under its canonical name if it has one. The GM can make up others.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DamageType(String);
+
+impl std::ops::Deref for DamageType {
+    type Target = str;
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Ruleset {
+    /// The type that goes by this name in any language. An empty name is no type.
+    pub fn damage_type(self, name: &str) -> Option<DamageType> {
+        (!name.is_empty()).then(|| DamageType(self.spelling("damage", name)))
+    }
+}
+
+/// What defences and features ask of a blow, besides its type.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Qualities {
+    pub critical: bool,
+    pub magical: bool,
+    pub silver: bool,
+    pub crushing: bool,
+    /// The level of the spell that it is.
+    pub spell_level: Option<u8>,
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Blow {
     pub amount: i64,
-    /// A damage type, by its canonical name if it has one.
-    pub kind: Option<String>,
+    pub kind: Option<DamageType>,
     pub by: Option<CreatureId>,
-    /// Words that only the base ruleset reads, such as `critical`.
-    pub marks: Vec<&'static str>,
+    pub qualities: Qualities,
+    /// What it is the sum of, if it has several types.
+    pub parts: Vec<Blow>,
 }
 
 impl Blow {
@@ -19,9 +49,28 @@ impl Blow {
         Self { amount, ..Self::default() }
     }
 
-    /// The same blow, or half of it rounded down.
+    /// The parts of one hit as one blow, in which each keeps its type.
+    pub fn joined(parts: &[Self]) -> Option<Self> {
+        match parts {
+            [] => None,
+            [only] => Some(only.clone()),
+            [first, ..] => {
+                let amount = parts.iter().map(|part| part.amount).sum();
+                Some(Self { amount, kind: None, parts: parts.to_vec(), ..first.clone() })
+            }
+        }
+    }
+
+    /// Its parts, each of one type.
+    pub fn by_type(&self) -> &[Self] {
+        if self.parts.is_empty() { std::slice::from_ref(self) } else { &self.parts }
+    }
+
+    /// The same blow, or half of each of its parts rounded down.
     pub fn halved_if(&self, half: bool) -> Self {
-        Self { amount: if half { self.amount / 2 } else { self.amount }, ..self.clone() }
+        let parts: Vec<_> = self.parts.iter().map(|part| part.halved_if(half)).collect();
+        let amount = if half { self.amount / 2 } else { self.amount };
+        Self::joined(&parts).unwrap_or_else(|| Self { amount, ..self.clone() })
     }
 }
 

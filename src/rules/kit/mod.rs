@@ -32,7 +32,7 @@ pub use dialog::{Choice, Describe, Dialog, Errand, Pick, Picked, Then};
 pub use due::{Blank, Question, Ruling, Settle};
 pub use fact::{Fact, Named};
 pub use form::{Answers, Field, Filled, Form, GridRow, Input};
-pub use harm::{Blow, Harm};
+pub use harm::{Blow, Harm, Qualities};
 pub use hooks::{Base, Deed, Event, Json, Quantity, Rounds, Rules};
 pub(crate) use house::house_rules;
 pub use job::{Hint, Job, Scene};

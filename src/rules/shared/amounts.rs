@@ -4,7 +4,7 @@ use crate::command::{Kind, command, refuse};
 use crate::dice::Dice;
 use crate::message::{Arg, msg};
 use crate::rules::State;
-use crate::rules::kit::{Blow, Handler, Outcome, Tx};
+use crate::rules::kit::{Blow, Handler, Outcome, Qualities, Tx};
 use crate::world::CreatureId;
 
 command! {
@@ -42,7 +42,7 @@ command! {
 
 pub fn commands() -> Vec<Handler> {
     vec![
-        Handler::of(|tx, command| damage(tx, command, Vec::new())),
+        Handler::of(|tx, command| damage(tx, command, Qualities::default())),
         Handler::of(heal),
         Handler::of(pool),
         Handler::of(spend),
@@ -50,18 +50,18 @@ pub fn commands() -> Vec<Handler> {
     ]
 }
 
-/// `marks` go with the [`Blow`].
-pub fn damage(tx: &mut Tx, command: Damage, marks: Vec<&'static str>) -> Outcome {
+/// `qualities` go with the [`Blow`].
+pub fn damage(tx: &mut Tx, command: Damage, qualities: Qualities) -> Outcome {
     let amount = tx.roll_amount(&command.amount, None, msg!("roll-damage"))?;
-    deal(tx, command, amount, marks)
+    deal(tx, command, amount, qualities)
 }
 
 /// [`damage`], for a base that rolls the amount itself.
-pub fn deal(tx: &mut Tx, command: Damage, amount: i64, marks: Vec<&'static str>) -> Outcome {
+pub fn deal(tx: &mut Tx, command: Damage, amount: i64, qualities: Qualities) -> Outcome {
     let Damage { who, kind, half, by, .. } = command;
     expect_among(tx, &half, &who)?;
-    let kind = kind.map(|kind| tx.ruleset.spelling("damage", &kind));
-    let blow = Blow { amount, kind, by, marks };
+    let kind = kind.and_then(|kind| tx.ruleset.damage_type(&kind));
+    let blow = Blow { amount, kind, by, qualities, parts: Vec::new() };
     who.into_iter().try_for_each(|id| tx.harm(id, &blow.halved_if(half.contains(&id))))
 }
 

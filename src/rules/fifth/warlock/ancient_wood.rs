@@ -1,13 +1,13 @@
 //! The Ancient Wood.
 
-use super::features::Use;
 use super::{charisma, level, magic};
 use crate::dice::Dice;
 use crate::message::{Arg, msg};
 use crate::rules::State;
-use crate::rules::fifth::conditions::{self, Affliction};
+use crate::rules::fifth::conditions;
+use crate::rules::fifth::powers::Use;
 use crate::rules::kit::{Blow, Outcome, Tx};
-use crate::world::{Anchor, CreatureId, HOUR};
+use crate::world::CreatureId;
 
 const THORNS: &str = "Thorns";
 const HIGHEST_ARCASYNTHESIS: u8 = 5;
@@ -39,9 +39,10 @@ pub fn sap(tx: &mut Tx, usage: &Use) -> Outcome {
     if spell_level.is_none() {
         tx.refuse_unless_waived(msg!("fifth-error-no-sap", who = tx.who(id)))?;
     }
-    let (chance, healing) = match is_avatar(tx, id) {
-        true => (50, Dice::of(spell_level.or(told).unwrap_or(1).max(1).into(), 10)),
-        false => (25, (level(tx, id) + charisma(tx, id)).max(1).into()),
+    let chance = if is_avatar(tx, id) { 50 } else { 25 };
+    let healing = match is_avatar(tx, id) {
+        true => Dice::of(spell_level.or(told).unwrap_or(1).max(1).into(), 10),
+        false => (level(tx, id) + charisma(tx, id)).max(1).into(),
     };
     let success =
         tx.roll_amount(&Dice::of(1, 100), Some(id), msg!("fifth-roll-chance", chance = chance))?
@@ -62,18 +63,13 @@ pub fn has_thorns(state: &State, id: CreatureId) -> bool {
     conditions::bears(state, id, THORNS)
 }
 
-pub fn grow_thorns(tx: &mut Tx, id: CreatureId) -> Outcome {
-    Affliction::new(THORNS, Some(Anchor::At(tx.now() + HOUR))).inflict(tx, id)
-}
-
 /// `attacker` has hit this creature with a melee weapon.
-pub fn prick(tx: &mut Tx, id: CreatureId, attacker: CreatureId) -> Outcome {
+pub fn hurt_with_thorns(tx: &mut Tx, id: CreatureId, attacker: CreatureId) -> Outcome {
     if !has_thorns(tx, id) || level(tx, id) == 0 {
         return Ok(());
     }
     tx.log_public(msg!("log-beat", who = tx.who(attacker), effect = Arg::term("effect", THORNS)));
-    tx.harm(
-        attacker,
-        &Blow { kind: Some("piercing".into()), by: Some(id), ..Blow::of(level(tx, id) / 2) },
-    )
+    let kind = tx.ruleset.damage_type("piercing");
+    let blow = Blow { kind, by: Some(id), ..Blow::of(level(tx, id) / 2) };
+    tx.harm(attacker, &blow)
 }

@@ -1,13 +1,14 @@
 //! Eldritch blast and the pact weapon, with the invocations that shape them.
 
-use super::features::Use;
-use super::{CLASS, ancient_wood, charisma, has, level, proficiency, two_faced};
+use super::{CLASS, ancient_wood, charisma, features, has, level, proficiency, two_faced};
 use crate::dice::Dice;
 use crate::message::msg;
 use crate::rules::State;
-use crate::rules::fifth::sheet::{Action, Damage, Lasts, Save};
-use crate::rules::fifth::spells::{self, Cast};
-use crate::rules::fifth::{attack, check, conditions, is};
+use crate::rules::fifth::effects::{Effect, plus};
+use crate::rules::fifth::powers::Use;
+use crate::rules::fifth::sheet::{Action, Damage};
+use crate::rules::fifth::spells::Cast;
+use crate::rules::fifth::{attack, check, conditions, has_flag};
 use crate::rules::kit::{Outcome, Tx};
 use crate::rules::shared::effect;
 use crate::world::CreatureId;
@@ -22,37 +23,31 @@ pub fn beams(state: &State, id: CreatureId) -> u32 {
     1 + CLASS.beams.iter().filter(|&&from| level(state, id) >= from).count() as u32
 }
 
-fn plus(dice: &Dice, bonus: i64) -> Dice {
-    let sum = Dice::parse(&format!("{dice}{bonus:+}"));
-    sum.ok().filter(|_| bonus != 0).unwrap_or_else(|| dice.clone())
-}
-
 /// Adds what the caster's features bring to a spell.
-pub fn empower(state: &State, cast: &Cast, action: &mut Action) -> Outcome {
+pub fn empower(state: &State, cast: &Cast, effect: &mut Effect) -> Outcome {
     let by = cast.by;
     if cast.name == BLAST && has(state, by, "agonizing-blast") {
-        action.damage.iter_mut().for_each(|part| part.0 = plus(&part.0, charisma(state, by)));
+        for Damage(dice, _) in effect.damage_mut().into_iter().flatten() {
+            *dice = plus(dice, charisma(state, by));
+        }
     }
-    if cast.name == BLAST && has(state, by, "eldritch-entanglement") {
-        action.save = Some(Save {
-            ability: "dex".into(),
-            dc: spells::save_dc(state, by)? as i32,
-            effect: Some("Restrained".into()),
-            lasts: Some(Lasts::NextTurn),
-            ..Save::default()
-        });
+    if cast.name == BLAST
+        && let Effect::Attack(roll) = effect
+    {
+        roll.rays = Some(beams(state, by));
+        roll.hit.extend(features(state, by).flat_map(|feature| &feature.blast_rider).cloned());
     }
-    let has_no_elf = cast.targets.iter().all(|&id| !is(state, id, "elf"));
+    let has_no_elf = cast.targets.iter().all(|&id| !has_flag(state, id, "elf"));
     if cast.name == "Dream" && has(state, by, "master-of-nightmares") && has_no_elf {
-        for part in action.save.iter_mut().flat_map(|save| &mut save.damage) {
-            part.0 = Dice::parse(&format!("{}*2", part.0))?;
+        for Damage(dice, _) in effect.damage_mut().into_iter().flatten() {
+            *dice = Dice::parse(&format!("{dice}*2"))?;
         }
     }
     Ok(())
 }
 
 fn shape(state: &State, id: CreatureId) -> &Damage {
-    let own = state.fifth.fortunes.get(&id).and_then(|fortunes| fortunes.pact_weapon.as_ref());
+    let own = state.fifth.warlocks.get(&id).and_then(|warlock| warlock.pact_weapon.as_ref());
     own.unwrap_or(state.fifth.house.pact_weapon())
 }
 
@@ -72,7 +67,7 @@ pub fn shape_weapon(tx: &mut Tx, usage: &Use) -> Outcome {
         usage.by,
         msg!("fifth-log-weapon", who = tx.who(usage.by), weapon = attack::damage_label(&weapon)),
     );
-    tx.fifth.fortunes.edit(usage.by).pact_weapon = Some(weapon);
+    tx.fifth.warlocks.edit(usage.by).pact_weapon = Some(weapon);
     Ok(())
 }
 
@@ -112,9 +107,9 @@ pub fn weapons(state: &State, id: CreatureId) -> Vec<Action> {
     weapons
 }
 
-/// How many times one Attack action strikes with this weapon.
-pub fn attacks_per_action(state: &State, id: CreatureId, weapon: &str) -> usize {
-    if [PACT_WEAPON, CLAWS].contains(&weapon) && has(state, id, "thirsting-blade") { 2 } else { 1 }
+/// Whether one Attack action strikes twice with this weapon.
+pub fn attacks_twice(state: &State, id: CreatureId, weapon: &str) -> bool {
+    [PACT_WEAPON, CLAWS].contains(&weapon) && has(state, id, "thirsting-blade")
 }
 
 /// Any action or reaction shows one who was hiding in the dark.

@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::features::Use;
 use super::has;
 use crate::dice::Dice;
-use crate::message::{Arg, Message};
-use crate::rules::fifth::check::Odds;
+use crate::message::{Arg, Message, msg};
+use crate::rules::fifth::check::Advantage;
 use crate::rules::fifth::conditions::{self, Affliction};
-use crate::rules::fifth::harm::{self, Source};
+use crate::rules::fifth::harm::Source;
+use crate::rules::fifth::powers::Use;
+use crate::rules::fifth::saves::{PendingSave, Peril, Stake};
 use crate::rules::fifth::sheet::Damage;
 use crate::rules::fifth::spells;
-use crate::rules::fifth::trial::{Stake, Trial};
 use crate::rules::kit::{Look, Mark, Outcome, Phase, Slot, Timed, Tx};
 use crate::rules::shared::effect;
 use crate::rules::{State, turns};
@@ -30,24 +30,25 @@ fn is_night(state: &State) -> bool {
 }
 
 /// The GM says where the adept is with the effects `Underground` and `Open Sky`.
-pub fn check_odds(state: &State, id: CreatureId, skill: &str) -> Odds {
+pub fn check_advantage(state: &State, id: CreatureId, skill: &str) -> Advantage {
     if !["investigation", "perception", "persuasion"].contains(&skill)
         || !has(state, id, "adept-of-the-depths")
     {
-        return Odds::default();
+        return Advantage::default();
     }
     let adv = is_night(state) || conditions::bears(state, id, "Underground");
-    Odds { adv, dis: !adv && conditions::bears(state, id, "Open Sky") }
+    Advantage { adv, dis: !adv && conditions::bears(state, id, "Open Sky") }
 }
 
 /// Whether the creature has advantage on a save against this effect.
-pub fn slips(state: &State, id: CreatureId, effect: Option<&str>) -> bool {
+pub fn slips_free(state: &State, id: CreatureId, effect: Option<&str>) -> bool {
     let name = effect.and_then(|effect| state.ruleset.canonical("effect", effect));
     matches!(name, Some("Grappled" | "Restrained")) && has(state, id, EEL)
 }
 
 pub fn entomb(tx: &mut Tx, usage: &Use) -> Outcome {
-    let (target, first) = (usage.target(tx)?, turns::next_turn(tx, usage.by, Edge::End));
+    let target = usage.target(tx)?;
+    let first = turns::next_turn(tx, usage.by, Edge::End);
     Affliction::away(ENTOMBED, turns::rounds_later(tx, first, ROUNDS_ENTOMBED - 1))
         .inflict(tx, target)?;
     let crush = Crush { by: usage.by, dc: spells::save_dc(tx, usage.by)? };
@@ -58,18 +59,11 @@ pub fn entomb(tx: &mut Tx, usage: &Use) -> Outcome {
     Ok(())
 }
 
-/// Deals a round's 5d6, or the amount that was told at the table.
-pub fn crush(
-    tx: &mut Tx,
-    by: CreatureId,
-    id: CreatureId,
-    told: Option<&Dice>,
-    half: bool,
-) -> Outcome {
-    let dice = told.cloned().unwrap_or_else(|| Dice::of(5, 6));
+/// What a round under the earth deals.
+pub fn crushing(by: CreatureId) -> Peril {
     let source = Source { crushing: true, magical: true, ..Source::by(by) };
-    let blows = source.roll(tx, &[Damage(dice, "bludgeoning".into())])?;
-    harm::deal(tx, id, &blows, half)
+    let damage = Damage(Dice::of(5, 6), "bludgeoning".into());
+    Peril { label: msg!("fifth-stake-crush"), damage: Some((source, damage)), failure: Vec::new() }
 }
 
 /// The earth gives back one who has dropped to 0 HP.
@@ -90,7 +84,7 @@ impl Timed for Crush {
     }
 
     fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
-        tx.fall_due(slot.owner(), Trial::new("str", self.dc, Stake::Crush(self.by)));
+        tx.fall_due(slot.owner(), PendingSave::new("str", self.dc, Stake::Crush(self.by)));
         Ok(())
     }
 

@@ -1,18 +1,19 @@
 //! The Extradimensional Entity.
 
-use super::features::Use;
 use super::{charisma, has, proficiency};
 use crate::message::{Arg, msg};
-use crate::rules::fifth::check::Odds;
+use crate::rules::fifth::check::Advantage;
 use crate::rules::fifth::conditions::{self, Affliction};
+use crate::rules::fifth::effects::{Effect, Lasting};
+use crate::rules::fifth::powers::Use;
+use crate::rules::fifth::saves::{PendingSave, Peril, Stake};
 use crate::rules::fifth::sheet::Lasts;
-use crate::rules::fifth::trial::{Stake, Trial};
-use crate::rules::fifth::{harm, is};
+use crate::rules::fifth::{harm, has_flag};
 use crate::rules::kit::{Harm, Outcome, Tx};
 use crate::rules::{State, turns};
 use crate::world::{Anchor, CreatureId, Edge, HOUR};
 
-pub const DISORIENTED: &str = "Disoriented";
+const DISORIENTED: &str = "Disoriented";
 const DISPLACED: &str = "Displaced";
 const FLAT: &str = "Duo-Dimension";
 
@@ -24,16 +25,23 @@ pub fn displace(tx: &mut Tx, id: CreatureId, spell: &str) -> Outcome {
     Ok(())
 }
 
-pub fn attack_odds(state: &State, by: CreatureId, target: CreatureId) -> Odds {
-    let sees_truly = is(state, by, "truesight") || conditions::bears(state, by, "See Invisibility");
-    Odds { adv: false, dis: conditions::bears(state, target, DISPLACED) && !sees_truly }
+pub fn attack_advantage(state: &State, by: CreatureId, target: CreatureId) -> Advantage {
+    let sees_truly =
+        has_flag(state, by, "truesight") || conditions::bears(state, by, "See Invisibility");
+    Advantage { adv: false, dis: conditions::bears(state, target, DISPLACED) && !sees_truly }
 }
 
-pub fn flatten(tx: &mut Tx, id: CreatureId) -> Outcome {
-    let mut affliction = Affliction::new(FLAT, Some(Lasts::Minutes(1).anchor(tx, id)));
-    affliction.condition.modifiers =
-        ["ac", "dex_save"].map(|stat| (stat.to_owned(), 5.into())).into();
-    Affliction { holder: Some(id), ..affliction }.inflict(tx, id)
+pub fn disorientation() -> Peril {
+    let lasting = Lasting {
+        name: Some(DISORIENTED.into()),
+        lasts: Some(Lasts::NextTurn),
+        ..Lasting::default()
+    };
+    Peril {
+        label: msg!("fifth-stake-avoid", name = Arg::term("effect", DISORIENTED)),
+        damage: None,
+        failure: vec![Effect::Condition(lasting)],
+    }
 }
 
 pub fn expect_solid(tx: &mut Tx, id: CreatureId) -> Outcome {
@@ -54,23 +62,24 @@ pub fn disorient(tx: &mut Tx, by: CreatureId, harm: &Harm, suffered: i64) {
     if suffered <= 0 || !is_spell || !tx.is_up(id) || !has(tx, by, "extradimensional-magic") {
         return;
     }
-    let trial = |damage: i64| Trial::new("wis", (damage / 2).min(20), Stake::Bearings(damage));
+    let save =
+        |damage: i64| PendingSave::new("wis", (damage / 2).min(20), Stake::Disorientation(damage));
     let casting = tx.fifth.moment.edit().casting.as_mut().filter(|casting| casting.by == by);
     if let Some(casting) = casting {
         if casting.tested.contains(&id) {
-            let due = tx.all_due::<Trial>().filter(|(due, _)| due.creature() == id);
-            let earlier = due.filter_map(|(due, trial)| match trial.stake {
-                Stake::Bearings(damage) => Some((due, damage)),
+            let due = tx.all_due::<PendingSave>().filter(|(due, _)| due.creature() == id);
+            let earlier = due.filter_map(|(due, save)| match save.stake {
+                Stake::Disorientation(damage) => Some((due, damage)),
                 _ => None,
             });
             if let Some((due, damage)) = earlier.last() {
-                tx.due.put(due, trial(damage + suffered).into());
+                tx.due.put(due, save(damage + suffered).into());
             }
             return;
         }
         casting.tested.push(id);
     }
-    tx.fall_due(id, trial(suffered));
+    tx.fall_due(id, save(suffered));
 }
 
 fn longest_jump(state: &State, id: CreatureId) -> i64 {

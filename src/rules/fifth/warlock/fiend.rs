@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::features::Use;
 use super::{charisma, has, level};
 use crate::command::refuse;
 use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
 use crate::rules::fifth::conditions::Affliction;
 use crate::rules::fifth::harm::{self, Source};
+use crate::rules::fifth::powers::Use;
 use crate::rules::fifth::sheet::{Damage, Defence, known};
-use crate::rules::fifth::{Volley, is};
+use crate::rules::fifth::{Volley, has_flag};
 use crate::rules::kit::{Look, Mark, Outcome, Phase, Slot, Timed, Tx};
 use crate::rules::{State, turns};
 use crate::world::{CreatureId, Edge};
@@ -19,7 +19,7 @@ pub const HURLED: &str = "Hurled Through Hell";
 const BLESSING: &str = "dark-ones-blessing";
 
 /// The warlock has dropped a creature to 0 HP.
-pub fn bless(tx: &mut Tx, by: CreatureId, fallen: CreatureId) {
+pub fn grant_blessing(tx: &mut Tx, by: CreatureId, fallen: CreatureId) {
     let gift = (charisma(tx, by) + level(tx, by)).max(1);
     if has(tx, by, BLESSING) && tx.are_hostile(by, fallen) && gift > harm::temp_hp(tx, by) {
         tx.log_public(msg!(
@@ -31,7 +31,7 @@ pub fn bless(tx: &mut Tx, by: CreatureId, fallen: CreatureId) {
     }
 }
 
-pub fn choose_ward(tx: &mut Tx, usage: &Use) -> Outcome {
+pub fn choose_resistance(tx: &mut Tx, usage: &Use) -> Outcome {
     let Some(typed) = &usage.choice else { refuse!("error-needs-word", word = "TYPE") };
     let ward =
         Defence { kind: known("damage", typed)?.to_owned(), nonmagical: true, nonsilver: true };
@@ -39,12 +39,13 @@ pub fn choose_ward(tx: &mut Tx, usage: &Use) -> Outcome {
         usage.by,
         msg!("fifth-log-wards", who = tx.who(usage.by), wards = ward.label()),
     );
-    tx.fifth.fortunes.edit(usage.by).wards = vec![ward];
+    tx.fifth.warlocks.edit(usage.by).resistances = vec![ward];
     Ok(())
 }
 
 pub fn hurl(tx: &mut Tx, usage: &Use) -> Outcome {
-    let (target, end) = (usage.target(tx)?, turns::next_turn(tx, usage.by, Edge::End));
+    let target = usage.target(tx)?;
+    let end = turns::next_turn(tx, usage.by, Edge::End);
     Affliction::away(HURLED, end).inflict(tx, target)?;
     tx.schedule(Some(target), end, Return(usage.by));
     Ok(())
@@ -68,7 +69,7 @@ impl Timed for Return {
 
     fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
         let id = slot.owner();
-        if is(tx, id, "fiend") || tx.is_dead(id) {
+        if has_flag(tx, id, "fiend") || tx.is_dead(id) {
             return Ok(());
         }
         let horror = vec![Damage(Dice::of(10, 10), "psychic".into())];

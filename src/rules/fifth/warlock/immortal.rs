@@ -3,15 +3,15 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::features::Use;
 use super::has;
 use crate::command::{Duration, Verdict, closest, refuse};
 use crate::dice::Dice;
 use crate::message::{Arg, msg};
 use crate::rules::State;
-use crate::rules::fifth::check::{Odds, Test};
+use crate::rules::fifth::check::{Advantage, Test};
+use crate::rules::fifth::powers::Use;
 use crate::rules::fifth::sheet::Rest;
-use crate::rules::fifth::{is, rest};
+use crate::rules::fifth::{has_flag, rest};
 use crate::rules::kit::{
     Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Stop, Template, Timed, Tx,
 };
@@ -25,7 +25,7 @@ const ARMY: &str = "army-of-the-dead";
 const ZOMBIE: &str = "Risen zombie";
 
 pub fn pact_dc(state: &State, id: CreatureId, body_dc: i64) -> i64 {
-    let earlier = state.fifth.fortunes.get(&id).map_or(0, |fortunes| fortunes.death_pacts);
+    let earlier = state.fifth.warlocks.get(&id).map_or(0, |warlock| warlock.death_pacts);
     body_dc + 5 * earlier - if has(state, id, "half-dead") { 5 } else { 0 }
 }
 
@@ -47,8 +47,8 @@ pub fn cheat_death(tx: &mut Tx, usage: &Use) -> Outcome {
         )
     };
     let dc = pact_dc(tx, id, body_dc);
-    tx.fifth.fortunes.edit(id).death_pacts += 1;
-    let total = Test::Save.roll(tx, id, "cha", Some(dc), Odds::default())?.total;
+    tx.fifth.warlocks.edit(id).death_pacts += 1;
+    let total = Test::Save.roll(tx, id, "cha", Some(dc), Advantage::default())?.total;
     tx.figure("dc", dc);
     tx.figure("total", total);
     tx.figure("success", total >= dc);
@@ -60,7 +60,8 @@ pub fn cheat_death(tx: &mut Tx, usage: &Use) -> Outcome {
         tx.figure(figure, face);
         Outcome::Ok(face)
     };
-    let (hours, hp) = (d6("hours", msg!("fifth-roll-hours"))?, d6("hp", msg!("stat-hp"))?);
+    let hours = d6("hours", msg!("fifth-roll-hours"))?;
+    let hp = d6("hp", msg!("stat-hp"))?;
     let km = if body == "destroyed" { d6("km", msg!("fifth-roll-km"))? } else { 0 };
     tx.log_public_if_party(
         id,
@@ -103,13 +104,13 @@ impl Timed for Waking {
 }
 
 pub fn may_rise(state: &State, id: CreatureId) -> bool {
-    state.creatures.contains(&id) && state.is_dead(id) && !is(state, id, "undead")
+    state.creatures.contains(&id) && state.is_dead(id) && !has_flag(state, id, "undead")
 }
 
 /// The warlock has dropped a creature to 0 HP. Of one not known to be a humanoid, the GM decides.
-pub fn claim(tx: &mut Tx, by: CreatureId, fallen: CreatureId) -> Outcome {
-    if has(tx, by, ARMY) && is(tx, fallen, "humanoid") && may_rise(tx, fallen) {
-        return call_up(tx, by, fallen);
+pub fn raise_victim(tx: &mut Tx, by: CreatureId, fallen: CreatureId) -> Outcome {
+    if has(tx, by, ARMY) && has_flag(tx, fallen, "humanoid") && may_rise(tx, fallen) {
+        return schedule_rising(tx, by, fallen);
     }
     Ok(())
 }
@@ -122,12 +123,12 @@ pub fn raise(tx: &mut Tx, usage: &Use) -> Outcome {
         if !may_rise(tx, id) {
             refuse!("fifth-error-no-corpse", who = tx.who(id));
         }
-        call_up(tx, usage.by, id)?;
+        schedule_rising(tx, usage.by, id)?;
     }
     Ok(())
 }
 
-fn call_up(tx: &mut Tx, by: CreatureId, corpse: CreatureId) -> Outcome {
+fn schedule_rising(tx: &mut Tx, by: CreatureId, corpse: CreatureId) -> Outcome {
     let rounds = tx.roll_amount(&Dice::of(1, 6), None, msg!("fifth-roll-rounds"))?;
     tx.set_stat(corpse, "undead", 1.into())?;
     tx.log_public(msg!("fifth-log-will-rise", who = tx.who(corpse), rounds = rounds));

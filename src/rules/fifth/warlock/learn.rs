@@ -1,21 +1,31 @@
 //! Learning and forgetting invocations and spells.
 
+use crate::command::command;
 use super::magic::{self, RITUAL_BOOK};
 use super::{CLASS, Feature, features, has, level, row};
 use crate::command::{Args, Kind, Syntax, closest, refuse, same_name};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::fifth::{block, spells};
-use crate::rules::kit::{Command, Outcome, Tx};
+use crate::rules::fifth::{spells, stat_block};
+use crate::rules::kit::{Handler, Outcome, Tx};
 use crate::world::CreatureId;
 
-pub fn commands() -> Vec<Command> {
-    let syntax =
-        |verb| Syntax::new(verb).arg("who", Kind::AnyCreature).arg("name", Kind::Name("lore"));
-    vec![
-        Command::new(syntax("learn").keyed("level", Kind::Whole(0, 9)).flag("ritual"), learn),
-        Command::new(syntax("forget"), forget),
-    ]
+command! {
+    pub struct Learn("learn") {
+        who: CreatureId = arg(Kind::AnyCreature),
+        name: String = arg(Kind::Name("lore")),
+        level: Option<i64> = keyed(Kind::Whole(0, 9)),
+        ritual: bool = flag(),
+    }
+
+    pub struct Forget("forget") {
+        who: CreatureId = arg(Kind::AnyCreature),
+        name: String = arg(Kind::Name("lore")),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(learn), Handler::of(forget)]
 }
 
 fn invocation(state: &State, typed: &str) -> Option<&'static Feature> {
@@ -28,22 +38,21 @@ pub fn learnable_invocations(
     id: CreatureId,
 ) -> impl Iterator<Item = &'static Feature> {
     let has_room =
-        row(state, id).is_some_and(|row| block(state, id).invocations.len() < row.invocations);
+        row(state, id).is_some_and(|row| stat_block(state, id).invocations.len() < row.invocations);
     let all = CLASS.features.iter().filter(move |feature| has_room && feature.invocation);
     all.filter(move |feature| !feature.is_held(state, id) && feature.lack(state, id).is_none())
 }
 
-fn learn(tx: &mut Tx, args: &Args) -> Outcome {
-    let (id, typed): (CreatureId, String) = (args.need("who")?, args.need("name")?);
+fn learn(tx: &mut Tx, Learn { who: id, name: typed, level: given, ritual }: Learn) -> Outcome {
     let name = tx.ruleset.spelling("spell", &typed);
-    let learnt = match invocation(tx, &typed).filter(|_| !args.has("level")) {
+    let learnt = match invocation(tx, &typed).filter(|_| given.is_none()) {
         Some(feature) => {
             learn_invocation(tx, id, feature)?;
             feature.label()
         }
-        None if args.has("level") || spells::spell(&name).is_some() => {
-            let spell_level = spells::level_of(tx, id, &name, args)?;
-            learn_spell(tx, id, &name, spell_level, args.has("ritual"))?;
+        None if given.is_some() || spells::spell(&name).is_some() => {
+            let spell_level = spells::level_of(tx, id, &name, given)?;
+            learn_spell(tx, id, &name, spell_level, ritual)?;
             spells::label(&name)
         }
         None => {
@@ -76,7 +85,7 @@ fn learn_invocation(tx: &mut Tx, id: CreatureId, feature: &Feature) -> Outcome {
             lack = lack
         ))?;
     }
-    expect_room(tx, id, "invocations", block(tx, id).invocations.len(), row.invocations)?;
+    expect_room(tx, id, "invocations", stat_block(tx, id).invocations.len(), row.invocations)?;
     tx.fifth.sheets.edit(id).invocations.push(feature.id.clone());
     Ok(())
 }
@@ -88,7 +97,7 @@ fn learn_spell(
     spell_level: u8,
     is_ritual: bool,
 ) -> Outcome {
-    let sheet = block(tx, id);
+    let sheet = stat_block(tx, id);
     if if is_ritual { &sheet.rituals } else { &sheet.spells }
         .iter()
         .any(|(known, _)| same_name(known, name))
@@ -111,7 +120,7 @@ fn learn_spell(
 fn check_spell(tx: &mut Tx, id: CreatureId, spell_level: u8) -> Outcome {
     let Some(row) = row(tx, id) else { return Ok(()) };
     magic::expect_within_reach(tx, id, spell_level)?;
-    let levels: Vec<_> = block(tx, id).spells.iter().map(|&(_, level)| level).collect();
+    let levels: Vec<_> = stat_block(tx, id).spells.iter().map(|&(_, level)| level).collect();
     let count = |from, to| levels.iter().filter(|level| (from..=to).contains(*level)).count();
     match spell_level {
         0 => {
@@ -144,11 +153,10 @@ fn check_ritual(tx: &mut Tx, id: CreatureId, name: &str, spell_level: u8) -> Out
     ))
 }
 
-fn forget(tx: &mut Tx, args: &Args) -> Outcome {
-    let (id, typed): (CreatureId, String) = (args.need("who")?, args.need("name")?);
+fn forget(tx: &mut Tx, Forget { who: id, name: typed }: Forget) -> Outcome {
     let [spell, feature, action] =
         ["spell", "feature", "action"].map(|kind| tx.ruleset.spelling(kind, &typed));
-    let before = block(tx, id).clone();
+    let before = stat_block(tx, id).clone();
     let sheet = tx.fifth.sheets.edit(id);
     sheet.invocations.retain(|known| *known != feature);
     sheet.spells.retain(|(known, _)| !same_name(known, &spell));

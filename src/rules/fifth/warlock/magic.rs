@@ -1,14 +1,15 @@
 //! Pact Magic and the Mystic Arcanum.
 
-use super::features::Rite;
-use super::{CLASS, has, level, row};
+use super::{BLAST, CLASS, boons, has, level, proficiency, row};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
+use crate::rules::fifth::effects::Effect;
+use crate::rules::fifth::hooks::Spellcasting;
 use crate::rules::fifth::sheet::Limit;
+use crate::rules::fifth::spells::{self, Cast};
 use crate::rules::fifth::warlock::features;
-use crate::rules::fifth::{block, spells};
-use crate::rules::kit::{Deed, Outcome, Tx};
-use crate::world::{CreatureId, MINUTE};
+use crate::rules::kit::{Outcome, Tx};
+use crate::world::CreatureId;
 
 pub const SLOTS: &str = "pact_slots";
 pub const ARCANUM: Limit = Limit::PerDay(1);
@@ -52,7 +53,8 @@ pub fn expect_within_reach(tx: &mut Tx, id: CreatureId, spell_level: u8) -> Outc
     if spell_level <= highest_level(tx, id) {
         return Ok(());
     }
-    let (level, most) = (i64::from(spell_level), i64::from(highest_level(tx, id)));
+    let level = i64::from(spell_level);
+    let most = i64::from(highest_level(tx, id));
     tx.refuse_unless_waived(msg!(
         "fifth-error-spell-level",
         who = tx.who(id),
@@ -80,29 +82,54 @@ pub fn granted_spells(
     features(state, id).filter_map(|feature| spells::spell(feature.knows.as_ref()?))
 }
 
-/// Every spell that it can cast in the usual way, lowest level first.
-pub fn known_spells(state: &State, id: CreatureId) -> Vec<(String, u8)> {
-    let mut known = block(state, id).spells.clone();
-    for spell in granted_spells(state, id) {
-        if known.iter().all(|(name, _)| *name != spell.name) {
-            known.push((spell.name.clone(), spell.level));
-        }
+pub fn regain_slots(tx: &mut Tx, id: CreatureId) {
+    if let Some(slots) = tx.pool(id, SLOTS) {
+        tx.shift_pool(id, SLOTS, slots.max);
     }
-    known.sort_by_key(|&(_, level)| level);
-    known
 }
 
-/// Ten minutes in place of a slot. A warlock needs its book, or a pact that gives the ritual.
-pub fn cast_ritual(tx: &mut Tx, id: CreatureId, name: &str) -> Outcome {
-    tx.permit(id, Deed::Act)?;
-    let is_familiar = has(tx, id, "pact-of-the-chain") && name == "Find Familiar";
-    if level(tx, id) > 0 && !is_familiar && !has(tx, id, RITUAL_BOOK) {
+pub struct PactMagic;
+
+impl Spellcasting for PactMagic {
+    fn ability(&self) -> &'static str {
+        "cha"
+    }
+
+    fn proficiency(&self, state: &State, id: CreatureId) -> i64 {
+        proficiency(state, id)
+    }
+
+    fn granted(&self, state: &State, id: CreatureId) -> Vec<(String, u8)> {
+        granted_spells(state, id).map(|spell| (spell.name.clone(), spell.level)).collect()
+    }
+
+    fn attack_cantrip(&self) -> Option<&'static str> {
+        Some(BLAST)
+    }
+
+    fn castable(&self, state: &State, id: CreatureId, level: u8) -> Option<u8> {
+        castable(state, id, level)
+    }
+
+    fn pay(&self, tx: &mut Tx, id: CreatureId, level: u8) -> Outcome<u8> {
+        pay(tx, id, level)
+    }
+
+    /// A warlock needs its book, or a pact that gives the ritual.
+    fn permit_ritual(&self, tx: &mut Tx, id: CreatureId, spell: &str) -> Outcome {
+        let is_familiar = has(tx, id, "pact-of-the-chain") && spell == "Find Familiar";
+        if is_familiar || has(tx, id, RITUAL_BOOK) {
+            return Ok(());
+        }
         tx.refuse_unless_waived(msg!(
             "fifth-error-needs",
             who = tx.who(id),
             what = msg!("field-ritual"),
             lack = Arg::term("feature", RITUAL_BOOK)
-        ))?;
+        ))
     }
-    Rite::new(name, spells::label(name)).start(tx, id, 10 * MINUTE)
+
+    fn empower(&self, state: &State, cast: &Cast, effects: &mut [Effect]) -> Outcome {
+        effects.iter_mut().try_for_each(|effect| boons::empower(state, cast, effect))
+    }
 }

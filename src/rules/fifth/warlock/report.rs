@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::magic::{self, ARCANUM};
-use super::{CLASS, Feature, features, known_spells, level, pact, row};
+use super::{CLASS, Feature, features, level, pact, row};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::fifth::{block, check, spells};
+use crate::rules::fifth::{check, spells, stat_block};
 use crate::rules::kit::{Chip, Section, Tone};
 use crate::world::CreatureId;
 
@@ -25,7 +25,8 @@ pub fn json(state: &State, id: CreatureId) -> Option<serde_json::Value> {
 
 /// The HP of one who takes the fixed value at each level.
 fn usual_hp(state: &State, id: CreatureId) -> i64 {
-    let (level, con) = (level(state, id), check::modifier(state, id, "con"));
+    let level = level(state, id);
+    let con = check::modifier(state, id, "con");
     CLASS.hit_die + (level - 1) * (CLASS.hit_die / 2 + 1) + level * con
 }
 
@@ -38,7 +39,8 @@ fn feature_row(state: &State, id: CreatureId, feature: &Feature) -> Vec<Chip> {
 
 pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
     let Some(row) = row(state, id) else { return Vec::new() };
-    let (sheet, bonus) = (block(state, id), spells::attack_bonus(state, id).unwrap_or(0));
+    let sheet = stat_block(state, id);
+    let bonus = spells::attack_bonus(state, id).unwrap_or(0);
     let patron = sheet.patron.as_ref().map(|patron| Arg::term("patron", patron));
     let choices = patron.into_iter().chain(pact(state, id).map(|pact| Arg::term("pact", pact)));
     let mut class: Vec<_> = choices.map(|name| Tone::Accent.chip(Message::plain(name))).collect();
@@ -55,9 +57,9 @@ pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
             ARCANUM.chip(state, id, &magic::arcanum_key(level)),
         ]
     });
-    let (cantrips, spells) = (row.cantrips, row.spells);
+
     let mut notes = vec![
-        Tone::Quiet.chip(msg!("fifth-sheet-known", cantrips = cantrips, spells = spells)),
+        Tone::Quiet.chip(msg!("fifth-sheet-known", cantrips = row.cantrips, spells = row.spells)),
         Tone::Quiet.chip(msg!("fifth-sheet-hp", hp = usual_hp(state, id))),
     ];
     let offered = patron_spells(state, id).map(|spell| spells::label(&spell.name));
@@ -91,8 +93,10 @@ pub fn patron_spells(
     state: &State,
     id: CreatureId,
 ) -> impl Iterator<Item = &'static spells::Spell> {
-    let list = block(state, id).patron.as_ref().and_then(|patron| CLASS.patron_spells.get(patron));
-    let (known, most) = (known_spells(state, id), magic::slot_level(state, id));
+    let list =
+        stat_block(state, id).patron.as_ref().and_then(|patron| CLASS.patron_spells.get(patron));
+    let known = spells::known(state, id);
+    let most = magic::slot_level(state, id);
     let spells = list.into_iter().flatten().filter_map(|name| spells::spell(name));
     spells.filter(move |spell| {
         spell.level <= most && known.iter().all(|(name, _)| *name != spell.name)

@@ -10,8 +10,9 @@ use crate::assets;
 use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::fifth::sheet::{Defence, Lasts, Limit, Rest};
-use crate::rules::fifth::{block, spells};
+use crate::rules::fifth::effects::Effect;
+use crate::rules::fifth::sheet::{Defence, Limit, Rest};
+use crate::rules::fifth::{spells, stat_block};
 use crate::world::CreatureId;
 
 pub static CLASS: LazyLock<Class> = LazyLock::new(|| assets::load("5e/warlock.ron"));
@@ -22,7 +23,7 @@ pub struct Class {
     pub hit_die: i64,
     pub saves: Vec<String>,
     pub pact_level: i64,
-    pub levels: Vec<Row>,
+    pub levels: Vec<LevelRow>,
     pub arcana: BTreeMap<u8, i64>,
     pub beams: Vec<i64>,
     pub magic_die: BTreeMap<i64, u32>,
@@ -34,7 +35,7 @@ pub struct Class {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Row {
+pub struct LevelRow {
     pub proficiency: i64,
     pub cantrips: usize,
     pub spells: usize,
@@ -57,6 +58,8 @@ pub struct Feature {
     pub cantrips: usize,
     pub skills: Vec<String>,
     pub resist: Vec<Defence>,
+    pub blast_rider: Vec<Effect>,
+    pub held: bool,
     pub power: Option<Power>,
 }
 
@@ -68,10 +71,10 @@ pub enum Power {
     CastWithSlot(String),
     /// Casts this spell for nothing, once a long rest on each creature.
     CastOnEach(String),
-    /// Gives the warlock this effect.
-    Become(String, Option<Lasts>),
+    /// Has these effects on the warlock.
+    Gain(Vec<Effect>),
     /// Takes so many minutes.
-    Rite(u16),
+    Ritual(u16),
     EldritchMaster,
     PactWeapon,
     Luck,
@@ -80,14 +83,12 @@ pub enum Power {
     DeathPact,
     Raise,
     Entomb,
-    Flatten,
     TimeJump,
     Coin,
     MagicDie,
     Consult,
     FickleWards,
     Sap,
-    Thorns,
 }
 
 impl Class {
@@ -121,7 +122,7 @@ impl Feature {
 
     /// The first prerequisite that the creature lacks.
     pub fn lack(&self, state: &State, id: CreatureId) -> Option<Message> {
-        let sheet = block(state, id);
+        let sheet = stat_block(state, id);
         if super::level(state, id) < self.level {
             return Some(msg!("fifth-needs-level", level = self.level));
         }
@@ -142,7 +143,7 @@ impl Feature {
     /// An invocation that the GM has let it learn is held whatever its prerequisites.
     pub fn is_held(&self, state: &State, id: CreatureId) -> bool {
         match self.invocation {
-            true => block(state, id).invocations.contains(&self.id),
+            true => stat_block(state, id).invocations.contains(&self.id),
             false => self.lack(state, id).is_none(),
         }
     }

@@ -60,13 +60,13 @@ fn draw<T: Clone>(tx: &mut Tx, id: CreatureId, table: &[T], feature: &str) -> Ou
 /// The pact weapon's new dice, unless it has changed today already.
 pub fn blade_of_the_day(tx: &mut Tx, id: CreatureId) -> Outcome<Option<Dice>> {
     let today = Some(tx.time_of_day().day);
-    if std::mem::replace(&mut tx.fifth.fortunes.edit(id).weapon_day, today) == today {
+    if std::mem::replace(&mut tx.fifth.warlocks.edit(id).weapon_day, today) == today {
         return Ok(None);
     }
     draw(tx, id, &CLASS.fickle_blade, "pact-of-the-blade")
 }
 
-pub fn roll_wards(tx: &mut Tx, id: CreatureId) -> Outcome {
+pub fn roll_resistances(tx: &mut Tx, id: CreatureId) -> Outcome {
     let mut wards = Vec::new();
     for table in &CLASS.fickle_wards {
         wards.extend(draw(tx, id, table, PROTECTION)?.map(Defence::from));
@@ -79,7 +79,7 @@ pub fn roll_wards(tx: &mut Tx, id: CreatureId) -> Outcome {
             wards = Arg::list(wards.iter().map(Defence::label))
         ),
     );
-    tx.fifth.fortunes.edit(id).wards = wards;
+    tx.fifth.warlocks.edit(id).resistances = wards;
     Ok(())
 }
 
@@ -97,7 +97,7 @@ pub fn rested(tx: &mut Tx, id: CreatureId, rest: Rest) -> Outcome {
             PROTECTION,
             Message::plain(Arg::term("feature", PROTECTION)),
         )?;
-        roll_wards(tx, id)?;
+        roll_resistances(tx, id)?;
     }
     Ok(())
 }

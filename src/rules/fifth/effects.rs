@@ -1,0 +1,219 @@
+//! The one vocabulary in which actions, spells and features say what they do.
+
+use serde::Deserialize;
+
+use super::check::Advantage;
+use super::conditions::Affliction;
+use super::harm::{self, Source};
+use super::hooks::{self, Trigger};
+use super::sheet::{Action, Damage, Lasts, Save};
+use super::volley::Volley;
+use super::{attack, spells};
+use crate::dice::Dice;
+use crate::message::{Message, msg};
+use crate::number::Number;
+use crate::rules::kit::{Outcome, Tx};
+use crate::world::{Anchor, CreatureId};
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub enum Effect {
+    Attack(AttackRoll),
+    Save(SavingThrow),
+    /// Its parts land as one blow.
+    Damage(Vec<Damage>),
+    Heal(Dice),
+    /// The dice, and what is added to them.
+    TempHp(Dice, i64),
+    Condition(Lasting),
+    /// A condition for the user, whoever the targets are.
+    OwnCondition(Lasting),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct AttackRoll {
+    /// If absent, the user's spell attack bonus.
+    pub bonus: Option<i64>,
+    /// How many rolls the targets share. If absent, there is one for each.
+    pub rays: Option<u32>,
+    pub ranged: bool,
+    pub hit: Vec<Effect>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SavingThrow {
+    pub ability: String,
+    /// If absent, the user's spell save DC.
+    pub dc: Option<i32>,
+    pub damage: Vec<Damage>,
+    /// Whether a success takes half the damage, and not none.
+    pub half: bool,
+    /// What a failure gives.
+    pub condition: Option<Lasting>,
+    /// Whether the target saves again at the end of each of its turns.
+    pub repeat: bool,
+}
+
+/// A condition, with its duration and its modifiers.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Lasting {
+    /// If absent, it is named after what gives it.
+    pub name: Option<String>,
+    /// If absent, it lasts until it is cleared.
+    pub lasts: Option<Lasts>,
+    pub modifiers: Vec<(String, Number)>,
+}
+
+/// One use of an action, a spell or a feature.
+#[derive(Clone)]
+pub struct Usage<'a> {
+    pub by: CreatureId,
+    pub name: &'a str,
+    pub label: Message,
+    pub source: Source,
+    pub advantage: Advantage,
+    /// When its conditions end, if the GM has said so.
+    pub end: Option<Anchor>,
+}
+
+impl<'a> Usage<'a> {
+    pub fn new(by: CreatureId, name: &'a str, label: Message) -> Self {
+        Self { by, name, label, source: Source::by(by), advantage: Advantage::default(), end: None }
+    }
+
+    pub fn apply(&self, tx: &mut Tx, effects: &[Effect], targets: &[CreatureId]) -> Outcome {
+        for effect in effects {
+            match effect {
+                Effect::Attack(roll) => self.attack(tx, roll, targets)?,
+                Effect::Save(save) => self.call_for_saves(tx, save, targets)?,
+                Effect::Damage(parts) => {
+                    Volley::of(parts.clone(), self.label.clone(), self.source, targets.to_vec())
+                        .launch(tx)?
+                }
+                Effect::Heal(dice) => {
+                    let amount = tx.roll_amount(dice, Some(self.by), msg!("roll-healing"))?;
+                    targets.iter().try_for_each(|&id| tx.heal(id, amount))?
+                }
+                Effect::TempHp(dice, bonus) => {
+                    let amount = tx.roll_amount(dice, Some(self.by), msg!("fifth-roll-temp"))?;
+                    targets.iter().for_each(|&id| harm::grant_temp_hp(tx, id, amount + bonus))
+                }
+                Effect::Condition(lasting) => {
+                    targets.iter().try_for_each(|&id| self.give(tx, lasting, id))?
+                }
+                Effect::OwnCondition(lasting) => self.give(tx, lasting, self.by)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn attack(&self, tx: &mut Tx, roll: &AttackRoll, targets: &[CreatureId]) -> Outcome {
+        let Some(rays) = roll.rays else {
+            return targets.iter().try_for_each(|&target| self.strike(tx, roll, target));
+        };
+        // The targets take a ray each in turn, and none is wasted on the dead.
+        for ray in 0..rays as usize {
+            let mut from_here = targets.iter().cycle().skip(ray).take(targets.len());
+            let Some(&target) = from_here.find(|&&id| !tx.is_dead(id)) else { break };
+            self.strike(tx, roll, target)?;
+        }
+        Ok(())
+    }
+
+    fn strike(&self, tx: &mut Tx, roll: &AttackRoll, target: CreatureId) -> Outcome {
+        let bonus = roll.bonus.map_or_else(|| spells::attack_bonus(tx, self.by), Ok)?;
+        match attack::roll_to_hit(tx, self, target, bonus)? {
+            attack::Aimed::Miss => Ok(()),
+            aimed => self.hit(tx, roll, target, aimed == attack::Aimed::Critical),
+        }
+    }
+
+    fn hit(&self, tx: &mut Tx, roll: &AttackRoll, target: CreatureId, critical: bool) -> Outcome {
+        let on_hit = Self { source: Source { critical, ..self.source }, ..self.clone() };
+        on_hit.apply(tx, &roll.hit, &[target])?;
+        let is_melee_weapon = !roll.ranged && self.source.spell.is_none();
+        hooks::trigger(tx, Trigger::Hit { by: self.by, target, is_melee_weapon })
+    }
+
+    fn call_for_saves(&self, tx: &mut Tx, throw: &SavingThrow, targets: &[CreatureId]) -> Outcome {
+        let condition = throw.condition.as_ref();
+        let save = Save {
+            ability: throw.ability.clone(),
+            dc: match throw.dc {
+                Some(dc) => dc,
+                None => spells::save_dc(tx, self.by)? as i32,
+            },
+            damage: throw.damage.clone(),
+            half: throw.half,
+            effect: condition.map(|lasting| self.name_of(lasting).to_owned()),
+            lasts: condition.and_then(|lasting| lasting.lasts),
+            repeat: throw.repeat,
+        };
+        // A critical hit doubles its own dice, and not those of the poison that follows it.
+        let source = Source { critical: false, ..self.source };
+        let mut volley = Volley::against(&save, self.label.clone(), source, targets.to_vec());
+        volley.modifiers = condition.map(|lasting| lasting.modifiers.clone()).unwrap_or_default();
+        volley.launch(tx)
+    }
+
+    fn name_of<'b>(&'b self, lasting: &'b Lasting) -> &'b str {
+        lasting.name.as_deref().unwrap_or(self.name)
+    }
+
+    fn give(&self, tx: &mut Tx, lasting: &Lasting, id: CreatureId) -> Outcome {
+        let end = self.end.or(lasting.lasts.map(|lasts| lasts.anchor(tx, id)));
+        let mut affliction = Affliction::new(self.name_of(lasting), end);
+        affliction.holder = self.source.held.then_some(self.by);
+        affliction.condition.modifiers.clone_from(&lasting.modifiers);
+        affliction.inflict(tx, id)
+    }
+}
+
+impl Effect {
+    /// Whether a target has a roll or damage to fear.
+    pub fn is_hostile(&self) -> bool {
+        matches!(self, Self::Attack(_) | Self::Save(_) | Self::Damage(_))
+    }
+
+    /// The damage that it deals first.
+    pub fn damage_mut(&mut self) -> Option<&mut Vec<Damage>> {
+        match self {
+            Self::Attack(roll) => roll.hit.iter_mut().find_map(Self::damage_mut),
+            Self::Save(SavingThrow { damage, .. }) | Self::Damage(damage) => Some(damage),
+            _ => None,
+        }
+    }
+}
+
+impl Action {
+    /// A stat block's action, in this vocabulary.
+    pub(super) fn effects(&self) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        if !self.damage.is_empty() {
+            effects.push(Effect::Damage(self.damage.clone()));
+        }
+        effects.extend(self.save.clone().map(|save| Effect::Save(save.into())));
+        let Some(bonus) = self.hit else { return effects };
+        vec![Effect::Attack(AttackRoll {
+            bonus: Some(bonus.into()),
+            rays: None,
+            ranged: self.ranged,
+            hit: effects,
+        })]
+    }
+}
+
+impl From<Save> for SavingThrow {
+    fn from(Save { ability, dc, damage, half, effect, lasts, repeat }: Save) -> Self {
+        let condition =
+            effect.map(|name| Lasting { name: Some(name), lasts, ..Lasting::default() });
+        Self { ability, dc: Some(dc), damage, half, condition, repeat }
+    }
+}
+
+pub fn plus(dice: &Dice, bonus: i64) -> Dice {
+    let sum = Dice::parse(&format!("{dice}{bonus:+}"));
+    sum.ok().filter(|_| bonus != 0).unwrap_or_else(|| dice.clone())
+}
