@@ -1,17 +1,16 @@
 //! Actions from the stat block: the attack roll against armour class, and what a hit brings.
 
-use super::check::RollWords;
-use crate::command::command;
-use super::check::{self, Advantage, Rolled};
+use super::check::{self, Advantage, RollWords, Rolled};
 use super::effects::Usage;
 use super::harm::Source;
 use super::hooks::{self, D20, Trigger};
 use super::sheet::{Action, Damage};
 use super::{conditions, powers, spells, stat_block};
-use crate::command::{Args, Kind, Refusal, Syntax, closest, fold, refuse, same_name};
+use crate::command::{Kind, Refusal, closest, command, fold, refuse, same_name};
+use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
-use crate::rules::kit::{Handler, Deed, Outcome, Tx};
+use crate::rules::kit::{Deed, Handler, Outcome, Tx};
 use crate::rules::{State, turns};
 use crate::world::CreatureId;
 
@@ -78,7 +77,8 @@ fn attack(tx: &mut Tx, command: Attack) -> Outcome {
             refuse!("error-needs-word", word = "on");
         }
         let advantage = command.roll.claim(tx, id)?;
-        return spells::Cast { advantage, ..spells::Cast::new(id, cantrip, 0, command.on) }.carry_out(tx);
+        return spells::Cast { advantage, ..spells::Cast::new(id, cantrip, 0, command.on) }
+            .carry_out(tx);
     }
     let known = actions(tx, id);
     let action = need(tx, id, &known, &command.action)?;

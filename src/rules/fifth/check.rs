@@ -1,6 +1,5 @@
 //! Abilities, skills, and the d20 rolled for checks and saving throws.
 
-use crate::command::command;
 use std::collections::BTreeMap;
 use std::ops::BitOr;
 use std::sync::LazyLock;
@@ -9,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::hooks::{self, D20, Trigger};
 use super::stat_block;
-use crate::command::{Args, Kind, Refusal, Syntax, closest};
+use crate::command::{Kind, Refusal, closest, command};
 use crate::dice::{Dice, Roll};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
@@ -48,7 +47,10 @@ command! {
 }
 
 pub fn commands() -> Vec<Handler> {
-    vec![Handler::of(|tx, RollCheck { test }| roll_test(tx, test, Test::Check)), Handler::of(|tx, RollSave { test }| roll_test(tx, test, Test::Save))]
+    vec![
+        Handler::of(|tx, RollCheck { test }| roll_test(tx, test, Test::Check)),
+        Handler::of(|tx, RollSave { test }| roll_test(tx, test, Test::Save)),
+    ]
 }
 
 /// Advantage and disadvantage. However many there are of each, together they cancel.

@@ -1,8 +1,5 @@
 //! The built-in conditions, exhaustion, and effects that follow turns or concentration.
 
-use crate::rules::shared::effect::{Clear, GiveEffect};
-use crate::command::words;
-use crate::command::command;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -12,11 +9,11 @@ use super::saves::RepeatSave;
 use super::sheet::Lasts;
 use super::{concentration, hooks, stat_block};
 use crate::assets;
-use crate::command::{Args, Duration, Kind, refuse, same_name};
+use crate::command::{Duration, Kind, command, refuse, same_name, words};
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
-use crate::rules::kit::{Handler, Deed, Event, Outcome, Tx};
-use crate::rules::shared::effect::{self, Condition};
+use crate::rules::kit::{Deed, Event, Handler, Outcome, Tx};
+use crate::rules::shared::effect::{self, Clear, Condition, GiveEffect};
 use crate::rules::{State, turns};
 use crate::world::{Anchor, CreatureId, Edge, Life, MINUTE};
 

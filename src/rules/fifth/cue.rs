@@ -1,13 +1,9 @@
 //! The obvious next thing in a fifth-edition fight. It never decides for a player.
 
-use super::tactics;
-use super::sheet::Action;
-use super::{attack, conditions, hooks, picker, powers, stat_block};
-use crate::command::{quote, refer, same_name};
+use super::{attack, hooks, picker, powers, tactics};
 use crate::message::msg;
-use crate::rules::kit::{Cue, Deed, Dialog, Enter};
+use crate::rules::kit::{Cue, Deed, Enter};
 use crate::rules::{State, turns};
-use crate::world::CreatureId;
 
 pub fn cue(state: &State) -> Cue {
     let cue = turns::cue(state).or_else(|| foe_attack(state)).unwrap_or_else(|| end_of_turn(state));

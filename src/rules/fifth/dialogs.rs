@@ -1,17 +1,18 @@
 //! The fifth edition's keys.
 
-use super::harm::DealDamage;
-use crate::command::refuse;
-use super::{attack::Target, check::{RollCheck, RollSave, TestWords}, dying::Stabilize, harm::GiveTempHp, rest::TakeRest, sheet::Rest, volley::Area};
-use crate::command::Command;
-use crate::rules::kit::CommandForm;
-use crate::rules::shared::amounts::{Damage, Spend};
-use super::check::{self, Test};
-use super::{conditions, hooks, picker, powers, rest, spells};
-use crate::command::refer;
+use super::attack::Target;
+use super::check::{self, RollCheck, RollSave, Test, TestWords};
+use super::dying::Stabilize;
+use super::harm::{DealDamage, GiveTempHp};
+use super::rest::{self, TakeRest};
+use super::sheet::Rest;
+use super::volley::Area;
+use super::{conditions, hooks, picker, powers, spells};
+use crate::command::{Command, refer, refuse};
 use crate::message::{Arg, Message, msg};
-use crate::rules::kit::{Choice, Dialog, Field, Form, Hint, Input, Job, Pick, Scene};
-use crate::rules::turns;
+use crate::rules::kit::{Choice, CommandForm, Dialog, Field, Form, Hint, Input, Job, Pick, Scene};
+use crate::rules::shared::amounts::{Damage, Spend};
+use crate::rules::{State, turns};
 use crate::world::{CreatureId, Life, Side};
 
 pub fn jobs() -> Vec<Job> {
@@ -62,20 +63,24 @@ fn damage(scene: &Scene) -> Dialog {
             msg!("form-title", verb = Arg::term("verb", "damage"), who = scene.who_all(&subjects));
         let dealer = turns::current(scene).filter(|&by| scene.are_hostile(by, id));
         let command = Command::blank::<Damage>().with(Damage::who, subjects);
-        let form = Form::checked(title, vec![Field::new("amount", Input::Number)], move |scene, filled| {
-            let words = filled.get("amount");
-            if words.is_empty() {
-                refuse!("error-no-amount");
-            }
-            let typed = command.clone().followed_by(words);
-            let mut deal: DealDamage = scene.read(&typed)?;
-            let has_faces = words.split(' ').any(|word| word == "dice");
-            if dealer.is_none() || deal.damage.by.is_some() || has_faces {
-                return Ok(Dialog::run(typed));
-            }
-            deal.damage.by = dealer;
-            Ok(Dialog::run(deal))
-        });
+        let form = Form::checked(
+            title,
+            vec![Field::new("amount", Input::Number)],
+            move |scene, filled| {
+                let words = filled.get("amount");
+                if words.is_empty() {
+                    refuse!("error-no-amount");
+                }
+                let typed = command.clone().followed_by(words);
+                let mut deal: DealDamage = scene.read(&typed)?;
+                let has_faces = words.split(' ').any(|word| word == "dice");
+                if dealer.is_none() || deal.damage.by.is_some() || has_faces {
+                    return Ok(Dialog::run(typed));
+                }
+                deal.damage.by = dealer;
+                Ok(Dialog::run(deal))
+            },
+        );
         form.into()
     })
 }
@@ -101,8 +106,12 @@ fn aim(scene: &Scene) -> Dialog {
     scene.with_selected(|id| {
         let who = scene.subjects();
         let title = msg!("fifth-pick-target", what = scene.who_all(&who));
-        let choices = picker::targets_for(scene, id).into_iter().map(|id| (Choice::creature(scene, id), id));
-        Pick::among(title, choices, move |_, &target| Dialog::run(Target { who: who.clone(), target })).into()
+        let choices =
+            picker::targets_for(scene, id).into_iter().map(|id| (Choice::creature(scene, id), id));
+        Pick::among(title, choices, move |_, &target| {
+            Dialog::run(Target { who: who.clone(), target })
+        })
+        .into()
     })
 }
 

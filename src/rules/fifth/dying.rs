@@ -1,16 +1,15 @@
 //! At 0 HP: death saves, stability and death.
 
-use crate::command::command;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::command::{Args, Kind, Syntax, Verdict, refuse};
+use crate::command::{Kind, Verdict, command, refuse};
 use crate::dice::Dice;
 use crate::message::{Message, msg};
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{
-    Handler, Event, Harm, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed,
+    Event, Handler, Harm, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed,
     Tx, extend_json,
 };
 use crate::world::{Anchor, CreatureId, Life, Side};

@@ -1,11 +1,11 @@
 //! Typed damage: immunity, resistance, vulnerability and temporary HP.
 
-use crate::command::command;
 use serde::{Deserialize, Serialize};
 
 use super::sheet::{Damage, Defence};
 use super::{conditions, hooks, stat_block};
-use crate::command::{Args, Kind, Syntax, check_name, same_name};
+use crate::command::{Kind, check_name, command, same_name};
+use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{Blow, Handler, Outcome, Qualities, Tx};
@@ -59,7 +59,6 @@ impl Source {
     pub fn by(id: CreatureId) -> Self {
         Self { by: Some(id), ..Self::default() }
     }
-
 
     fn qualities(&self) -> Qualities {
         Qualities {

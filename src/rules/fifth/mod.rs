@@ -47,7 +47,7 @@ use crate::command::{Duration, read_whole};
 use crate::message::{Message, msg};
 use crate::number::Number;
 use crate::rules::kit::{
-    Base, Blow, Card, Handler, Cue, Deed, Event, Harm, Job, Json, Outcome, Quantity, Rounds, Rules,
+    Base, Blow, Card, Cue, Deed, Event, Handler, Harm, Job, Json, Outcome, Quantity, Rounds, Rules,
     Scene, Section, TurnOrder, Tx, due_items, extend_json, house_rules, tasks,
 };
 use crate::rules::{Ruleset, State, turns};
@@ -255,8 +255,8 @@ impl Base for Fifth {
     }
 
     fn tactics(&self, state: &State, actors: &[CreatureId]) -> Vec<Command> {
-tactics::tactics(state, actors)
-}
+        tactics::tactics(state, actors)
+    }
 
     fn rounds(&self) -> Option<&'static dyn Rounds> {
         Some(&RULES)

@@ -1,19 +1,21 @@
 //! The lists of what a creature can do now, and the questions that follow a choice.
 
 use std::rc::Rc;
-use super::{attack::Attack, check::RollWords, powers::{Legendary, OutOfTurn, React, Use}, spells::CastSpell, tactics};
-use crate::command::{Command, Verb};
-use crate::rules::kit::CommandForm;
-use crate::rules::shared::time::Next;
-use super::check::Advantage;
+
+use super::attack::{self, Attack};
+use super::check::{Advantage, RollWords};
 use super::hooks::{self, Timing, Usable};
+use super::powers::{self, Legendary, OutOfTurn, React, Use};
 use super::sheet::Action;
-use super::spells::{self, Spell};
-use super::{attack, conditions, cue, powers, stat_block};
-use crate::command::{quote, refer};
+use super::spells::{self, CastSpell, Spell};
+use super::{conditions, stat_block, tactics};
+use crate::command::{Command, Verb, refer};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Choice, Deed, Dialog, Field, Filled, Form, Input, Pick, Scene};
+use crate::rules::kit::{
+    Choice, CommandForm, Deed, Dialog, Field, Filled, Form, Input, Pick, Scene,
+};
+use crate::rules::shared::time::Next;
 use crate::world::CreatureId;
 
 /// The command, once its targets and its d20 are known.
@@ -61,7 +63,9 @@ impl Order {
             Aim::Nobody => return self.on(state, &[]),
             Aim::Several(first) => {
                 let field = Field::of(Attack::on, Input::Creatures).holding(refer(state, first));
-                let then = move |scene: &Scene, filled: &Filled| Ok(order.on(scene, &filled.read(scene, Attack::on)?));
+                let then = move |scene: &Scene, filled: &Filled| {
+                    Ok(order.on(scene, &filled.read(scene, Attack::on)?))
+                };
                 return Form::checked(title, vec![field], then).into();
             }
             Aim::Among(ids) => ids.clone(),
@@ -110,8 +114,12 @@ impl Taken {
             match self {
                 Self::Action => Attack { who, action, on, roll, ..Attack::default() }.into(),
                 Self::Trait => Use { on, ..Use::of(who, &action) }.into(),
-                Self::Reaction => React { deed: OutOfTurn { who, action: Some(action), on, roll } }.into(),
-                Self::Legendary => Legendary { deed: OutOfTurn { who, action: Some(action), on, roll } }.into(),
+                Self::Reaction => {
+                    React { deed: OutOfTurn { who, action: Some(action), on, roll } }.into()
+                }
+                Self::Legendary => {
+                    Legendary { deed: OutOfTurn { who, action: Some(action), on, roll } }.into()
+                }
             }
         })
     }
@@ -156,7 +164,8 @@ fn spell_item(state: &State, who: CreatureId, name: &str, level: u8) -> Option<I
     let spell = spells::spell(name);
     let is_on_self = spell.is_some_and(|spell| spell.on_self);
     let aim = if is_on_self { Aim::Nobody } else { spell_aim(who, spell) };
-    let cast = CastSpell { who, spell: name.to_owned(), level: Some(level), ..CastSpell::default() };
+    let cast =
+        CastSpell { who, spell: name.to_owned(), level: Some(level), ..CastSpell::default() };
     let build = move |on, roll| {
         let on = if is_on_self { vec![who] } else { on };
         CastSpell { on, roll, ..cast.clone() }.into()
@@ -174,10 +183,12 @@ fn feature_item(state: &State, id: CreatureId, feature: &Usable) -> Item {
 /// Capitals at the end of the search are the targets.
 fn pick(title: Message, items: Vec<Item>) -> Pick {
     let (choices, sequels): (Vec<_>, Vec<Sequel>) = items.into_iter().unzip();
-    let pick = Pick::new(title, choices, move |scene, picked| match picked.index.map(|index| &sequels[index]) {
-        Some(Sequel::Order(order)) => order.dialog(scene, &picked.targets),
-        Some(Sequel::Ask(dialog)) => dialog.clone(),
-        None => Dialog::Refuse(msg!("error-no-choice")),
+    let pick = Pick::new(title, choices, move |scene, picked| {
+        match picked.index.map(|index| &sequels[index]) {
+            Some(Sequel::Order(order)) => order.dialog(scene, &picked.targets),
+            Some(Sequel::Ask(dialog)) => dialog.clone(),
+            None => Dialog::Refuse(msg!("error-no-choice")),
+        }
     });
     Pick { takes_targets: true, ..pick }
 }
@@ -189,7 +200,11 @@ fn other(label: Message, dialog: Dialog) -> Item {
 
 /// The form of a command, less the words of its d20.
 fn form<C: Verb>(scene: &Scene) -> Dialog {
-    CommandForm::of::<C>().without(RollWords::adv).without(RollWords::dis).without(RollWords::coin).open(scene)
+    CommandForm::of::<C>()
+        .without(RollWords::adv)
+        .without(RollWords::dis)
+        .without(RollWords::coin)
+        .open(scene)
 }
 
 /// Everything that the creature can do now: what answers the moment comes first.
@@ -207,18 +222,13 @@ pub fn act(scene: &Scene, id: CreatureId) -> Dialog {
     items.extend(others.iter().map(|feature| feature_item(scene, id, feature)));
     items.extend(power_items(
         scene,
-        id, Taken::Trait,
+        id,
+        Taken::Trait,
         stat_block(scene, id).traits.iter().filter(|power| power.limit.is_some()),
     ));
     if may_act {
-        items.push(other(
-            msg!("fifth-choice-new-attack"),
-            form::<Attack>(scene),
-        ));
-        items.push(other(
-            msg!("fifth-choice-other-spell"),
-            form::<CastSpell>(scene),
-        ));
+        items.push(other(msg!("fifth-choice-new-attack"), form::<Attack>(scene)));
+        items.push(other(msg!("fifth-choice-other-spell"), form::<CastSpell>(scene)));
     }
     match scene.forbids(id, Deed::Act).filter(|_| items.is_empty()) {
         Some(cause) => Dialog::Refuse(cause),
@@ -235,14 +245,15 @@ pub fn react(state: &State, id: CreatureId) -> Dialog {
     let melee = attacks.iter().filter(|action| action.hit.is_some() && !action.ranged);
     items.extend(power_items(
         state,
-        id, Taken::Reaction,
+        id,
+        Taken::Reaction,
         stat_block(state, id).reactions.iter().chain(melee),
     ));
     let plain = Dialog::run(React { deed: OutOfTurn { who: id, ..OutOfTurn::default() } });
     if items.is_empty() || !powers::has_reaction(state, id) {
         return plain;
     }
-    items.push(other( msg!("fifth-choice-react"), plain));
+    items.push(other(msg!("fifth-choice-react"), plain));
     pick(msg!("form-title", verb = Arg::term("verb", "react"), who = state.who(id)), items).into()
 }
 
@@ -250,10 +261,11 @@ pub fn react(state: &State, id: CreatureId) -> Dialog {
 pub fn legendary(state: &State, id: CreatureId) -> Dialog {
     let left = state.pool(id, powers::LEGENDARY).map_or(0, |pool| pool.now);
     let own = &stat_block(state, id).legendary;
-    let mut items = vec![other( msg!("fifth-choice-no-legendary"), Dialog::run(Next {}))];
+    let mut items = vec![other(msg!("fifth-choice-no-legendary"), Dialog::run(Next {}))];
     items.extend(power_items(
         state,
-        id, Taken::Legendary,
+        id,
+        Taken::Legendary,
         own.iter().filter(|power| power.legendary_cost() <= left),
     ));
     if own.is_empty() {

@@ -1,19 +1,17 @@
 //! What runs out and comes back: reactions, legendary actions, recharges and limited uses.
 
-use super::check::RollWords;
-use crate::command::command;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::check::Advantage;
+use super::check::{Advantage, RollWords};
 use super::hooks::{self, Trigger};
 use super::sheet::{Action, Limit, Rest};
 use super::{attack, stat_block};
-use crate::command::{Args, Kind, Syntax, Verdict, refuse};
+use crate::command::{Kind, Verdict, command, refuse};
 use crate::dice::Dice;
 use crate::message::{Message, msg};
 use crate::rules::kit::{
-    Chip, Handler, Deed, Event, Json, Outcome, Question, Ruling, Settle, Tone, Tx, extend_json,
+    Chip, Deed, Event, Handler, Json, Outcome, Question, Ruling, Settle, Tone, Tx, extend_json,
 };
 use crate::rules::{State, turns};
 use crate::world::{CreatureId, Table};
@@ -175,8 +173,7 @@ fn legendary(tx: &mut Tx, Legendary { deed }: Legendary) -> Outcome {
         tx.refuse_unless_waived(msg!("fifth-error-legendary-turn", who = tx.who(id)))?;
     }
     let known = [stat_block(tx, id).legendary.clone(), attack::actions(tx, id)].concat();
-    let power = deed.action.map(|typed| attack::need(tx, id, &known, &typed))
-        .transpose()?;
+    let power = deed.action.map(|typed| attack::need(tx, id, &known, &typed)).transpose()?;
     let cost = power.map_or(1, Action::legendary_cost);
     tx.expect_in_pool(id, LEGENDARY, cost)?;
     tx.shift_pool(id, LEGENDARY, -cost);
@@ -191,7 +188,6 @@ impl Use {
     pub fn of(by: CreatureId, feature: &str) -> Self {
         Self { by, feature: feature.to_owned(), ..Self::default() }
     }
-
 
     /// The one living creature that it is used on.
     pub fn target(&self, state: &State) -> Outcome<CreatureId> {

@@ -1,24 +1,20 @@
 //! Short and long rests, Hit Dice, and the pools that rests refill.
 
-use crate::rules::shared::amounts::{SizePool, Spend};
-use crate::command::words;
-use crate::command::command;
 use serde::{Deserialize, Serialize};
 
 use super::hooks::{self, Trigger};
 use super::sheet::Rest;
 use super::{check, conditions, spells, stat_block};
-use crate::command::{Args, Kind, Syntax};
+use crate::command::{Kind, command, words};
 use crate::dice::Dice;
 use crate::limits;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Activity, Handler, Deed, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
-use crate::rules::shared::amounts;
+use crate::rules::kit::{Activity, Deed, Handler, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
+use crate::rules::shared::amounts::{self, SizePool, Spend};
 use crate::world::{CreatureId, DAY, HOUR, Life, Seconds};
 
 pub const HIT_DICE: &str = "hit_dice";
-
 
 command! {
     pub struct TakeRest("rest") {
@@ -39,7 +35,6 @@ pub fn commands() -> Vec<Handler> {
 }
 
 impl Rest {
-
     fn length(self) -> Seconds {
         if self == Self::Long { 8 * HOUR } else { HOUR }
     }

@@ -1,24 +1,21 @@
 //! Casting: paying for a spell, and carrying out those whose numbers Tactus knows.
 
-use super::check::RollWords;
-use crate::command::Duration;
-use crate::command::command;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{self, Advantage};
+use super::check::{self, Advantage, RollWords};
 use super::effects::{Effect, Lasting, Usage};
 use super::harm::Source;
 use super::hooks::{self, Trigger};
 use super::ritual::Ritual;
 use super::sheet::Damage;
 use super::{attack, stat_block};
-use crate::command::{Args, Kind, Refusal, Syntax, same_name};
+use crate::command::{Duration, Kind, Refusal, command, same_name};
 use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Handler, Deed, Outcome, Tx};
+use crate::rules::kit::{Deed, Handler, Outcome, Tx};
 use crate::world::{Anchor, CreatureId, MINUTE};
 use crate::{assets, limits};
 

@@ -100,4 +100,3 @@ fn steps_left(state: &State, id: CreatureId) -> Vec<&Action> {
     left.retain(|step| powers::is_ready(state, id, step));
     left
 }
-

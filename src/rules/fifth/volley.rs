@@ -1,6 +1,5 @@
 //! What lands with no attack roll: a breath, an area spell, the poison that follows a bite.
 
-use crate::command::command;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -10,7 +9,8 @@ use super::conditions::Affliction;
 use super::harm::{self, Source};
 use super::hooks::{self, D20};
 use super::sheet::{Damage, Save};
-use crate::command::{Args, Kind, Syntax, Verdict};
+use crate::command::{Kind, Verdict, command};
+use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
 use crate::rules::State;

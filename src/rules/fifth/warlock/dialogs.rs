@@ -1,21 +1,18 @@
 //! The warlock's keys.
 
-use crate::rules::shared::set::Set;
-use super::learn::{Forget, Learn};
-use crate::rules::fifth::powers::Use;
-use crate::rules::kit::CommandForm;
-use crate::command::Command;
-use super::learn::learnable_invocations;
+use super::learn::{Forget, Learn, learnable_invocations};
 use super::report::patron_spells;
 use super::{BLAST, CLASS, Power, immortal, level};
-use crate::command::{quote, refer};
-use crate::message::{Arg, msg};
+use crate::command::Command;
+use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::fifth::hooks::Usable;
 use crate::rules::fifth::picker::{self, Aim};
+use crate::rules::fifth::powers::Use;
 use crate::rules::fifth::spells::{self, Spell};
 use crate::rules::fifth::stat_block;
-use crate::rules::kit::{Choice, Dialog, Field, Form, Hint, Input, Job, Pick, Scene};
+use crate::rules::kit::{Choice, CommandForm, Dialog, Field, Form, Hint, Input, Job, Pick, Scene};
+use crate::rules::shared::set::Set;
 use crate::world::CreatureId;
 
 pub fn jobs() -> Vec<Job> {
@@ -62,7 +59,8 @@ fn become_warlock(scene: &Scene) -> Dialog {
 /// The invocations and spells that it could learn now, then those that it can forget.
 fn learn(scene: &Scene, who: CreatureId) -> Dialog {
     let sheet = stat_block(scene, who);
-    let learn = |name: &str| Command::from(Learn { who, name: name.to_owned(), ..Learn::default() });
+    let learn =
+        |name: &str| Command::from(Learn { who, name: name.to_owned(), ..Learn::default() });
     let mut items = Vec::new();
     for feature in learnable_invocations(scene, who) {
         items.push((Choice::new(feature.label()).detail(feature.text()), learn(&feature.id)));
@@ -99,7 +97,7 @@ pub fn aim(state: &State, id: CreatureId, usable: &Usable) -> Aim {
         Some(Power::Resilience) => {
             let kinds = state.ruleset.words("damage").iter().filter(|kind| *kind != "all");
             let words = kinds.map(|kind| (Choice::new(Arg::term("damage", kind)), choosing(kind)));
- one_of(feature.label(), words)
+            one_of(feature.label(), words)
         }
         Some(Power::DeathPact) => {
             let words = immortal::BODIES.map(|(body, dc)| {
@@ -111,7 +109,7 @@ pub fn aim(state: &State, id: CreatureId, usable: &Usable) -> Aim {
         }
         Some(Power::Sap) if !usable.is_offered => {
             let at = |level: i64| Use { amount: Some(level.into()), ..Use::of(id, &feature.id) };
-let levels = (1..=9).map(|level| (Choice::new(level), at(level)));
+            let levels = (1..=9).map(|level| (Choice::new(level), at(level)));
             one_of(msg!("fifth-pick-spell-level"), levels)
         }
         _ if feature.spell().is_some_and(Spell::is_hostile) => {

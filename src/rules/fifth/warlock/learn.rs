@@ -1,9 +1,8 @@
 //! Learning and forgetting invocations and spells.
 
-use crate::command::command;
 use super::magic::{self, RITUAL_BOOK};
 use super::{CLASS, Feature, features, has, level, row};
-use crate::command::{Args, Kind, Syntax, closest, refuse, same_name};
+use crate::command::{Kind, closest, command, refuse, same_name};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::fifth::{spells, stat_block};
