@@ -10,3 +10,15 @@ pub const YEARS: i64 = 10;
 pub const DURATION: i64 = YEARS * 365 * 86_400;
 pub const EVENTS: u32 = 100_000;
 pub const IMPORT_MB: u64 = 64;
+/// What one imported file may hold. A row's empty cells count, up to its last full one.
+pub const IMPORT_COLUMNS: usize = 512;
+pub const IMPORT_VALUES: usize = 2_000_000;
+/// The creatures of an imported file, or the entries of a library file.
+pub const ENTRIES: usize = 100_000;
+/// One entry of a library file, or one row of a spreadsheet.
+pub const ENTRY_MB: u64 = 1;
+pub const LIBRARY_FILE_MB: u64 = 64;
+/// The settings, a file of house rules, or a scenario.
+pub const OTHER_FILE_MB: u64 = 4;
+/// One line of a save.
+pub const RECORD_MB: u64 = 128;

@@ -4,10 +4,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Context, print};
 use crate::message::{Message, msg};
-use crate::store::{self, save, shown};
+use crate::store::save::{self, SaveFault};
+use crate::store::{self, shown};
 
 pub fn list(context: &Context) -> Result<(), Message> {
     let Context { home, text, .. } = context;
+    save::rescue_notices(home, None).iter().for_each(|notice| context.warn(notice));
     let rows: Vec<_> =
         home.games().iter().map(|path| store::summary(path).map(|cell| text.show(&cell))).collect();
     print(
@@ -27,19 +29,16 @@ pub fn list(context: &Context) -> Result<(), Message> {
 
 pub fn check(game: &str, repair: bool, context: &Context) -> Result<(), Message> {
     let path = context.home.game(game)?;
-    let verified = save::verify(&path)?;
-    let report = match (&verified.fault, repair) {
-        (None, _) => msg!("check-whole", path = shown(&path), records = verified.records),
-        (Some(fault), false) => return Err(fault.clone()),
-        (Some(fault), true) => {
-            let repaired = save::repair(&path, &verified)?;
-            msg!(
-                "check-repaired",
-                fault = fault.clone(),
-                records = verified.records,
-                path = shown(&repaired)
-            )
-        }
+    let say = |message: &Message| print(&(context.text.say(message) + "\n"));
+    let fault = match save::verify(&path) {
+        Ok(records) => return say(&msg!("check-whole", path = shown(&path), records = records)),
+        Err(SaveFault::Damaged(fault)) if repair => fault,
+        Err(fault) => return Err(fault.into()),
     };
-    print(&(context.text.say(&report) + "\n"))
+    let repaired =
+        save::repair(&path).inspect_err(|_| context.warn(&Message::plain(fault.clone())))?;
+    say(&fault)?;
+    repaired.remarks.iter().try_for_each(say)?;
+    let path = shown(&repaired.path);
+    say(&msg!("check-salvaged", kept = repaired.kept, lost = repaired.lost, path = path))
 }

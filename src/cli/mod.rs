@@ -6,15 +6,18 @@ mod exchange;
 mod games;
 mod logging;
 mod script;
+mod script_lines;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Call};
 
 use crate::message::{Message, msg};
 use crate::rules::Ruleset;
+use crate::store::save::rescue_notices;
 use crate::store::settings::Settings;
 use crate::store::{Home, Shelves};
 use crate::text::{Language, Text};
@@ -34,14 +37,15 @@ impl Context {
         Shelves::new(Some(self.home.clone()))
     }
 
-    fn setup(&self) -> Setup {
-        let home = self.home.clone();
-        let settings = self.settings.clone();
+    /// `game` is the save that is about to be opened.
+    fn setup(&self, game: Option<&Path>) -> Setup {
+        let mut notices = rescue_notices(&self.home, game);
+        notices.extend(self.settings_fault.clone());
         Setup {
-            home,
-            settings,
+            home: self.home.clone(),
+            settings: self.settings.clone(),
             language: self.text.language,
-            notices: self.settings_fault.iter().cloned().collect(),
+            notices,
         }
     }
 
@@ -99,7 +103,7 @@ fn locale() -> Language {
 }
 
 fn dispatch(call: Option<Call>, context: &Context) -> Result<(), Message> {
-    let play = |opening| tui::play(&context.setup(), opening);
+    let play = |opening| tui::play(&context.setup(None), opening);
     let Some(call) = call else { return play(None) };
     let tells_it_itself = matches!(
         call,
@@ -122,8 +126,11 @@ fn dispatch(call: Option<Call>, context: &Context) -> Result<(), Message> {
             }
             play(Some(Opening::New(name, rules.rules.unwrap_or_default())))
         }
-        Call::Open { game } => play(Some(Opening::Saved(context.home.game(&game)?))),
-        Call::Watch { game } => tui::watch(&context.setup(), &context.home.game(&game)?),
+        Call::Open { game } => {
+            let path = context.home.game(&game)?;
+            tui::play(&context.setup(Some(&path)), Some(Opening::Saved(path)))
+        }
+        Call::Watch { game } => tui::watch(&context.setup(None), &context.home.game(&game)?),
         Call::Config { house } => config::config(house.as_deref(), context),
         Call::Man => print(&arguments::manual(&context.text)),
         Call::List => games::list(context),

@@ -1,36 +1,39 @@
 //! `run` and `roll`: commands with no screen.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufReader, Read};
 use std::path::Path;
 
 use super::arguments::{RollOptions, RunOptions};
+use super::script_lines::{Line, ScriptLines};
 use super::{Context, print, print_json};
 use crate::game::{Record, RecordKind, Request};
 use crate::limits;
 use crate::message::{Message, msg};
 use crate::rules::kit::{Halt, Json, check_line};
-use crate::store::{Session, Shelves, decode, file_fault, is_command, shown};
+use crate::store::save::rescue_notices;
+use crate::store::{Session, Shelves, file_fault, is_command, open_file, shown};
 use crate::text::{Text, clock};
 
 pub fn run(options: &RunOptions, context: &Context) -> Result<(), Message> {
     let script = options.script.as_deref().filter(|path| *path != Path::new("-"));
     let name = script.unwrap_or(Path::new("-"));
     let input: Box<dyn Read> = match script {
-        Some(path) => {
-            Box::new(std::fs::File::open(path).map_err(|fault| file_fault(path, &fault))?)
-        }
+        Some(path) => Box::new(open_file(path).map_err(|fault| file_fault(path, &fault))?),
         None => Box::new(io::stdin()),
     };
-    let lines = lines_of(BufReader::new(input)).map_err(|fault| file_fault(name, &fault))?;
+    let lines = ScriptLines::of(name, Box::new(BufReader::new(input)))?;
     let mut session = start(options, context)?;
     let mut last = Json::new();
     let played = lines.enumerate().try_for_each(|(place, line)| {
-        let line = line.map_err(|fault| file_fault(name, &fault))?;
-        if !is_command(line.trim()) {
-            return Ok(());
-        }
         let at_line = |cause: &Message| {
             msg!("error-at-line", line = place + 1, cause = context.text.explain(cause))
+        };
+        let line = match line.map_err(|fault| file_fault(name, &fault))? {
+            Line::Whole(line) if is_command(line.trim()) => line,
+            Line::Whole(_) => return Ok(()),
+            Line::TooLong => {
+                return Err(at_line(&msg!("error-line-limit", limit = limits::LINE_CHARS)));
+            }
         };
         let issued =
             session.issue(&Request::scripted(line.trim())).map_err(|halt| at_line(&halt.cause()));
@@ -41,35 +44,13 @@ pub fn run(options: &RunOptions, context: &Context) -> Result<(), Message> {
         if options.json { Ok(()) } else { print(&log_of(&issued.record, &context.text)) }
     });
     // A record that could not be written was reported as failed, so it must not be tried again.
-    let closed = if session.journal.fault().is_some() { Ok(()) } else { session.journal.close() };
+    let closed = if session.journal.fault().is_some() {
+        Ok(())
+    } else {
+        session.journal.close(&session.game)
+    };
     played.and(closed)?;
     if options.json { print_json(&session.state().json(&last)) } else { Ok(()) }
-}
-
-/// The lines as they arrive, so that a program can feed them one by one.
-fn lines_of(
-    mut input: impl BufRead + 'static,
-) -> io::Result<Box<dyn Iterator<Item = io::Result<String>>>> {
-    if matches!(input.fill_buf()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
-        let mut utf16 = Vec::new();
-        input.read_to_end(&mut utf16)?;
-        return lines_of(io::Cursor::new(decode(&utf16)));
-    }
-    // A line is cut where it is already too long, and then refused for its length.
-    let longest = 4 * limits::LINE_CHARS as u64 + 8;
-    Ok(Box::new(std::iter::from_fn(move || {
-        let mut line = Vec::new();
-        let read = input.by_ref().take(longest).read_until(b'\n', &mut line).and_then(|length| {
-            if length as u64 == longest
-                && !line.ends_with(b"\n")
-                && line.trim_ascii_start().starts_with(b"#")
-            {
-                input.skip_until(b'\n')?;
-            }
-            Ok(length)
-        });
-        read.map(|length| (length > 0).then(|| decode(&line))).transpose()
-    })))
 }
 
 fn start(options: &RunOptions, context: &Context) -> Result<Session, Message> {
@@ -92,7 +73,8 @@ fn start(options: &RunOptions, context: &Context) -> Result<Session, Message> {
         );
     };
     let (session, notices) = Session::open(path, context.shelves(), options.seed)?;
-    notices.iter().for_each(|notice| context.warn(notice));
+    let rescues = rescue_notices(&context.home, Some(path));
+    notices.iter().chain(&rescues).for_each(|notice| context.warn(notice));
     let own = *session.state().ruleset;
     match rules.filter(|&asked| asked != own) {
         Some(asked) => {

@@ -1,8 +1,10 @@
 //! Reading files and folders, and saying what went wrong with one.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
+use crate::limits;
 use crate::message::{Arg, Message, msg};
 
 pub fn shown(path: &Path) -> Arg {
@@ -30,10 +32,40 @@ pub fn decode(bytes: &[u8]) -> String {
     guess.decode(bytes).0.into_owned()
 }
 
-/// A file that the GM may have written. `None` if it is not there.
+/// Opens a file to read. Windows says of a folder only that access is denied, so that comes first.
+pub fn open_file(path: &Path) -> io::Result<File> {
+    expect_no_folder(path)?;
+    File::open(path)
+}
+
+pub fn expect_no_folder(path: &Path) -> io::Result<()> {
+    if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { Ok(()) }
+}
+
+/// All that there is to read, or `None` if that is more than so many megabytes.
+pub fn read_up_to(input: impl Read, megabytes: u64) -> io::Result<Option<Vec<u8>>> {
+    let most = megabytes << 20;
+    let mut bytes = Vec::new();
+    input.take(most + 1).read_to_end(&mut bytes)?;
+    bytes.shrink_to_fit();
+    Ok((bytes.len() as u64 <= most).then_some(bytes))
+}
+
+pub fn too_large(path: &Path, megabytes: u64) -> Message {
+    let cause = msg!("file-too-large", limit = megabytes as i64);
+    msg!("error-file", path = shown(path), cause = cause)
+}
+
+/// The settings, house rules or a scenario. `None` if the file is not there.
 pub fn read_typed(path: &Path) -> Result<Option<String>, Message> {
-    match std::fs::read(path) {
-        Ok(bytes) => Ok(Some(decode(&bytes))),
+    read_text(path, limits::OTHER_FILE_MB)
+}
+
+/// A file of at most so many megabytes that the GM may have written. `None` if it is not there.
+pub fn read_text(path: &Path, megabytes: u64) -> Result<Option<String>, Message> {
+    match open_file(path).and_then(|file| read_up_to(file, megabytes)) {
+        Ok(Some(bytes)) => Ok(Some(decode(&bytes))),
+        Ok(None) => Err(too_large(path, megabytes)),
         Err(fault) if fault.kind() == io::ErrorKind::NotFound => Ok(None),
         Err(fault) => Err(file_fault(path, &fault)),
     }

@@ -53,17 +53,32 @@ impl Home {
         self.config.join("config.ron")
     }
 
-    /// The path of a new game. Its name cannot lead outside the saves folder, on any system.
+    /// The path of a new game. Its name cannot lead outside the saves folder, and is one that
+    /// every system can give to a file.
     pub fn new_game(&self, name: &str) -> Result<PathBuf, Message> {
-        const DEVICES: [&str; 4] = ["con", "prn", "aux", "nul"];
+        let path = self.path_of(name)?;
+        if is_device(&stem(&path)) {
+            return Err(msg!("error-game-name-reserved", name = stem(&path)));
+        }
+        Ok(path)
+    }
+
+    fn path_of(&self, name: &str) -> Result<PathBuf, Message> {
         let name = name.trim().trim_end_matches(".ron");
         check_name(name).map_err(|refusal| refusal.cause)?;
-        let is_unsafe =
-            name.contains(['/', '\\', ':', '*', '?', '"', '<', '>', '|']) || name.starts_with('.');
-        if is_unsafe || DEVICES.contains(&name.to_lowercase().as_str()) {
+        if name.contains(['/', '\\', ':', '*', '?', '"', '<', '>', '|']) || name.starts_with('.') {
             return Err(msg!("error-game-name", name = name));
         }
         Ok(self.saves.join(format!("{name}.ron")))
+    }
+
+    /// Where a game that cannot be saved is rescued to, the best first. The last is often on
+    /// another disk.
+    pub fn rescue_folders(&self) -> Vec<PathBuf> {
+        let data = std::path::absolute(&self.data).unwrap_or_default();
+        let own = crc32fast::hash(data.as_os_str().as_encoded_bytes());
+        let temporary = std::env::temp_dir().join(format!("tactus-{own:08x}"));
+        vec![self.saves.clone(), self.data.join("rescued"), temporary]
     }
 
     /// `NAME`, else `NAME 2` and so on.
@@ -79,7 +94,7 @@ impl Home {
     /// A saved game by its name, or by a file's path.
     pub fn game(&self, typed: &str) -> Result<PathBuf, Message> {
         let is_path = typed.contains(['/', '\\']) || typed.ends_with(".ron");
-        let saved = self.new_game(typed).ok().filter(|path| path.exists());
+        let saved = self.path_of(typed).ok().filter(|path| path.exists());
         let file =
             Some(PathBuf::from(typed)).filter(|path| path.is_file() || is_path && path.exists());
         let found = if is_path { file.or(saved) } else { saved.or(file) };
@@ -100,5 +115,42 @@ impl Home {
             std::cmp::Reverse(path.metadata().and_then(|file| file.modified()).ok())
         });
         games
+    }
+}
+
+/// Whether Windows keeps this name for a device, whatever follows it after a dot.
+pub fn is_device(name: &str) -> bool {
+    let name = name.split('.').next().unwrap_or_default().trim_end().to_lowercase();
+    match name.strip_prefix("com").or(name.strip_prefix("lpt")) {
+        Some(port) => port.chars().count() == 1 && "0123456789¹²³".contains(port),
+        None => ["con", "prn", "aux", "nul", "conin$", "conout$"].contains(&name.as_str()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Home;
+
+    #[test]
+    fn no_new_game_takes_a_name_that_windows_reserves() {
+        let home = Home::at("home".as_ref());
+        for name in ["COM1", "lpt9", "Com²", "nul", "aux.2", "con .old", "CONOUT$", "com1.ron"] {
+            assert_eq!(home.new_game(name).unwrap_err().key, "error-game-name-reserved", "{name}");
+        }
+        for name in ["COM10", "Com", "Conan", "Null", "The aux", "com1 2"] {
+            assert!(home.new_game(name).is_ok(), "{name}");
+        }
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_game_that_has_such_a_name_still_opens() {
+        let root = tempfile::tempdir().unwrap();
+        let home = Home::at(root.path());
+        std::fs::create_dir(&home.saves).unwrap();
+        for name in ["COM 1.ron", "COM1.ron"] {
+            std::fs::write(home.saves.join(name), "").unwrap();
+        }
+        assert_eq!(home.game("COM1"), Ok(home.saves.join("COM1.ron")));
     }
 }

@@ -1,5 +1,6 @@
 //! Everything on disk: saves, settings and the GM's library.
 
+mod disk;
 pub mod export;
 mod files;
 mod home;
@@ -10,7 +11,9 @@ mod session;
 pub mod settings;
 mod shelves;
 
-pub use files::{decode, file_fault, read_typed, ron_files, shown, stem};
+pub use files::{
+    decode, file_fault, open_file, read_typed, read_up_to, ron_files, shown, stem, too_large,
+};
 pub use home::Home;
 pub use session::{Issued, Session, is_command};
 pub use shelves::Shelves;

@@ -88,9 +88,11 @@ pub fn play(setup: &Setup, opening: Option<Opening>) -> Result<(), Message> {
             app
         }
     };
+    app.table.session.journal.guard(setup.home.rescue_folders(), terminal.redrawer());
     terminal.run(&mut app);
     drop(terminal);
-    app.table.session.journal.close()
+    let Session { journal, game, .. } = &mut app.table.session;
+    journal.close(game)
 }
 
 /// Shows the players' screen of a game.

@@ -1,6 +1,7 @@
 //! The real terminal: its modes, its input, its signals, and the loop that feeds a screen.
 
 use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Instant, SystemTime};
 
@@ -57,7 +58,7 @@ pub trait Screen {
 
 enum Signal {
     Event(Event),
-    Resized,
+    Redraw,
     Ended,
 }
 
@@ -65,6 +66,7 @@ pub struct Terminal {
     // Its own `Drop` prints to standard error, which panics once the terminal has closed.
     inner: std::mem::ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     signals: Receiver<Signal>,
+    sender: Sender<Signal>,
 }
 
 fn restore() {
@@ -107,8 +109,15 @@ impl Terminal {
             earlier(panic);
         }));
         // Detached: once the terminal has closed, crossterm's read may never return.
-        std::thread::spawn(move || read_input(&sender));
-        Ok(Self { inner: std::mem::ManuallyDrop::new(inner), signals })
+        let input = sender.clone();
+        std::thread::spawn(move || read_input(&input));
+        Ok(Self { inner: std::mem::ManuallyDrop::new(inner), signals, sender })
+    }
+
+    /// Lets another thread have the screen drawn again.
+    pub fn redrawer(&self) -> Arc<dyn Fn() + Send + Sync> {
+        let sender = self.sender.clone();
+        Arc::new(move || drop(sender.send(Signal::Redraw)))
     }
 
     /// Runs a screen until it is over, the terminal closes, or the process is told to end.
@@ -125,7 +134,7 @@ impl Terminal {
             while let Some(next) = signal.take().filter(|_| !screen.is_over()) {
                 is_stale |= match next {
                     Signal::Event(event) => screen.on(event, Moment::now()),
-                    Signal::Resized => true,
+                    Signal::Redraw => true,
                     Signal::Ended => return,
                 };
                 signal = if screen.is_over() { None } else { self.signals.try_recv().ok() };
@@ -171,7 +180,7 @@ fn read_input(sender: &Sender<Signal>) {
                 _ => Vec::new(),
             },
             event::Event::Resize(..) => {
-                let _ = sender.send(Signal::Resized);
+                let _ = sender.send(Signal::Redraw);
                 Vec::new()
             }
             _ => Vec::new(),

@@ -131,3 +131,21 @@ fn a_full_disk_fails_the_script_and_leaves_a_whole_save() {
     assert_eq!(home.outcome(&["check", "g"], "").0, 0);
     assert_eq!(900 - hp(&home), output.stdout.lines().count() as i64);
 }
+
+#[test]
+fn steps_that_are_not_saved_outlive_any_end_and_are_told_at_the_next_start() {
+    for signal in ["HUP", "TERM", "KILL"] {
+        let home = Home::new();
+        home.play("add Rat hp 9");
+        let mut gm = Pty::start(&home.path(""), &["open", "g"]);
+        gm.sees("PAUSED");
+        std::fs::rename(home.path("saves/g.ron"), home.path("away")).unwrap();
+        gm.press("d2\r").sees("NOT SAVED").press("d3\r").sees("4/9").signal(signal).ends();
+        let told = gm.screen().replace('\n', "");
+        assert!(signal == "KILL" || told.contains("g.rescue.ron"), "{told}");
+        Pty::start(&home.path(""), &[]).sees("could not be saved");
+        assert!(home.outcome(&["list"], "").2.contains("g.rescue.ron"));
+        Pty::start(&home.path(""), &["open", "g.rescue"]).sees("4/9");
+        assert_eq!(home.outcome(&["list"], "").2, "");
+    }
+}

@@ -5,6 +5,7 @@ file-not-found = there is no such file
 file-denied = access is denied
 file-full = there is no room left to write
 file-is-folder = it is a folder
+file-too-large = it is past the limit of { $limit } MB
 error-output = The output could not be written: { $cause }.
 error-at-line = line { $line }: { $cause }
 error-settings = The settings in { $path } were not used: { $cause }
@@ -13,6 +14,8 @@ error-settings = The settings in { $path } were not used: { $cause }
 
 error-game-name = “{ $name }” cannot be a game’s name.
     .hint = Leave out slashes, colons, quotes and a leading dot.
+error-game-name-reserved = “{ $name }” cannot be a game’s name: Windows keeps it for a device.
+    .hint = Choose another, so that the game can be copied to any computer.
 error-game-exists = { $path } is already there.
     .hint = Open it, or choose another name.
 error-no-such-game = There is no game “{ $name }” in { $folder }.
@@ -22,10 +25,10 @@ error-no-save = { $path } is not a Tactus save (line { $line }).
 error-newer-format = { $path } has format { $version }, from a newer Tactus.
     .hint = It has not been touched. Update Tactus to open it.
 error-damaged = { $path } is damaged at line { $line }.
-    .hint = It has not been touched. “tactus check GAME --repair” copies the game up to there.
+    .hint = It has not been touched. “tactus check GAME --repair” makes a copy of all that can be salvaged.
 error-torn = { $path } is cut short in its last line, { $line }.
     .hint = Opening the game drops that line and keeps it aside; --repair makes a copy without it.
-error-nothing-to-repair = No record of { $path } can be recovered.
+error-nothing-to-repair = No game can be recovered from { $path }: its first record, which names the rules, cannot be read.
 error-locked = Another Tactus is playing { $path }.
     .hint = Quit that one, or follow the game with “tactus watch”.
 error-save-changed = Something else has changed, moved or deleted { $path }.
@@ -33,6 +36,15 @@ error-save-changed = Something else has changed, moved or deleted { $path }.
 error-other-rules = { $path } is a game of { $own }, not { $asked }.
     .hint = Leave out --rules, or use another save.
 error-encode = A step could not be put in writing: { $cause }.
+error-record-size = A step is past the limit of { $limit } MB in writing.
+    .hint = Undo it, then save the game elsewhere.
+error-rescued = { $fault } The game, with { $whole ->
+    [yes] all its steps
+   *[no] its latest state but not its history
+}, was rescued to { $path }.
+    .hint = Go on from there with “tactus open” and that path.
+error-not-rescued = { $fault } No rescue save could be written either, so the latest steps may be lost.
+notice-rescue = A game could not be saved, and its latest steps are in { $path }. Open that one to go on from them, or delete it.
 error-no-record = Record { $number } cannot be read.
 notice-torn = Line { $line } of { $path } was cut short. The game goes on from the line before; the rest is kept in { $aside }.
 notice-torn-skipped = Line { $line } of { $path } is cut short, and was left out.
@@ -48,4 +60,32 @@ check-whole = { $path } is whole: { $records ->
     [one] one record
    *[other] { $records } records
 }.
-check-repaired = { $fault } The good records before it ({ $records }) are now in { $path }.
+
+## Repairs
+
+check-salvaged = { $kept ->
+    [one] One record is
+   *[other] { $kept } records are
+} now in { $path }, and the state that they give is sound. { $lost ->
+    [0] None was left out.
+    [one] One was left out: check what it would have changed.
+   *[other] { $lost } were left out: check what they would have changed.
+}
+repair-line = Line { $line }
+repair-lines = Lines { $first } to { $last }
+repair-remark = { $lines }: { $what }
+repair-header = not a sound header. A new one was written.
+repair-edited = changed after writing, and kept with the change.
+repair-repeated = left out, as repeated or out of order.
+repair-unreadable = left out, as unreadable.
+repair-unreadable-step = left out, as unreadable. It was “{ $commands }”.
+repair-missing = { $count ->
+    [one] the record before it is missing
+   *[other] the { $count } records before it are missing
+}.
+repair-stranger = the arrival of { $name } was lost, so that creature is left out from here on.
+repair-unsound = “{ $commands }” was left out, as { $flaw }.
+repair-flaw-clock = it gives an impossible time
+repair-flaw-creatures = it gives too many creatures
+repair-flaw-meter = it gives { $who } impossible HP or an impossible pool
+log-lost-step = A step was lost here, when the save was damaged.

@@ -13,11 +13,10 @@ mod workbook;
 pub use merge::{Report, Status};
 
 use std::collections::HashSet;
-use std::io::Read;
 use std::path::Path;
 
 use super::library::Entry;
-use super::{file_fault, shown, stem};
+use super::{file_fault, open_file, read_up_to, shown, stem};
 use crate::command::{fold, refuse};
 use crate::limits;
 use crate::message::{Message, msg};
@@ -59,13 +58,10 @@ impl Skipped {
 impl Imported {
     /// Reads a file. With no ruleset, it is the one that the format implies, else the default.
     pub fn read(path: &Path, ruleset: Option<Ruleset>) -> Result<Self, Message> {
-        let mut bytes = Vec::new();
-        let most = limits::IMPORT_MB << 20;
-        let read =
-            std::fs::File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
-        let imported = match read.map_err(|fault| file_fault(path, &fault))? as u64 > most {
-            true => Err(msg!("import-error-size", limit = limits::IMPORT_MB as i64)),
-            false => Self::of(&bytes, ruleset),
+        let bytes = open_file(path).and_then(|file| read_up_to(file, limits::IMPORT_MB));
+        let imported = match bytes.map_err(|fault| file_fault(path, &fault))? {
+            Some(bytes) => Self::of(&bytes, ruleset),
+            None => Err(msg!("import-error-size", limit = limits::IMPORT_MB as i64)),
         };
         let imported =
             imported.map_err(|cause| msg!("import-error", path = shown(path), cause = cause))?;

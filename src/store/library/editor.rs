@@ -36,7 +36,9 @@ impl Editor {
     pub fn open(folder: &Folder) -> Result<Self, Message> {
         let lock = std::fs::create_dir_all(&folder.path).and_then(|()| {
             let lock = File::create(folder.path.join(".lock"))?;
-            lock.lock().map(|()| lock)
+            // Some network drives have no locks.
+            let _ = lock.lock();
+            Ok(lock)
         });
         let _lock = lock.map_err(|fault| file_fault(&folder.path, &fault))?;
         Ok(Self { folder: folder.clone(), files: folder.files(), changed: BTreeSet::new(), _lock })

@@ -14,7 +14,7 @@ use crate::command::refuse;
 use crate::message::{Message, msg};
 use crate::rules::Ruleset;
 use crate::rules::kit::{Encounter, Library, Party, Template};
-use crate::store::{file_fault, read_typed, shown};
+use crate::store::{disk, file_fault, read_typed, shown};
 
 pub struct LibraryFile {
     pub path: PathBuf,
@@ -200,6 +200,6 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
+    disk::sync(draft.as_file(), &path)?;
     draft.persist(&path).map(drop).map_err(|fault| fault.error)
 }

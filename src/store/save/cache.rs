@@ -15,6 +15,7 @@ use super::reader::{Position, Replay};
 use super::sidecar;
 use crate::game::{Game, History, Played, RecordNumber};
 use crate::rules::{Change, State};
+use crate::store::read_up_to;
 use crate::world::Rows;
 
 /// The snapshot trails the end by one to two times this, so that resuming refills the undo states.
@@ -99,7 +100,9 @@ impl Checkpoint {
 }
 
 pub fn load(save: &Path, file: &File) -> Option<Replay> {
-    let bytes = std::fs::read(sidecar(save, "cache")).ok()?;
+    // A snapshot is never much longer than the records that it comes from.
+    let megabytes = 1 + ((2 * file.metadata().ok()?.len()) >> 20);
+    let bytes = read_up_to(File::open(sidecar(save, "cache")).ok()?, megabytes).ok()??;
     let (bytes, crc) = bytes.split_last_chunk()?;
     (crc_after(0, bytes) == u32::from_le_bytes(*crc)).then_some(())?;
     let (head, numbers) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n')? + 1);

@@ -2,7 +2,10 @@
 
 use std::fmt::Write;
 
+use chrono::{DateTime, SecondsFormat, Utc};
+
 use crate::game::{Record, RecordNumber};
+use crate::limits;
 use crate::message::{Message, msg};
 
 pub const VERSION: u32 = 1;
@@ -10,8 +13,8 @@ pub const CLOSING: &str = "]\n";
 const HEADER_START: &str = "(game:\"tactus\",format:";
 const SEAL: usize = ",crc:\"01234567\"),".len();
 
-pub fn wall_clock() -> String {
-    chrono::Utc::now().to_rfc3339_opts(chrono::SecondsFormat::Secs, true)
+fn wall_clock() -> String {
+    Utc::now().to_rfc3339_opts(SecondsFormat::Secs, true)
 }
 
 pub fn crc_after(crc: u32, bytes: &[u8]) -> u32 {
@@ -27,17 +30,54 @@ fn seal(mut line: String, chain: u32) -> (String, u32) {
     (line, crc)
 }
 
-/// The CRC of a line without its ending, if it is the one that the line carries.
-pub fn verify(line: &[u8], chain: u32) -> Option<u32> {
+/// A line without its ending, as what its CRC covers and the CRC that it carries.
+pub fn unseal(line: &[u8]) -> Option<(&[u8], u32)> {
     let (body, seal) = line.split_at(line.len().checked_sub(SEAL)?);
-    let crc = crc_after(chain, body);
-    (seal == format!(",crc:\"{crc:08x}\"),").as_bytes()).then_some(crc)
+    let digits = seal.strip_prefix(b",crc:\"")?.strip_suffix(b"\"),")?;
+    if !digits.iter().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f')) {
+        return None;
+    }
+    Some((body, u32::from_str_radix(std::str::from_utf8(digits).ok()?, 16).ok()?))
 }
 
-/// The opening bracket and the header, and the header's CRC.
-pub fn header() -> (String, u32) {
-    let (line, crc) = seal(format!("{HEADER_START}{VERSION},created:\"{}\"", wall_clock()), 0);
-    (format!("[\n{line}"), crc)
+/// The CRC of a line without its ending, if it is the one that the line carries.
+pub fn verify(line: &[u8], chain: u32) -> Option<u32> {
+    let (body, carried) = unseal(line)?;
+    (crc_after(chain, body) == carried).then_some(carried)
+}
+
+/// The end of a save's lines, which the next one follows on from.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Chain {
+    pub records: RecordNumber,
+    pub crc: u32,
+}
+
+impl Chain {
+    /// The opening bracket and the header of a new save.
+    pub fn start() -> (Self, String) {
+        let (line, crc) = seal(format!("{HEADER_START}{VERSION},created:\"{}\"", wall_clock()), 0);
+        (Self { records: 0, crc }, format!("[\n{line}"))
+    }
+
+    /// The line of the next record.
+    pub fn line(&mut self, record: &Record) -> Result<String, Message> {
+        self.line_at(record, Utc::now())
+    }
+
+    pub fn line_at(&mut self, record: &Record, at: DateTime<Utc>) -> Result<String, Message> {
+        let body = ron::to_string(record)
+            .map_err(|fault| msg!("error-encode", cause = fault.to_string()))?;
+        let fields = body.get(1..body.len() - 1).unwrap_or_default();
+        let number = self.records + 1;
+        let at = at.to_rfc3339_opts(SecondsFormat::Secs, true);
+        let (line, crc) = seal(format!("(n:{number},at:\"{at}\",{fields}"), self.crc);
+        if line.len() as u64 > limits::RECORD_MB << 20 {
+            return Err(msg!("error-record-size", limit = limits::RECORD_MB as i64));
+        }
+        *self = Self { records: number, crc };
+        Ok(line)
+    }
 }
 
 /// The format that a header line claims. It is read before the CRC, which a later one may change.
@@ -47,11 +87,10 @@ pub fn version(line: &[u8]) -> Option<u32> {
     std::str::from_utf8(digits).ok()?.parse().ok()
 }
 
-pub fn encode(number: RecordNumber, record: &Record, chain: u32) -> Result<(String, u32), Message> {
-    let body =
-        ron::to_string(record).map_err(|fault| msg!("error-encode", cause = fault.to_string()))?;
-    let fields = body.get(1..body.len() - 1).unwrap_or_default();
-    Ok(seal(format!("(n:{number},at:\"{}\",{fields}", wall_clock()), chain))
+/// The number that a record's line claims.
+pub fn number(line: &[u8]) -> Option<RecordNumber> {
+    let digits = line.strip_prefix(b"(n:")?.split(|&byte| byte == b',').next()?;
+    std::str::from_utf8(digits).ok()?.parse().ok()
 }
 
 /// Reads a line that has been verified. Its number, time and CRC are not the record's concern.
@@ -61,7 +100,7 @@ pub fn decode(line: &[u8]) -> Option<Record> {
 }
 
 /// When a record was written.
-pub fn written_at(line: &[u8]) -> Option<chrono::DateTime<chrono::FixedOffset>> {
+pub fn written_at(line: &[u8]) -> Option<DateTime<Utc>> {
     let at = line.split(|&byte| byte == b'"').nth(1)?;
-    chrono::DateTime::parse_from_rfc3339(std::str::from_utf8(at).ok()?).ok()
+    DateTime::parse_from_rfc3339(std::str::from_utf8(at).ok()?).ok().map(Into::into)
 }

@@ -1,14 +1,19 @@
 //! A save that is being played: its records on disk, and any that are waiting to get there.
 
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::background::{Alert, Job};
 use super::cache::Checkpoints;
-use super::reader::{Ending, Position, Replay, StoredRecords, damaged, from_offset};
+use super::copy::Original;
+use super::format::{self, Chain};
+use super::lock::Lock;
+use super::reader::{Ending, Outline, Position, Replay, StoredRecords, damaged, from_offset};
+use super::rescue::Rescue;
+use super::unused_path;
 use super::writer::{Writer, write_new};
-use super::{format, unused_path};
-use crate::game::{Archive, Game, Played, Record, RecordNumber};
+use crate::game::{Archive, Game, Record, RecordNumber};
 use crate::message::{Message, msg};
 use crate::store::shown;
 
@@ -19,16 +24,20 @@ pub struct Journal {
     position: Position,
     offsets: Vec<u64>,
     checkpoints: Checkpoints,
-    /// The lines that have not been written, and the CRC of the last line of all.
+    /// The lines that have not been written.
     waiting: Vec<String>,
-    chain: u32,
-    fault: Option<Message>,
+    /// The end of all the lines, written or not.
+    chain: Chain,
+    write_fault: Option<Message>,
+    /// Why a record has no line. No later one can follow it in this file.
+    missing_line: Option<Message>,
+    rescue: Rescue,
 }
 
 impl Journal {
     pub fn create(path: Option<&Path>, opening: Record) -> Result<(Self, Game), Message> {
-        let (header, chain) = format::header();
-        let (line, chain) = format::encode(1, &opening, chain)?;
+        let (mut chain, header) = Chain::start();
+        let line = chain.line(&opening)?;
         let Some(path) = path else {
             let mut game = Game::default();
             game.absorb(Arc::new(opening));
@@ -67,11 +76,11 @@ impl Journal {
             Ending::Closed => None,
         };
         writer.lock.note_records(records);
-        let chain = position.chain;
+        let chain = Chain { records, crc: position.chain };
         let mut journal =
             Self { writer: Some(writer), position, offsets, checkpoints, chain, ..Self::default() };
         if ending != Ending::Closed {
-            journal.flush();
+            journal.write_waiting();
         }
         Ok((journal, game, notice.into_iter().collect()))
     }
@@ -80,35 +89,63 @@ impl Journal {
         self.writer.as_ref().map(|writer| writer.path.as_path())
     }
 
+    /// For a game that plays on when it cannot be saved: it is then kept in one of these folders.
+    /// `alert` is called from another thread when [`Journal::fault`] has something new.
+    pub fn guard(&mut self, rescue_folders: Vec<PathBuf>, alert: Alert) {
+        self.rescue = Rescue::in_one_of(rescue_folders);
+        if let Some(writer) = &mut self.writer {
+            writer.alert = Some(alert);
+        }
+    }
+
     /// Why the latest records are not on disk, for as long as they are not.
     pub fn fault(&self) -> Option<&Message> {
-        self.fault.as_ref()
+        let sync_fault = self.writer.as_ref().and_then(Writer::sync_fault);
+        self.missing_line.as_ref().or(self.write_fault.as_ref()).or(sync_fault)
     }
 
     /// Hands a record to the operating system. `game` has absorbed it.
     pub fn append(&mut self, record: &Record, game: &Game) {
-        match format::encode(game.history().records(), record, self.chain) {
-            Ok((line, chain)) => {
-                self.waiting.push(line);
-                self.chain = chain;
-                if self.flush() {
-                    self.checkpoints.note(game, self.position);
-                }
+        if self.missing_line.is_none() {
+            match self.chain.line(record) {
+                Ok(line) => self.waiting.push(line),
+                Err(fault) => self.missing_line = Some(fault),
             }
-            Err(fault) => self.fault = Some(fault),
+        }
+        if self.flush() {
+            self.checkpoints.note(game, self.position);
+        } else if let Some(writer) = &self.writer {
+            let original =
+                Original { writer, written: self.position, waiting: &self.waiting, game };
+            self.rescue.follow(record, &original);
         }
     }
 
     /// Writes all that waits, and tells whether the file now holds the whole game.
     pub fn flush(&mut self) -> bool {
-        let Some(writer) = &mut self.writer else { return false };
-        let ending = if self.position.is_mid_line { "\n" } else { "" };
-        let bytes = ending.to_owned() + &self.waiting.concat();
-        self.fault = writer.write_end(self.position.offset, bytes.as_bytes()).err();
-        if let Some(fault) = &self.fault {
-            tracing::error!("a write failed: {fault:?}");
+        if self.writer.is_none() {
             return false;
         }
+        self.write_waiting();
+        if self.write_fault.is_none() {
+            self.write_fault = self.mend_failed_sync().err();
+        }
+        match self.fault() {
+            Some(fault) => tracing::error!("a write failed: {fault:?}"),
+            None => self.rescue.discard(),
+        }
+        self.fault().is_none()
+    }
+
+    fn write_waiting(&mut self) {
+        self.write_fault = self.expect_own_file().and_then(|()| self.write_end()).err();
+    }
+
+    fn write_end(&mut self) -> Result<(), Message> {
+        let Some(writer) = &mut self.writer else { return Ok(()) };
+        let ending = if self.position.is_mid_line { "\n" } else { "" };
+        let bytes = ending.to_owned() + &self.waiting.concat();
+        writer.write_end(self.position.offset, bytes.as_bytes())?;
         let mut offset = self.position.offset + ending.len() as u64;
         for line in self.waiting.drain(..) {
             self.offsets.push(offset);
@@ -117,9 +154,48 @@ impl Journal {
         if !bytes.is_empty() {
             self.position.pass(bytes.as_bytes());
         }
-        self.position.chain = self.chain;
+        self.position.chain = self.chain.crc;
         writer.lock.note_records(self.offsets.len() as RecordNumber);
-        true
+        Ok(())
+    }
+
+    /// Reads the file only if something else has touched it.
+    fn expect_own_file(&mut self) -> Result<(), Message> {
+        match &self.writer {
+            Some(writer) if writer.is_still_refused() => Err(writer.changed()),
+            Some(writer) if !writer.is_untouched() => self.read_back(),
+            _ => Ok(()),
+        }
+    }
+
+    /// Takes whatever file is at the path, if it has just the records that were written. A sync
+    /// tool may have put a copy there, or an editor changed its line endings.
+    fn read_back(&mut self) -> Result<(), Message> {
+        let Some(writer) = &mut self.writer else { return Ok(()) };
+        let path = writer.path.clone();
+        let is_same = |found: &Outline| {
+            found.is_whole
+                && found.position.chain == self.position.chain
+                && found.offsets.len() == self.offsets.len()
+        };
+        let found = writer.reopen(|file| Outline::of(&path, file).filter(is_same))?;
+        if found.position != self.position {
+            self.checkpoints = Checkpoints::default();
+        }
+        self.position = found.position;
+        self.offsets = found.offsets;
+        Ok(())
+    }
+
+    fn mend_failed_sync(&mut self) -> Result<(), Message> {
+        let Some(writer) = self.writer.as_mut().filter(|writer| writer.sync_fault().is_some())
+        else {
+            return Ok(());
+        };
+        // The quick test comes first, since the rest takes as long as the save is.
+        writer.sync_now()?;
+        self.read_back()?;
+        self.writer.as_mut().map_or(Ok(()), Writer::rewrite)
     }
 
     /// Has the disk and the snapshot catch up in the background.
@@ -127,45 +203,57 @@ impl Journal {
         let Some(writer) = &mut self.writer else { return };
         if let Some(checkpoint) = self.checkpoints.unwritten.take() {
             let offsets = self.offsets[..checkpoint.records()].to_vec();
-            writer.snapshot_soon(checkpoint, offsets);
+            writer.in_background(Job::Snapshot(checkpoint, offsets));
         }
-        if let Err(fault) = writer.sync_soon() {
-            self.fault = Some(fault);
-        }
+        writer.in_background(Job::Sync);
     }
 
-    /// Waits for the disk, and fails if anything is not on it.
-    pub fn close(&mut self) -> Result<(), Message> {
-        if self.fault.is_some() {
-            self.flush();
+    /// Waits for the disk. It fails if the save does not hold all of `game`, and then says where
+    /// the game has been rescued to.
+    pub fn close(&mut self, game: &Game) -> Result<(), Message> {
+        let Err(fault) = self.finish() else { return Ok(()) };
+        let Some(writer) = &self.writer else { return Err(fault) };
+        let original = Original { writer, written: self.position, waiting: &self.waiting, game };
+        Err(self.rescue.close(fault, &original))
+    }
+
+    fn finish(&mut self) -> Result<(), Message> {
+        if self.write_fault.is_some() {
+            self.write_waiting();
         }
-        let Some(writer) = &self.writer else { return Ok(()) };
+        self.missing_line.clone().or(self.write_fault.clone()).map_or(Ok(()), Err)?;
+        // A file's times can be too coarse to show an edit, so once in a sitting it is read.
+        self.read_back()?;
+        let Some(writer) = &mut self.writer else { return Ok(()) };
+        if writer.sync_now().is_err() || writer.sync_fault().is_some() {
+            writer.rewrite()?;
+        }
         if let Some(checkpoint) = self.checkpoints.unwritten.take() {
             checkpoint.write(&writer.path, &self.offsets[..checkpoint.records()]);
         }
-        writer.sync_now()?;
-        self.fault.clone().map_or(Ok(()), Err)
+        self.rescue.discard();
+        Ok(())
     }
 
     /// Writes the game to a new file and goes on there. If the old file can no longer be read,
     /// the new one starts from the present state, without the history.
     pub fn move_to(&mut self, path: &Path, game: &mut Game) -> Result<(), Message> {
-        let is_whole = self
-            .stored()
-            .is_some_and(|old| old.scan(old.offsets.len() as u32, &mut |_, _| {}).is_ok());
-        let (journal, moved) = match self.writer.as_ref().filter(|_| is_whole) {
-            Some(old) => {
-                write_new(path, |file| {
-                    io::copy(&mut from_offset(old.file(), 0)?.take(self.position.offset), file)?;
-                    let ending = if self.position.is_mid_line { "\n" } else { "" };
-                    file.write_all(
-                        [ending, &self.waiting.concat(), format::CLOSING].concat().as_bytes(),
-                    )
-                })?;
-                Self::open(path).map(|(journal, game, _)| (journal, game))?
-            }
-            None => Self::create(Some(path), Record::opening(Played::snapshot(game.state())))?,
-        };
+        let Some(writer) = &self.writer else { return Err(msg!("error-no-record", number = 1)) };
+        let original = Original { writer, written: self.position, waiting: &self.waiting, game };
+        if original.copy_whole(path)?.is_none() {
+            original.copy_state(path)?;
+        }
+        // The new file may have the name of the old one, which was deleted.
+        if Lock::path(path) == Lock::path(&writer.path) {
+            writer.lock.release();
+        }
+        let alert = writer.alert.clone();
+        let (mut journal, moved, _) = Self::open(path)?;
+        self.rescue.discard();
+        journal.rescue = std::mem::take(&mut self.rescue);
+        if let Some(writer) = &mut journal.writer {
+            writer.alert = alert;
+        }
         *self = journal;
         *game = moved;
         Ok(())

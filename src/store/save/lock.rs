@@ -2,7 +2,7 @@
 
 use std::fs::{File, TryLockError};
 use std::io::{Read, Seek, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::sidecar;
 use crate::game::RecordNumber;
@@ -15,8 +15,7 @@ pub struct Lock(File);
 
 impl Lock {
     pub fn take(save: &Path) -> Result<Self, Message> {
-        // Through a link, two paths to one save must meet at one lock.
-        let path = sidecar(&save.canonicalize().unwrap_or_else(|_| save.to_owned()), "lock");
+        let path = Self::path(save);
         let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
         let file = file.map_err(|fault| file_fault(save, &fault))?;
         match file.try_lock() {
@@ -25,6 +24,20 @@ impl Lock {
             // Some network drives have no locks. The check before each write still guards the save.
             Err(TryLockError::Error(_)) => Ok(Self(file)),
         }
+    }
+
+    /// Whether a game has ever been played from this save.
+    pub fn was_played(save: &Path) -> bool {
+        Self::path(save).metadata().is_ok_and(|file| file.len() > 0)
+    }
+
+    /// Through a link, two paths to one save must meet at one lock.
+    pub fn path(save: &Path) -> PathBuf {
+        sidecar(&save.canonicalize().unwrap_or_else(|_| save.to_owned()), "lock")
+    }
+
+    pub fn release(&self) {
+        let _ = self.0.unlock();
     }
 
     pub fn records(&mut self) -> RecordNumber {

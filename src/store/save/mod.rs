@@ -1,18 +1,24 @@
 //! A game as one file that only ever grows. `docs/saves.md` describes the format.
 
+mod background;
 mod cache;
 mod check;
+mod copy;
 mod format;
 mod journal;
 mod lock;
 mod reader;
+mod rescue;
+mod salvage;
+mod soundness;
 #[cfg(test)]
 mod tests;
 mod writer;
 
 pub use check::{repair, verify};
 pub use journal::Journal;
-pub use reader::Follower;
+pub use reader::{Follower, SaveFault};
+pub use rescue::rescue_notices;
 
 use std::path::{Path, PathBuf};
 

@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::cache::{self, Checkpoints};
 use super::format;
 use crate::game::{Archive, Game, Record, RecordNumber};
+use crate::limits;
 use crate::message::{Message, msg};
-use crate::store::{file_fault, shown};
+use crate::store::{file_fault, open_file, shown};
 
 /// The end of what has been verified.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -47,6 +48,22 @@ pub enum Ending {
     Damaged(usize),
 }
 
+/// Why a save is not whole.
+#[derive(Debug)]
+pub enum SaveFault {
+    /// A repair may help.
+    Damaged(Message),
+    /// It cannot be opened, or is of a newer format.
+    Unreadable(Message),
+}
+
+impl From<SaveFault> for Message {
+    fn from(fault: SaveFault) -> Self {
+        let (SaveFault::Damaged(cause) | SaveFault::Unreadable(cause)) = fault;
+        cause
+    }
+}
+
 /// A game as far as its save has been read.
 #[derive(Default)]
 pub struct Replay {
@@ -63,8 +80,8 @@ fn trimmed(line: &[u8]) -> &[u8] {
 
 impl Replay {
     /// Reads a whole save, from its snapshot on if `use_cache` and that still fits it.
-    pub fn load(path: &Path, file: &File, use_cache: bool) -> Result<(Self, Ending), Message> {
-        let fault = |fault| file_fault(path, &fault);
+    pub fn load(path: &Path, file: &File, use_cache: bool) -> Result<(Self, Ending), SaveFault> {
+        let fault = |fault| SaveFault::Unreadable(file_fault(path, &fault));
         let cached = use_cache.then(|| cache::load(path, file)).flatten();
         let mut replay = match cached {
             Some(replay) => replay,
@@ -83,22 +100,21 @@ impl Replay {
     pub fn read_on(&mut self, file: &File) -> io::Result<Ending> {
         let mut input = from_offset(file, self.position.offset)?;
         let mut line = Vec::new();
-        let mut blanks = Vec::new();
+        // Blank lines count as verified only once a record follows them.
+        let mut start = self.position;
         loop {
-            line.clear();
-            if input.read_until(b'\n', &mut line)? == 0 {
+            if !read_line(&mut input, &mut line)? {
                 return Ok(Ending::Open);
             }
             if trimmed(&line).is_empty() {
-                blanks.append(&mut line);
+                start.pass(&line);
                 continue;
             }
             let chain = format::verify(trimmed(&line), self.position.chain);
             let Some((chain, record)) =
                 chain.and_then(|chain| Some((chain, format::decode(trimmed(&line))?)))
             else {
-                let number =
-                    self.position.lines + blanks.iter().filter(|&&byte| byte == b'\n').count() + 1;
+                let number = start.lines + 1;
                 let is_last = input
                     .bytes()
                     .map_while(Result::ok)
@@ -111,13 +127,50 @@ impl Replay {
                     (false, _) => Ending::Damaged(number),
                 });
             };
-            self.position.pass(&std::mem::take(&mut blanks));
-            self.offsets.push(self.position.offset);
-            self.position.pass(&line);
-            self.position.chain = chain;
+            self.offsets.push(start.offset);
+            start.pass(&line);
+            start.chain = chain;
+            self.position = start;
             self.game.absorb(Arc::new(record));
             self.checkpoints.note(&self.game, self.position);
         }
+    }
+}
+
+/// Tells whether there was one. A line past the limit comes in pieces, none of which verifies.
+pub fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
+    line.clear();
+    Ok(input.take(limits::RECORD_MB << 20).read_until(b'\n', line)? > 0)
+}
+
+/// Where the lines of a save are, found by their CRCs alone, which is quick.
+pub struct Outline {
+    /// The end of its last good record.
+    pub position: Position,
+    pub offsets: Vec<u64>,
+    /// Whether nothing follows that but the closing bracket.
+    pub is_whole: bool,
+}
+
+impl Outline {
+    pub fn of(path: &Path, file: &File) -> Option<Self> {
+        let mut start = read_header(path, file).ok()?;
+        let mut outline = Self { position: start, offsets: Vec::new(), is_whole: true };
+        let mut input = from_offset(file, start.offset).ok()?;
+        let mut line = Vec::new();
+        while outline.is_whole && read_line(&mut input, &mut line).ok()? {
+            let offset = start.offset;
+            start.pass(&line);
+            match format::verify(trimmed(&line), start.chain) {
+                Some(chain) => {
+                    start.chain = chain;
+                    outline.position = start;
+                    outline.offsets.push(offset);
+                }
+                None => outline.is_whole = matches!(trimmed(&line), b"" | b"]"),
+            }
+        }
+        Some(outline)
     }
 }
 
@@ -126,15 +179,15 @@ pub fn from_offset(mut file: &File, offset: u64) -> io::Result<BufReader<&File>>
     Ok(BufReader::with_capacity(1 << 16, file))
 }
 
-fn read_header(path: &Path, file: &File) -> Result<Position, Message> {
+fn read_header(path: &Path, file: &File) -> Result<Position, SaveFault> {
     const LONGEST: u64 = 4096;
-    let mut input = from_offset(file, 0).map_err(|fault| file_fault(path, &fault))?.take(LONGEST);
+    let fault = |fault| SaveFault::Unreadable(file_fault(path, &fault));
+    let mut input = from_offset(file, 0).map_err(fault)?.take(LONGEST);
     let mut position = Position::default();
     let mut is_open = false;
     loop {
         let mut line = Vec::new();
-        let length =
-            input.read_until(b'\n', &mut line).map_err(|fault| file_fault(path, &fault))?;
+        let length = input.read_until(b'\n', &mut line).map_err(fault)?;
         let text = trimmed(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line));
         let number = position.lines + 1;
         position.pass(&line);
@@ -145,13 +198,18 @@ fn read_header(path: &Path, file: &File) -> Result<Position, Message> {
                 if format::version(header).is_some_and(|version| version > format::VERSION) =>
             {
                 let version = format::version(header).unwrap_or_default();
-                return Err(msg!("error-newer-format", path = shown(path), version = version));
+                let cause = msg!("error-newer-format", path = shown(path), version = version);
+                return Err(SaveFault::Unreadable(cause));
             }
             (header, true) if format::version(header).is_some() => {
-                position.chain = format::verify(header, 0).ok_or_else(|| damaged(path, number))?;
+                position.chain = format::verify(header, 0)
+                    .ok_or_else(|| SaveFault::Damaged(damaged(path, number)))?;
                 return Ok(position);
             }
-            _ => return Err(msg!("error-no-save", path = shown(path), line = number)),
+            _ => {
+                let cause = msg!("error-no-save", path = shown(path), line = number);
+                return Err(SaveFault::Damaged(cause));
+            }
         }
     }
 }
@@ -176,8 +234,8 @@ impl StoredRecords<'_> {
         let mut file = self.file;
         file.seek(SeekFrom::Start(*self.offsets.get((number as usize).checked_sub(1)?)?)).ok()?;
         let mut line = Vec::new();
-        BufReader::with_capacity(2048, file).read_until(b'\n', &mut line).ok()?;
-        trimmed(&line).starts_with(format!("(n:{number},").as_bytes()).then_some(line)
+        read_line(&mut BufReader::with_capacity(2048, file), &mut line).ok()?;
+        (format::number(trimmed(&line)) == Some(number)).then_some(line)
     }
 }
 
@@ -195,12 +253,11 @@ impl Archive for StoredRecords<'_> {
         visit: &mut dyn FnMut(RecordNumber, Record),
     ) -> Result<(), Message> {
         let Position { offset, mut chain, .. } = read_header(self.path, self.file)?;
-        let input =
-            from_offset(self.file, offset).map_err(|fault| file_fault(self.path, &fault))?;
-        let mut lines =
-            input.split(b'\n').map_while(Result::ok).filter(|line| !trimmed(line).is_empty());
+        let fault = |fault| file_fault(self.path, &fault);
+        let mut input = from_offset(self.file, offset).map_err(fault)?;
+        let mut line = Vec::new();
         for number in 1..=last {
-            let line = lines.next().ok_or_else(|| self.changed())?;
+            while read_line(&mut input, &mut line).map_err(fault)? && trimmed(&line).is_empty() {}
             chain = format::verify(trimmed(&line), chain).ok_or_else(|| self.changed())?;
             visit(number, format::decode(trimmed(&line)).ok_or_else(|| self.changed())?);
         }
@@ -218,7 +275,8 @@ pub struct Follower {
 
 impl Follower {
     pub fn open(path: &Path) -> Result<Self, Message> {
-        let file = same_file::Handle::from_path(path).map_err(|fault| file_fault(path, &fault))?;
+        let file = open_file(path).and_then(same_file::Handle::from_file);
+        let file = file.map_err(|fault| file_fault(path, &fault))?;
         match Replay::load(path, file.as_file(), true)? {
             (_, Ending::Damaged(line)) => Err(damaged(path, line)),
             (replay, ending) => Ok(Self { path: path.to_owned(), file, replay, ending }),

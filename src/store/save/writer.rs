@@ -1,50 +1,81 @@
 //! The file side of a save: making it, and writing at its end.
 
-use std::fs::File;
-use std::io::{self, Seek, SeekFrom, Write};
+use std::fs::{File, Metadata};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Sender};
-use std::sync::{Arc, Mutex};
-use std::thread::JoinHandle;
+use std::time::SystemTime;
 
-use super::cache::Checkpoint;
+use same_file::Handle;
+
+use super::background::{Alert, Background, Job, SyncFault};
 use super::format::CLOSING;
 use super::lock::Lock;
 use crate::message::{Message, msg};
-use crate::store::{file_fault, shown};
+use crate::store::files::expect_no_folder;
+use crate::store::home::is_device;
+use crate::store::{disk, file_fault, shown, stem};
 
 pub struct Writer {
     pub path: PathBuf,
-    file: same_file::Handle,
+    pub alert: Option<Alert>,
+    background: Option<Background>,
+    sync_fault: SyncFault,
+    file: Handle,
+    /// The file as Tactus left it.
+    stamp: Stamp,
+    /// What was last found at the path and is not this game, so as not to read it at each step.
+    refused: Option<Stamp>,
     pub lock: Lock,
-    /// The length that the file has, unless something else has written to it.
-    length: u64,
-    background: Option<(Sender<BackgroundJob>, JoinHandle<()>)>,
-    /// What the last background sync said, if it failed.
-    sync_fault: Arc<Mutex<Option<io::Error>>>,
 }
 
-enum BackgroundJob {
-    Sync,
-    Snapshot(Arc<Checkpoint>, Vec<u64>),
+/// Enough about a file to tell, without reading it, that something has written to it.
+#[derive(Clone, Copy, PartialEq)]
+struct Stamp {
+    length: u64,
+    modified: Option<SystemTime>,
+    /// Unlike `modified`, no program can set it back.
+    #[cfg(unix)]
+    changed: (i64, i64),
+}
+
+impl From<Metadata> for Stamp {
+    fn from(file: Metadata) -> Self {
+        #[cfg(unix)]
+        use std::os::unix::fs::MetadataExt;
+        Self {
+            length: file.len(),
+            modified: file.modified().ok(),
+            #[cfg(unix)]
+            changed: (file.ctime(), file.ctime_nsec()),
+        }
+    }
 }
 
 /// Makes a file whole or not at all, and never over another.
-pub fn write_new(
+pub fn write_new<T>(
     path: &Path,
-    write: impl FnOnce(&mut File) -> io::Result<()>,
-) -> Result<(), Message> {
+    write: impl FnOnce(&mut File) -> io::Result<T>,
+) -> Result<T, Message> {
+    if cfg!(windows) && is_device(&stem(path)) {
+        return Err(msg!("error-game-name-reserved", name = stem(path)));
+    }
     let folder =
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let made = std::fs::create_dir_all(folder).and_then(|()| {
         let open = |path: &Path| File::options().write(true).create_new(true).open(path);
         let mut draft = tempfile::Builder::new().prefix(".new").make_in(folder, open)?;
-        write(draft.as_file_mut())?;
-        draft.as_file().sync_all()?;
-        draft.persist_noclobber(path).map_err(|fault| fault.error)?;
+        let written = write(draft.as_file_mut())?;
+        disk::sync(draft.as_file(), path)?;
+        match draft.persist_noclobber(path) {
+            // Where there are no hard links, the name cannot be taken and checked in one move.
+            Err(fault) if disk::is_unsupported(&fault.error) && !path.exists() => {
+                fault.file.persist(path)?
+            }
+            named => named?,
+        };
         // Not every system can sync a folder.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
-        Ok(())
+        Ok(written)
     });
     made.map_err(|fault| match fault.kind() {
         io::ErrorKind::AlreadyExists if path.exists() => {
@@ -54,23 +85,32 @@ pub fn write_new(
     })
 }
 
+fn open_to_write(path: &Path) -> io::Result<Handle> {
+    expect_no_folder(path)?;
+    Handle::from_file(File::options().read(true).write(true).open(path)?)
+}
+
+fn stamp_of(file: &Handle) -> io::Result<Stamp> {
+    Ok(file.as_file().metadata()?.into())
+}
+
 impl Writer {
     pub fn open(path: &Path) -> Result<Self, Message> {
         let fault = |fault| file_fault(path, &fault);
-        let file = File::options().read(true).write(true).open(path).map_err(fault)?;
-        if !file.metadata().map_err(fault)?.is_file() {
+        let file = open_to_write(path).map_err(fault)?;
+        if !file.as_file().metadata().map_err(fault)?.is_file() {
             return Err(msg!("error-no-save", path = shown(path), line = 1));
         }
         let lock = Lock::take(path)?;
-        let length = file.metadata().map_err(fault)?.len();
-        let file = same_file::Handle::from_file(file).map_err(fault)?;
         Ok(Self {
             path: path.to_owned(),
-            file,
-            lock,
-            length,
+            alert: None,
             background: None,
-            sync_fault: Arc::default(),
+            sync_fault: SyncFault::default(),
+            stamp: stamp_of(&file).map_err(fault)?,
+            file,
+            refused: None,
+            lock,
         })
     }
 
@@ -78,14 +118,43 @@ impl Writer {
         self.file.as_file()
     }
 
+    /// Whether the path still leads to this file, and nothing else seems to have written to it.
+    pub fn is_untouched(&self) -> bool {
+        let Ok(there) = Handle::from_path(&self.path) else { return false };
+        self.refused.is_none() && there == self.file && stamp_of(&there).ok() == Some(self.stamp)
+    }
+
+    /// Whether the path leads to what [`Writer::reopen`] has already refused.
+    pub fn is_still_refused(&self) -> bool {
+        self.refused.is_some() && self.refused == self.path.metadata().ok().map(Stamp::from)
+    }
+
+    pub fn changed(&self) -> Message {
+        msg!("error-save-changed", path = shown(&self.path))
+    }
+
+    /// Goes on with the file that is at the path now, if `recognise` finds the game in it.
+    pub fn reopen<T>(&mut self, recognise: impl FnOnce(&File) -> Option<T>) -> Result<T, Message> {
+        let there = open_to_write(&self.path).map_err(|fault| match fault.kind() {
+            io::ErrorKind::NotFound => self.changed(),
+            _ => file_fault(&self.path, &fault),
+        })?;
+        let stamp = stamp_of(&there).map_err(|fault| file_fault(&self.path, &fault))?;
+        let Some(found) = recognise(there.as_file()) else {
+            self.refused = Some(stamp);
+            return Err(self.changed());
+        };
+        if there != self.file {
+            self.background = None;
+            self.file = there;
+        }
+        self.stamp = stamp;
+        self.refused = None;
+        Ok(found)
+    }
+
     /// Writes lines and the closing bracket from `offset` on, which is the end of the last record.
     pub fn write_end(&mut self, offset: u64, lines: &[u8]) -> Result<(), Message> {
-        let there =
-            same_file::Handle::from_path(&self.path).ok().filter(|there| *there == self.file);
-        let length = there.and_then(|there| there.as_file().metadata().ok()).map(|file| file.len());
-        if length != Some(self.length) {
-            return Err(msg!("error-save-changed", path = shown(&self.path)));
-        }
         let written = self.overwrite(offset, &[lines, CLOSING.as_bytes()].concat());
         if written.is_err() {
             // This takes no new room, so a full disk still leaves a whole save.
@@ -98,61 +167,55 @@ impl Writer {
         let mut file = self.file.as_file();
         let end = offset + bytes.len() as u64;
         let mut written = file.seek(SeekFrom::Start(offset)).and_then(|_| file.write_all(bytes));
-        if written.is_ok() && self.length > end {
+        if written.is_ok() && self.stamp.length > end {
             written = file.set_len(end);
         }
-        self.length = if written.is_ok() { end } else { file.metadata()?.len() };
+        self.stamp = stamp_of(&self.file)?;
         written
     }
 
-    pub fn sync_now(&self) -> Result<(), Message> {
-        self.file().sync_data().map_err(|fault| file_fault(&self.path, &fault))
+    pub fn sync_fault(&self) -> Option<&Message> {
+        self.sync_fault.get()
     }
 
-    /// Has the disk catch up without holding the screen back. A failure shows at the next call.
-    pub fn sync_soon(&mut self) -> Result<(), Message> {
-        self.in_background(BackgroundJob::Sync);
-        let fault = self.sync_fault.lock().ok().and_then(|mut fault| fault.take());
-        fault.map_or(Ok(()), |fault| Err(file_fault(&self.path, &fault)))
+    /// Waits for the disk, and for all that is under way in the background.
+    pub fn sync_now(&mut self) -> Result<(), Message> {
+        self.background = None;
+        let synced = disk::sync(self.file(), &self.path);
+        let synced = synced.map_err(|fault| file_fault(&self.path, &fault));
+        synced.inspect_err(|fault| drop(self.sync_fault.set(fault.clone())))
     }
 
-    pub fn snapshot_soon(&mut self, checkpoint: Arc<Checkpoint>, offsets: Vec<u64>) {
-        self.in_background(BackgroundJob::Snapshot(checkpoint, offsets));
+    /// Mends a failed sync, by writing the whole file again over itself.
+    pub fn rewrite(&mut self) -> Result<(), Message> {
+        let rewritten = write_over_itself(self.file());
+        self.stamp = stamp_of(&self.file).unwrap_or(self.stamp);
+        rewritten.map_err(|fault| file_fault(&self.path, &fault))?;
+        self.sync_now()?;
+        self.sync_fault = SyncFault::default();
+        Ok(())
     }
 
-    fn in_background(&mut self, job: BackgroundJob) {
-        if self.background.is_none()
-            && let Ok(file) = self.file().try_clone()
-        {
-            let (sender, jobs) = mpsc::channel();
-            let path = self.path.clone();
-            let sync_fault = self.sync_fault.clone();
-            let work = move || {
-                while let Ok(first) = jobs.recv() {
-                    for job in std::iter::once(first).chain(jobs.try_iter()) {
-                        if let BackgroundJob::Snapshot(checkpoint, offsets) = job {
-                            checkpoint.write(&path, &offsets);
-                        }
-                    }
-                    if let (Err(fault), Ok(mut slot)) = (file.sync_data(), sync_fault.lock()) {
-                        *slot = Some(fault);
-                    }
-                }
-            };
-            self.background =
-                std::thread::Builder::new().spawn(work).ok().map(|thread| (sender, thread));
+    pub fn in_background(&mut self, job: Job) {
+        if self.background.is_none() {
+            let fault = self.sync_fault.clone();
+            self.background = Background::start(&self.path, self.file(), fault, self.alert.clone());
         }
-        if let Some((sender, _)) = &self.background {
-            let _ = sender.send(job);
+        if let Some(background) = &self.background {
+            background.give(job);
         }
     }
 }
 
-impl Drop for Writer {
-    fn drop(&mut self) {
-        if let Some((sender, thread)) = self.background.take() {
-            drop(sender);
-            let _ = thread.join();
+fn write_over_itself(mut file: &File) -> io::Result<()> {
+    let mut buffer = vec![0; 1 << 16];
+    file.rewind()?;
+    loop {
+        let length = file.read(&mut buffer)?;
+        if length == 0 {
+            return Ok(());
         }
+        file.seek_relative(-(length as i64))?;
+        file.write_all(&buffer[..length])?;
     }
 }

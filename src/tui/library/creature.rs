@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::layout::Layout;
-use super::{Desk, errand_or_refusal, powers};
-use crate::command::{Pairs, Refusal, Words, quote, read_number, read_whole, refuse, same_name};
+use super::{LibraryFiles, add, errand_or_refusal, powers};
+use crate::command::{Pairs, Refusal, Words, read_number, read_whole, refuse, same_name};
 use crate::dice::Dice;
 use crate::limits;
 use crate::message::{Arg, Message, msg};
@@ -17,37 +17,37 @@ use crate::store::library::Entry;
 use crate::world::Side;
 
 /// It is made anew at each key of a search, so what follows from it is left for later.
-pub fn menu(desk: &Desk, entry: &Template, scene: &Scene) -> Dialog {
+pub fn menu(files: &LibraryFiles, entry: &Template, scene: &Scene) -> Dialog {
     let name = entry.name_in(scene.language);
-    let shared = Rc::new((desk.clone(), entry.clone()));
-    let later = |dialog: fn(&Desk, &Template, &Scene) -> Dialog| {
+    let shared = Rc::new((files.clone(), entry.clone()));
+    let later = |dialog: fn(&LibraryFiles, &Template, &Scene) -> Dialog| {
         let shared = shared.clone();
         Dialog::later(move |scene| dialog(&shared.0, &shared.1, scene))
     };
-    let powers = later(|desk, entry, scene| powers::list(desk, &entry.name, scene));
+    let powers = later(|files, entry, scene| powers::list(files, &entry.name, scene));
     let choices = [
-        Some((msg!("library-add"), Dialog::run(format!("add {}", quote(name))))),
+        Some((msg!("library-add"), Dialog::run(add(name)))),
         Some((msg!("library-edit"), later(edit))),
-        Layout::of(desk.ruleset).map(|_| (msg!("library-edit-powers"), powers)),
+        Layout::of(files.ruleset).map(|_| (msg!("library-edit-powers"), powers)),
         Some((msg!("library-copy"), later(copy))),
         Some((msg!("library-delete"), later(delete))),
     ];
     super::menu(Message::plain(name), choices.into_iter().flatten())
 }
 
-fn edit(desk: &Desk, entry: &Template, scene: &Scene) -> Dialog {
-    form(desk, Some(entry.name.clone()), entry, scene)
+fn edit(files: &LibraryFiles, entry: &Template, scene: &Scene) -> Dialog {
+    form(files, Some(entry.name.clone()), entry, scene)
 }
 
-fn copy(desk: &Desk, entry: &Template, scene: &Scene) -> Dialog {
+fn copy(files: &LibraryFiles, entry: &Template, scene: &Scene) -> Dialog {
     let unnamed =
         Template { name: String::new(), names: BTreeMap::new(), imported: None, ..entry.clone() };
-    form(desk, None, &unnamed, scene)
+    form(files, None, &unnamed, scene)
 }
 
-fn delete(desk: &Desk, entry: &Template, scene: &Scene) -> Dialog {
+fn delete(files: &LibraryFiles, entry: &Template, scene: &Scene) -> Dialog {
     match expect_unlisted(&entry.name, scene) {
-        Ok(()) => desk.delete::<Template>(&entry.name),
+        Ok(()) => files.delete::<Template>(&entry.name),
         Err(cause) => Dialog::Refuse(cause),
     }
 }
@@ -68,14 +68,14 @@ fn expect_unlisted(name: &str, scene: &Scene) -> Result<(), Message> {
     }
 }
 
-pub fn create(desk: &Desk, name: &str, scene: &Scene) -> Dialog {
-    form(desk, None, &Template { name: name.to_owned(), ..Template::default() }, scene)
+pub fn create(files: &LibraryFiles, name: &str, scene: &Scene) -> Dialog {
+    form(files, None, &Template { name: name.to_owned(), ..Template::default() }, scene)
 }
 
 /// `was` names the entry that it changes, if it is not a new one.
-fn form(desk: &Desk, was: Option<String>, entry: &Template, scene: &Scene) -> Dialog {
+fn form(files: &LibraryFiles, was: Option<String>, entry: &Template, scene: &Scene) -> Dialog {
     let title = was.as_ref().map_or_else(|| msg!("form-new-creature"), Message::plain);
-    let desk = desk.clone();
+    let files = files.clone();
     let old = entry.clone();
     let shown = entry.clone();
     let form = Form::new(title, fields(entry, scene), move |scene, filled| {
@@ -84,9 +84,9 @@ fn form(desk: &Desk, was: Option<String>, entry: &Template, scene: &Scene) -> Di
                 expect_unlisted(was, scene)?;
             }
             let is_bare =
-                was.is_none() && entry.sheet.is_none() && Layout::of(desk.ruleset).is_some();
-            let then = is_bare.then(|| powers::again(&desk, &entry.name));
-            Ok(Errand { then, ..desk.store(was.as_deref(), entry, scene)? })
+                was.is_none() && entry.sheet.is_none() && Layout::of(files.ruleset).is_some();
+            let then = is_bare.then(|| powers::again(&files, &entry.name));
+            Ok(Errand { then, ..files.store(was.as_deref(), entry, scene)? })
         }))
     });
     let describe = move |scene: &Scene, filled: &Filled| {

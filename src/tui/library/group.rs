@@ -1,12 +1,13 @@
 //! Making and changing parties and encounters, which both list creatures under a name.
 
-use super::{Desk, errand_or_refusal, section};
-use crate::command::{fold, quote, refuse};
+use super::{LibraryFiles, add, errand_or_refusal, section};
+use crate::command::{Command, fold, refuse};
 use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{
     Answers, Dialog, Encounter, Errand, Field, Form, GridRow, Input, Library, Party, Scene, Section,
 };
+use crate::rules::shared::fight::StartFight;
 use crate::store::library::Entry;
 
 pub trait Group: Entry + Default {
@@ -18,7 +19,7 @@ pub trait Group: Entry + Default {
     fn with(&self, name: String, lines: Vec<(String, Dice)>) -> Self;
 
     /// The command that brings it into a game.
-    fn command(&self, language: &str) -> String;
+    fn command(&self, language: &str) -> Command;
 }
 
 impl Group for Party {
@@ -32,8 +33,8 @@ impl Group for Party {
         Self { name, members: lines.into_iter().map(|(name, _)| name).collect() }
     }
 
-    fn command(&self, _: &str) -> String {
-        format!("add {}", quote(&self.name))
+    fn command(&self, _: &str) -> Command {
+        add(&self.name)
     }
 }
 
@@ -48,16 +49,16 @@ impl Group for Encounter {
         Self { name, creatures, ..self.clone() }
     }
 
-    fn command(&self, language: &str) -> String {
-        format!("fight {}", self.name_in(language))
+    fn command(&self, language: &str) -> Command {
+        StartFight { name: Some(self.name_in(language).to_owned()) }.into()
     }
 }
 
-pub fn menu<G: Group>(desk: &Desk, group: &G, scene: &Scene) -> Dialog {
+pub fn menu<G: Group>(files: &LibraryFiles, group: &G, scene: &Scene) -> Dialog {
     let choices = [
         (msg!("library-add"), Dialog::run(group.command(scene.language))),
-        (msg!("library-edit"), name(desk, Some(group))),
-        (msg!("library-delete"), desk.delete::<G>(group.name())),
+        (msg!("library-edit"), name(files, Some(group))),
+        (msg!("library-delete"), files.delete::<G>(group.name())),
     ];
     super::menu(Message::plain(group.name()), choices)
 }
@@ -79,32 +80,32 @@ pub fn details<G: Group>(group: &G, library: &Library, scene: &Scene) -> Vec<Sec
 }
 
 /// Asks for its name, then for who is in it. With `None`, it is a new one.
-pub fn name<G: Group>(desk: &Desk, old: Option<&G>) -> Dialog {
+pub fn name<G: Group>(files: &LibraryFiles, old: Option<&G>) -> Dialog {
     let field = Field::new("name", Input::Text).holding(old.map_or("", G::name));
-    let desk = desk.clone();
+    let files = files.clone();
     let old = old.cloned();
     let title = msg!("library-name-group", counted = G::COUNTS);
     let form = Form::new(title, vec![field], move |scene, filled| {
         let base = old.clone().unwrap_or_default();
         let was = old.as_ref().map(G::name);
         let named = base.with(filled.get("name").into(), base.lines());
-        match desk.store(was, named.clone(), scene) {
-            Ok(_) => members(&desk, was.map(str::to_owned), named),
+        match files.store(was, named.clone(), scene) {
+            Ok(_) => members(&files, was.map(str::to_owned), named),
             Err(cause) => Dialog::Refuse(cause),
         }
     });
     form.into()
 }
 
-fn members<G: Group>(desk: &Desk, was: Option<String>, group: G) -> Dialog {
+fn members<G: Group>(files: &LibraryFiles, was: Option<String>, group: G) -> Dialog {
     let mut fields = vec![Field::new("name", Input::Name("name"))];
     fields.extend(G::COUNTS.then(|| Field::new("count", Input::Number)));
     let rows = group.lines().into_iter().map(|(name, count)| vec![name, count.to_string()]);
     let rows = rows.chain([Vec::new()]).map(|values| GridRow { label: None, values });
-    let desk = desk.clone();
+    let files = files.clone();
     let grid = rows.collect();
     let form = Form::new(Message::plain(group.name()), fields, move |scene, filled| {
-        let library = scene.content.library(desk.ruleset);
+        let library = scene.content.library(files.ruleset);
         let rows = filled.0.iter().filter(|row| !row.get("name").is_empty());
         let lines: Result<Vec<_>, _> = rows.map(|row| line(row, &library)).collect();
         errand_or_refusal(lines.and_then(|lines| {
@@ -113,7 +114,7 @@ fn members<G: Group>(desk: &Desk, was: Option<String>, group: G) -> Dialog {
             }
             let listed = Arg::list(lines.iter().map(|(name, _)| name));
             let errand =
-                desk.store(was.as_deref(), group.with(group.name().into(), lines), scene)?;
+                files.store(was.as_deref(), group.with(group.name().into(), lines), scene)?;
             let preview = msg!("library-will-list", name = group.name(), members = listed);
             Ok(Errand { preview, ..errand })
         }))

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::{Desk, section};
+use super::{LibraryFiles, section};
 use crate::command::fold;
 use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{Choice, Dialog, Errand, Field, Form, Input, Pick, Scene, Then};
@@ -15,12 +15,12 @@ use crate::world::Side;
 /// The files to offer. Any other can be typed, since the format is told from the content.
 const EXTENSIONS: [&str; 7] = ["csv", "tsv", "txt", "xlsx", "xls", "ods", "json"];
 
-pub fn start(desk: &Desk, _: &Scene) -> Dialog {
-    choose(desk, std::env::current_dir().unwrap_or_default())
+pub fn start(files: &LibraryFiles, _: &Scene) -> Dialog {
+    choose(files, std::env::current_dir().unwrap_or_default())
 }
 
 /// A folder's files, then its folders, or a path that is typed or pasted.
-fn choose(desk: &Desk, folder: PathBuf) -> Dialog {
+fn choose(files: &LibraryFiles, folder: PathBuf) -> Dialog {
     let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let is_known = |path: &Path| {
         path.extension()
@@ -36,7 +36,7 @@ fn choose(desk: &Desk, folder: PathBuf) -> Dialog {
     let choices = listed.iter().map(|(is_folder, name, _)| {
         Choice::new(format!("{name}{}", if *is_folder { "/" } else { "" }))
     });
-    let desk = desk.clone();
+    let files = files.clone();
     let choices = choices.collect();
     let pick = Pick::new(
         msg!("library-import-from", folder = name(&folder)),
@@ -47,8 +47,8 @@ fn choose(desk: &Desk, folder: PathBuf) -> Dialog {
                 None => folder.join(typed_path(&picked.text)),
             };
             match path.metadata() {
-                Ok(found) if found.is_dir() => choose(&desk, path),
-                Ok(_) => options(&desk, path),
+                Ok(found) if found.is_dir() => choose(&files, path),
+                Ok(_) => options(&files, path),
                 Err(fault) => Dialog::Refuse(file_fault(&path, &fault)),
             }
         },
@@ -65,7 +65,7 @@ fn typed_path(typed: &str) -> PathBuf {
     }
 }
 
-fn options(desk: &Desk, path: PathBuf) -> Dialog {
+fn options(files: &LibraryFiles, path: PathBuf) -> Dialog {
     let sides = Side::ALL.map(Side::word).map(|word| (word.to_owned(), Arg::term("word", word)));
     let sides =
         std::iter::once(("file".to_owned(), msg!("library-import-own-side").into())).chain(sides);
@@ -73,18 +73,18 @@ fn options(desk: &Desk, path: PathBuf) -> Dialog {
         Field::new("side", Input::Choice(sides.collect())).holding("file"),
         Field::new("replace", Input::Toggle),
     ];
-    let desk = desk.clone();
+    let files = files.clone();
     let name = shown(Path::new(path.file_name().unwrap_or_default()));
     let form = Form::new(Message::plain(name.clone()), fields, move |_, filled| {
         let side = Side::from_word(filled.get("side"));
         let replace = !filled.get("replace").is_empty();
-        let desk = desk.clone();
+        let files = files.clone();
         let path = path.clone();
         let remarks = Rc::new(RefCell::new(Vec::new()));
         let gathered = remarks.clone();
         let run = move || {
-            let imported = Imported::read(&path, Some(desk.ruleset))?.on_side(side);
-            let report = imported.store(&desk.shelves, replace)?;
+            let imported = Imported::read(&path, Some(files.ruleset))?.on_side(side);
+            let report = imported.store(&files.shelves, replace)?;
             let skipped = report.skipped.iter().map(|own| (own.title(), own.reason.clone()));
             let notes = report.notes.iter().map(|note| (msg!("library-import-note"), note.clone()));
             gathered.replace(skipped.chain(notes).collect());

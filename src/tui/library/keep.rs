@@ -1,6 +1,6 @@
 //! Keeping a creature, the party or the fight of the game in the library.
 
-use super::{Desk, errand_or_refusal};
+use super::{LibraryFiles, errand_or_refusal};
 use crate::command::{refuse, same_name};
 use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{
@@ -11,49 +11,54 @@ use crate::rules::{Ruleset, State};
 use crate::store::library::{Entry, keep};
 use crate::world::Side;
 
-pub fn creature(desk: &Desk, scene: &Scene) -> Dialog {
+pub fn creature(files: &LibraryFiles, scene: &Scene) -> Dialog {
     scene.with_selected(|id| {
         let title = msg!("library-keep-as", what = scene.who(id));
-        form(desk, title, split_number(scene.name(id)).0, move |state, name, library| {
+        form(files, title, split_number(scene.name(id)).0, move |state, name, library| {
             Library::new(vec![keep::creature(state, id, name, library)], Vec::new(), Vec::new())
         })
     })
 }
 
-pub fn party(desk: &Desk, scene: &Scene) -> Dialog {
-    let library = scene.content.library(desk.ruleset);
+pub fn party(files: &LibraryFiles, scene: &Scene) -> Dialog {
+    let library = scene.content.library(files.ruleset);
     // The party that these heroes came from is most likely the one to bring up to date.
     let is_here =
         |name: &String| scene.on_side(Side::Party).any(|id| same_name(scene.name(id), name));
     let known = library.parties.iter().find(|party| party.members.iter().all(is_here));
     let title = msg!("library-keep-as", what = msg!("library-the-party"));
-    form(desk, title, known.map_or("", |party| &party.name), keep::party)
+    form(files, title, known.map_or("", |party| &party.name), keep::party)
 }
 
-pub fn fight(desk: &Desk, scene: &Scene) -> Dialog {
+pub fn fight(files: &LibraryFiles, scene: &Scene) -> Dialog {
     let name = scene.fight.as_ref().and_then(|fight| fight.name.as_deref());
     let title = msg!("library-keep-as", what = msg!("library-the-fight"));
-    form(desk, title, name.unwrap_or_default(), keep::fight)
+    form(files, title, name.unwrap_or_default(), keep::fight)
 }
 
 /// Asks for a name, and says what would be replaced.
 fn form(
-    desk: &Desk,
+    files: &LibraryFiles,
     title: Message,
     name: &str,
     entries: impl Fn(&State, &str, &Library) -> Library + 'static,
 ) -> Dialog {
-    let desk = desk.clone();
+    let files = files.clone();
     let field = Field::new("name", Input::Text).holding(name);
     let form = Form::new(title, vec![field], move |scene, filled| {
         let name = filled.get("name");
-        let library = scene.content.library(desk.ruleset);
-        errand_or_refusal(errand(&desk, name, entries(scene, name, &library), &library))
+        let library = scene.content.library(files.ruleset);
+        errand_or_refusal(errand(&files, name, entries(scene, name, &library), &library))
     });
     form.into()
 }
 
-fn errand(desk: &Desk, name: &str, kept: Library, library: &Library) -> Result<Errand, Message> {
+fn errand(
+    files: &LibraryFiles,
+    name: &str,
+    kept: Library,
+    library: &Library,
+) -> Result<Errand, Message> {
     fn replaced<E: Entry>(
         kept: &Library,
         library: &Library,
@@ -69,15 +74,15 @@ fn errand(desk: &Desk, name: &str, kept: Library, library: &Library) -> Result<E
         refuse!("library-error-taken", name = name);
     }
     let replaced = [
-        replaced::<Party>(&kept, library, desk.ruleset)?,
-        replaced::<Encounter>(&kept, library, desk.ruleset)?,
-        replaced::<Template>(&kept, library, desk.ruleset)?,
+        replaced::<Party>(&kept, library, files.ruleset)?,
+        replaced::<Encounter>(&kept, library, files.ruleset)?,
+        replaced::<Template>(&kept, library, files.ruleset)?,
     ];
     let preview = match replaced.concat() {
         old if old.is_empty() => msg!("library-will-save", name = name),
         old => msg!("library-will-replace", old = Arg::list(old)),
     };
-    Ok(desk.errand([preview, msg!("library-saved", name = name)], move |editor| {
+    Ok(files.errand([preview, msg!("library-saved", name = name)], move |editor| {
         editor.keep_all(&kept)
     }))
 }

@@ -12,20 +12,20 @@ mod sheet_reader;
 use std::rc::Rc;
 
 use super::app::App;
-use crate::command::{refuse, same_name};
+use crate::command::{Command, refuse, same_name};
 use crate::message::{Message, msg};
 use crate::rules::Ruleset;
 use crate::rules::kit::{
     Choice, Dialog, Encounter, Errand, Library, Party, Pick, Scene, Section, Tone,
 };
-use crate::rules::shared::add::{entry_choice, entry_details};
+use crate::rules::shared::add::{Add, entry_choice, entry_details};
 use crate::store::Shelves;
 use crate::store::library::{Editor, Entry};
 use crate::world::Side;
 
 /// Where the dialogs write. The game's own shelves see the change in the files.
 #[derive(Clone)]
-struct Desk {
+struct LibraryFiles {
     shelves: Rc<Shelves>,
     ruleset: Ruleset,
 }
@@ -33,23 +33,23 @@ struct Desk {
 #[derive(Clone, Copy)]
 enum Item {
     /// Its message, whose `.help` says more, and what it starts.
-    Task(&'static str, fn(&Desk, &Scene) -> Dialog),
+    Task(&'static str, fn(&LibraryFiles, &Scene) -> Dialog),
     Party(usize),
     Encounter(usize),
     Creature(usize),
 }
 
 pub fn browse(app: &mut App) {
-    let dialog = Desk::of(app).browse(&app.scene());
+    let dialog = LibraryFiles::of(app).browse(&app.scene());
     app.open(dialog);
 }
 
 pub fn import(app: &mut App) {
-    let dialog = import::start(&Desk::of(app), &app.scene());
+    let dialog = import::start(&LibraryFiles::of(app), &app.scene());
     app.open(dialog);
 }
 
-impl Desk {
+impl LibraryFiles {
     fn of(app: &App) -> Self {
         let shelves = Rc::new(Shelves::new(Some(app.home.clone())));
         Self { shelves, ruleset: *app.state().ruleset }
@@ -71,21 +71,21 @@ impl Desk {
             creatures.map(|(place, entry)| (entry_choice(scene, entry), Item::Creature(place)));
         let (choices, items): (Vec<_>, Vec<_>) =
             tasks.chain(parties).chain(encounters).chain(creatures).unzip();
-        let desk = self.clone();
+        let files = self.clone();
         let listed = Rc::new((items, library.clone()));
         let shown = listed.clone();
         let pick = Pick::new(msg!("library-title"), choices, move |scene, picked| {
             let (items, library) = &*listed;
             match picked.index.map(|index| items[index]) {
-                Some(Item::Task(_, start)) => start(&desk, scene),
-                Some(Item::Party(place)) => group::menu(&desk, &library.parties[place], scene),
+                Some(Item::Task(_, start)) => start(&files, scene),
+                Some(Item::Party(place)) => group::menu(&files, &library.parties[place], scene),
                 Some(Item::Encounter(place)) => {
-                    group::menu(&desk, &library.encounters[place], scene)
+                    group::menu(&files, &library.encounters[place], scene)
                 }
                 Some(Item::Creature(place)) => {
-                    creature::menu(&desk, &library.creatures[place], scene)
+                    creature::menu(&files, &library.creatures[place], scene)
                 }
-                None => creature::create(&desk, &picked.text, scene),
+                None => creature::create(&files, &picked.text, scene),
             }
         });
         let describe =
@@ -100,8 +100,8 @@ impl Desk {
         [preview, done]: [Message; 2],
         edit: impl Fn(&mut Editor) -> Result<(), Message> + 'static,
     ) -> Errand {
-        let desk = self.clone();
-        let run = move || desk.shelves.edit_library(desk.ruleset, &edit).map(|()| done.clone());
+        let files = self.clone();
+        let run = move || files.shelves.edit_library(files.ruleset, &edit).map(|()| done.clone());
         Errand { preview, run: Rc::new(run), then: None }
     }
 
@@ -144,11 +144,14 @@ fn tasks(scene: &Scene) -> Vec<(Message, Item)> {
         (scene.selected.is_some(), Item::Task("library-keep-creature", keep::creature)),
         (has_party, Item::Task("library-keep-party", keep::party)),
         (has_others, Item::Task("library-keep-fight", keep::fight)),
-        (true, Item::Task("library-new-creature", |desk, scene| creature::create(desk, "", scene))),
-        (true, Item::Task("library-new-party", |desk, _| group::name(desk, None::<&Party>))),
         (
             true,
-            Item::Task("library-new-encounter", |desk, _| group::name(desk, None::<&Encounter>)),
+            Item::Task("library-new-creature", |files, scene| creature::create(files, "", scene)),
+        ),
+        (true, Item::Task("library-new-party", |files, _| group::name(files, None::<&Party>))),
+        (
+            true,
+            Item::Task("library-new-encounter", |files, _| group::name(files, None::<&Encounter>)),
         ),
     ];
     let who = scene.selected.map_or("".into(), |id| scene.who(id));
@@ -175,6 +178,11 @@ fn section(title: Message, lines: impl IntoIterator<Item = Message>) -> Section 
 fn menu(title: Message, choices: impl IntoIterator<Item = (Message, Dialog)>) -> Dialog {
     let choices = choices.into_iter().map(|(label, dialog)| (Choice::new(label), dialog));
     Pick::among(title, choices, |_, dialog: &Dialog| dialog.clone()).into()
+}
+
+/// The command that adds an entry or a party as the library has it.
+fn add(name: &str) -> Command {
+    Add { name: name.to_owned(), count: None, side: None, overrides: Vec::new() }.into()
 }
 
 fn errand_or_refusal(errand: Result<Errand, Message>) -> Dialog {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::layout::{Layout, SheetField, prune};
 use super::sheet_reader::{SheetFault, read_sheet};
-use super::{Desk, errand_or_refusal};
+use super::{LibraryFiles, errand_or_refusal};
 use crate::command::refuse;
 use crate::message::{Arg, Message, msg};
 use crate::rules::Ruleset;
@@ -26,15 +26,15 @@ struct Power {
 }
 
 /// Back to the list, as the library has it by then.
-pub fn again(desk: &Desk, name: &str) -> Then<()> {
-    let desk = desk.clone();
+pub fn again(files: &LibraryFiles, name: &str) -> Then<()> {
+    let files = files.clone();
     let name = name.to_owned();
-    Rc::new(move |scene, ()| list(&desk, &name, scene))
+    Rc::new(move |scene, ()| list(&files, &name, scene))
 }
 
-pub fn list(desk: &Desk, name: &str, scene: &Scene) -> Dialog {
-    let library = scene.content.library(desk.ruleset);
-    let Some(((entry, _), layout)) = library.creature(name).zip(Layout::of(desk.ruleset)) else {
+pub fn list(files: &LibraryFiles, name: &str, scene: &Scene) -> Dialog {
+    let library = scene.content.library(files.ruleset);
+    let Some(((entry, _), layout)) = library.creature(name).zip(Layout::of(files.ruleset)) else {
         return Dialog::Refuse(msg!("library-error-unknown", name = name));
     };
     let sheet = Rc::new(json!(entry.sheet.as_ref().unwrap_or(&layout.empty)));
@@ -52,10 +52,10 @@ pub fn list(desk: &Desk, name: &str, scene: &Scene) -> Dialog {
         }
         new.push((Choice::new(Arg::term("library-new", list)), power(None)));
     }
-    let desk = desk.clone();
+    let files = files.clone();
     let title = Message::plain(entry.name_in(scene.language));
     let pick =
-        Pick::among(title, old.into_iter().chain(new), move |_, power| form(&desk, power.clone()));
+        Pick::among(title, old.into_iter().chain(new), move |_, power| form(&files, power.clone()));
     let describe = move |scene: &Scene, _: &usize| entry_details(scene, &entry);
     Pick { describe: Some(Rc::new(describe)), ..pick }.into()
 }
@@ -65,20 +65,20 @@ fn items<'a>(sheet: &'a Value, list: &str) -> &'a [Value] {
     fields.and_then(|fields| fields[list].as_array()).map_or(&[], Vec::as_slice)
 }
 
-fn form(desk: &Desk, power: Rc<Power>) -> Dialog {
+fn form(files: &LibraryFiles, power: Rc<Power>) -> Dialog {
     let item = power.item();
     let mut fields: Vec<_> =
         power.sheet_fields.iter().map(|sheet_field| sheet_field.field(&item)).collect();
     fields.extend(power.place.map(|_| Field::new("delete", Input::Toggle)));
-    let desk = desk.clone();
+    let files = files.clone();
     let title = Arg::term("library-list", power.list);
     let title = msg!("form-title", verb = title, who = &power.entry.name);
     let form = Form::new(title, fields, move |scene, filled| {
         let name = &power.entry.name;
         let errand = power
-            .filled_in(filled, desk.ruleset)
-            .and_then(|entry| desk.store(Some(name), entry, scene));
-        errand_or_refusal(errand.map(|errand| Errand { then: Some(again(&desk, name)), ..errand }))
+            .filled_in(filled, files.ruleset)
+            .and_then(|entry| files.store(Some(name), entry, scene));
+        errand_or_refusal(errand.map(|errand| Errand { then: Some(again(&files, name)), ..errand }))
     });
     form.into()
 }

@@ -1,11 +1,14 @@
 //! Each fault that a save can meet, caused on purpose.
 
+mod in_play;
+mod repairs;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use proptest::prelude::proptest;
 
-use super::{Follower, repair, sidecar, verify};
+use super::{Follower, repair, sidecar, soundness, verify};
 use crate::game::Request;
 use crate::message::Message;
 use crate::rules::{Ruleset, State};
@@ -33,7 +36,7 @@ fn saved(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Saved {
         play(&mut session, line.as_ref());
         states.push(session.state().clone());
     }
-    session.journal.close().unwrap();
+    session.journal.close(&session.game).unwrap();
     Saved { folder, path, states }
 }
 
@@ -52,6 +55,21 @@ fn open(path: &Path) -> Result<(Session, Vec<Message>), Message> {
 }
 
 impl Saved {
+    /// Whatever a repair makes of these bytes must be a game that can be played on.
+    #[track_caller]
+    fn is_repaired_soundly(&self, bytes: &[u8]) {
+        let path = self.folder.path().join("damaged.ron");
+        fs::write(&path, bytes).unwrap();
+        match repair(&path) {
+            Ok(repaired) => {
+                let (mut session, _) = open(&repaired.path).unwrap();
+                assert_eq!(soundness::flaw(session.state()), None);
+                play(&mut session, "add Newcomer hp 3");
+            }
+            Err(cause) => assert_eq!(cause.key, "error-nothing-to-repair"),
+        }
+    }
+
     fn lines(&self) -> Vec<String> {
         fs::read_to_string(&self.path).unwrap().lines().map(|line| format!("{line}\n")).collect()
     }
@@ -85,7 +103,7 @@ impl Saved {
                             && bytes.ends_with(&aside)
                             && !aside.is_empty()
                 );
-                assert!(verify(&path).unwrap().fault.is_none());
+                assert!(verify(&path).is_ok());
             }
             Err(cause) => {
                 assert!(
@@ -145,19 +163,6 @@ fn a_bom_and_crlf_from_an_editor_lose_nothing() {
     play(&mut session, "undo 600");
     drop(session);
     assert!(*open(&save.path).unwrap().0.state() == save.states[50]);
-}
-
-#[test]
-fn damage_is_named_by_line_and_repair_copies_what_is_before_it() {
-    let save = small();
-    let mut lines = save.lines();
-    lines[4] = lines[4].replace("damage", "damaje");
-    fs::write(&save.path, lines.concat()).unwrap();
-    let verified = verify(&save.path).unwrap();
-    assert!(verified.fault.as_ref().unwrap().args.contains(&("line".into(), 5.into())));
-    let repaired = repair(&save.path, &verified).unwrap();
-    assert!(*open(&repaired).unwrap().0.state() == save.states[1]);
-    assert_eq!(save.lines(), lines);
 }
 
 #[test]
@@ -257,5 +262,6 @@ proptest! {
         let start = start % bytes.len();
         bytes.splice(start..(start + length).min(bytes.len()), noise.bytes());
         save.survives(&bytes);
+        save.is_repaired_soundly(&bytes);
     }
 }
