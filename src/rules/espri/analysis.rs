@@ -3,17 +3,31 @@
 use super::caster::Role;
 use super::season::Season;
 use super::spell::{self, Spell};
-use crate::command::{Args, Kind, Syntax};
+use crate::command::{Kind, command, words};
 use crate::message::msg;
-use crate::rules::kit::{Command, Deed, Outcome, Tx};
+use crate::rules::kit::{Deed, Handler, Outcome, Tx};
+use crate::world::CreatureId;
 
-pub fn commands() -> Vec<Command> {
-    let syntax = Syntax::new("analyze")
-        .arg("who", Kind::Creature)
-        .arg("spell", Kind::Name("spell"))
-        .arg("season", Season::KIND)
-        .arg("verdict", Kind::Choice(&["pass", "fail"]));
-    vec![Command::new(syntax, analyze)]
+command! {
+    pub struct Analyze("analyze") {
+        who: CreatureId = arg(Kind::Creature),
+        spell: String = arg(Kind::Name("spell")),
+        season: String = arg(Season::KIND),
+        verdict: Draw = arg(Draw::KIND),
+    }
+}
+
+/// How the Appel was drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Draw {
+    #[default]
+    Pass,
+    Fail,
+}
+words!(Draw { Pass = "pass", Fail = "fail" });
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(analyze)]
 }
 
 /// What a successful Appel finds, as `last.learns` writes it.
@@ -30,11 +44,11 @@ fn finding(spell: &Spell, guess: Season, role: Option<Role>) -> &'static str {
     }
 }
 
-fn analyze(tx: &mut Tx, args: &Args) -> Outcome {
-    let (id, guess) = (args.need("who")?, Season::of(tx, args)?);
+fn analyze(tx: &mut Tx, Analyze { who: id, spell, season, verdict }: Analyze) -> Outcome {
+    let guess = Season::read(tx, &season)?;
     tx.permit(id, Deed::Act)?;
-    let (_, spell) = spell::named(tx, &args.need::<String>("spell")?)?.swap_remove(0);
-    let passed = args.need::<String>("verdict")? == "pass";
+    let (_, spell) = spell::named(tx, &spell)?.swap_remove(0);
+    let passed = verdict == Draw::Pass;
     let learns = if passed { finding(&spell, guess, Role::of(tx, id)) } else { "nothing" };
     // Only a line that names the spell may carry its name to the players.
     let name = if learns == "spell" { spell.name() } else { "" };

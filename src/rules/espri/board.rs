@@ -6,21 +6,25 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::season::Season;
-use crate::command::{Args, Kind, Syntax};
+use crate::command::{Kind, command};
 use crate::message::{Arg, Message, msg};
-use crate::rules::kit::{Command, Json, Outcome, Panel, Tone, Tx};
+use crate::rules::kit::{Handler, Json, Outcome, Panel, Tone, Tx};
 
 /// The haloed squares on a Nymph's path: one for each level of Subtlety.
 pub const HALOS: i64 = 5;
 
-pub fn commands() -> Vec<Command> {
-    let syntax = Syntax::new("board")
-        .arg("season", Season::KIND)
-        .keyed("gems", Kind::COUNT)
-        .keyed("time", Kind::COUNT)
-        .keyed("rupture", Kind::COUNT)
-        .keyed("nymph", Kind::Whole(0, HALOS));
-    vec![Command::new(syntax, set_quadrant)]
+command! {
+    pub struct SetQuadrant("board") {
+        season: String = arg(Season::KIND),
+        gems: Option<i64> = keyed(Kind::COUNT),
+        time: Option<i64> = keyed(Kind::COUNT),
+        rupture: Option<i64> = keyed(Kind::COUNT),
+        nymph: Option<i64> = keyed(Kind::Whole(0, HALOS)),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(set_quadrant)]
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -45,7 +49,12 @@ pub enum Gem {
 
 impl Quadrant {
     /// The words of `board`, in the order of [`Quadrant::values`].
-    pub const WORDS: [&str; 4] = ["gems", "time", "rupture", "nymph"];
+    pub const WORDS: [&str; 4] = [
+        SetQuadrant::gems.name,
+        SetQuadrant::time.name,
+        SetQuadrant::rupture.name,
+        SetQuadrant::nymph.name,
+    ];
 
     pub fn values(self) -> [i64; 4] {
         [self.gems, self.time, self.rupture, self.nymph]
@@ -127,13 +136,13 @@ impl Gem {
     }
 }
 
-fn set_quadrant(tx: &mut Tx, args: &Args) -> Outcome {
-    let season = Season::of(tx, args)?.of_the_year()?;
+fn set_quadrant(tx: &mut Tx, command: SetQuadrant) -> Outcome {
+    let season = Season::read(tx, &command.season)?.of_the_year()?;
     let was = tx.espri.board.quadrant(season);
-    let gems = args.get("gems").unwrap_or(was.gems);
-    let time = args.get("time").unwrap_or(was.time);
-    let rupture = args.get("rupture").unwrap_or(was.rupture);
-    let nymph = args.get("nymph").unwrap_or(was.nymph);
+    let gems = command.gems.unwrap_or(was.gems);
+    let time = command.time.unwrap_or(was.time);
+    let rupture = command.rupture.unwrap_or(was.rupture);
+    let nymph = command.nymph.unwrap_or(was.nymph);
     tx.espri.board.edit().0.insert(season, Quadrant { gems, time, rupture, nymph });
     tx.log_public(msg!(
         "espri-log-board",

@@ -1,31 +1,44 @@
 //! Casting a spell with keywords, changing it while it lasts, and ending it.
 
 use super::caster::{self, Role};
-use super::cost::{Cost, Design, Parameter};
-use super::payment::{self, Payment, Speech};
-use super::spell::{self, Spell};
-use crate::command::{Args, Kind, Refusal, Syntax, refuse};
+use super::cost::{Changes, Cost, Design, Outline, Parameter, Points};
+use super::payment::{Keywords, Payment, Speech};
+use super::spell::{self, Aim, Spell};
+use crate::command::{Kind, Refusal, command, refuse};
 use crate::limits;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Command, Deed, Outcome, Slot, Tx};
+use crate::rules::kit::{Deed, Handler, Outcome, Slot, Tx};
 use crate::world::{Anchor, CreatureId};
 
-pub fn commands() -> Vec<Command> {
-    let cast_syntax = Parameter::all_in(Design::syntax("cast"), Kind::COUNT)
-        .keyed("adjust", Kind::SIGNED)
-        .flag("hidden");
-    let on_spell =
-        |verb, caster| Syntax::new(verb).arg("who", caster).arg("spell", Kind::Name("spell"));
-    let extend_syntax = Parameter::all_in(on_spell("extend", Kind::Creature), Kind::SIGNED);
-    vec![
-        Command::new(spell::syntax(payment::syntax(cast_syntax)), cast),
-        Command::new(spell::syntax(payment::syntax(extend_syntax)), extend),
-        Command::new(
-            on_spell("dismiss", Kind::AnyCreature).keyed("on", Kind::AnyCreatures),
-            dismiss,
-        ),
-    ]
+command! {
+    pub struct Cast("cast") {
+        who: CreatureId = arg(Kind::Creature),
+        outline: Outline = group(Outline::parameters()),
+        points: Points = group(Points::parameters()),
+        adjust: Option<i64> = keyed(Kind::SIGNED),
+        hidden: bool = flag(),
+        keywords: Keywords = group(Keywords::parameters()),
+        aim: Aim = group(Aim::parameters()),
+    }
+
+    pub struct Extend("extend") {
+        who: CreatureId = arg(Kind::Creature),
+        spell: String = arg(Kind::Name("spell")),
+        changes: Changes = group(Changes::parameters()),
+        keywords: Keywords = group(Keywords::parameters()),
+        aim: Aim = group(Aim::parameters()),
+    }
+
+    pub struct Dismiss("dismiss") {
+        who: CreatureId = arg(Kind::AnyCreature),
+        spell: String = arg(Kind::Name("spell")),
+        on: Vec<CreatureId> = keyed(Kind::AnyCreatures),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(cast), Handler::of(extend), Handler::of(dismiss)]
 }
 
 /// A spell as a command would leave it, with the payment for that. Forms count down from it.
@@ -34,29 +47,29 @@ pub struct Casting {
     /// `None` for a change that is free.
     pub payment: Option<Payment>,
     /// Why the caster may not, keywords aside.
-    pub bar: Option<Message>,
+    pub objection: Option<Message>,
 }
 
 impl Casting {
-    pub fn of_new(state: &State, args: &Args) -> Result<Self, Refusal> {
-        let id = args.need("who")?;
+    pub fn of_new(state: &State, cast: &Cast) -> Result<Self, Refusal> {
+        let id = cast.who;
         expect_harvester(state, id)?;
-        let spell = Spell::read(state, id, args)?;
-        let bar = caster::bar_to_using(state, id, &spell.design)?;
-        let cost = spell.design.cost(state, args.get("adjust").unwrap_or(0), spell.hidden);
+        let design = Design::read(state, &cast.outline, &cast.points)?;
+        let spell = Spell { hidden: cast.hidden, ..Spell::new(state, id, design, &cast.aim) };
+        let objection = caster::objection_to_using(state, id, &spell.design)?;
+        let cost = spell.design.cost(state, cast.adjust.unwrap_or(0), spell.hidden);
+        let speech = Speech::read(state, &cast.keywords)?;
         // A Season that is not the caster's own is a better reason than a lack of its stat.
-        let payment =
-            Payment::new(state, id, spell.design.season, cost, Speech::read(state, args)?)
-                .map_err(|refusal| bar.clone().map_or(refusal, Refusal::from))?;
-        Ok(Self { spell, payment: Some(payment), bar })
+        let payment = Payment::new(state, id, spell.design.season, cost, speech)
+            .map_err(|refusal| objection.clone().map_or(refusal, Refusal::from))?;
+        Ok(Self { spell, payment: Some(payment), objection })
     }
 
-    pub fn of_extension(state: &State, args: &Args) -> Result<(Slot, Self), Refusal> {
-        let id = args.need("who")?;
-        let (slot, mut spell) = spell::cast_by(state, id, &args.need::<String>("spell")?, &[])?;
+    pub fn of_extension(state: &State, extend: &Extend) -> Result<(Slot, Self), Refusal> {
+        let id = extend.who;
+        let (slot, mut spell) = spell::cast_by(state, id, &extend.spell, &[])?;
         let mut cost = Cost::default();
-        for parameter in Parameter::ALL {
-            let Some(change) = args.get::<i64>(parameter.word()) else { continue };
+        for (parameter, change) in extend.changes.given() {
             let now = spell.design.get(parameter);
             if !(0..=limits::NUMBER).contains(&(now + change)) {
                 refuse!(
@@ -69,21 +82,22 @@ impl Casting {
             spell.design.costs.insert(parameter, now + change);
             cost.add(parameter, change.max(0));
         }
-        spell.aim(args);
-        let (speech, mut payment) = (Speech::read(state, args)?, None);
+        spell.aim(&extend.aim);
+        let speech = Speech::read(state, &extend.keywords)?;
+        let mut payment = None;
         if cost.total() > 0 || speech.words().next().is_some() {
             expect_harvester(state, id)?;
             payment = Some(
                 Payment::new(state, id, spell.design.season, cost, speech)?.after(&spell.words),
             );
         }
-        Ok((slot, Self { spell, payment, bar: state.forbids(id, Deed::Act) }))
+        Ok((slot, Self { spell, payment, objection: state.forbids(id, Deed::Act) }))
     }
 
     /// Pays, and gives the spell with the keywords that it has now had.
     fn pay(self, tx: &mut Tx) -> Outcome<Spell> {
-        let Self { mut spell, payment, bar } = self;
-        bar.map_or(Ok(()), |cause| tx.refuse_unless_waived(cause))?;
+        let Self { mut spell, payment, objection } = self;
+        objection.map_or(Ok(()), |cause| tx.refuse_unless_waived(cause))?;
         spell.design.expect_in_table(tx)?;
         match payment {
             Some(payment) => {
@@ -105,12 +119,11 @@ fn expect_harvester(state: &State, id: CreatureId) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn cast(tx: &mut Tx, args: &Args) -> Outcome {
-    let id = args.need("who")?;
-    let spell = Casting::of_new(tx, args)?.pay(tx)?;
-    log_cast(tx, id, &spell);
-    let length = spell.length(tx, args);
-    spell.begin(tx, id, length);
+fn cast(tx: &mut Tx, cast: Cast) -> Outcome {
+    let spell = Casting::of_new(tx, &cast)?.pay(tx)?;
+    log_cast(tx, cast.who, &spell);
+    let length = spell.length(tx, &cast.aim);
+    spell.begin(tx, cast.who, length);
     Ok(())
 }
 
@@ -128,16 +141,16 @@ pub fn log_cast(tx: &mut Tx, id: CreatureId, spell: &Spell) {
     tx.log_public_if_party(id, line);
 }
 
-fn extend(tx: &mut Tx, args: &Args) -> Outcome {
-    let (slot, casting) = Casting::of_extension(tx, args)?;
-    let mut changes = Parameter::ALL.map(Parameter::word).into_iter().chain(["on", "for", "note"]);
-    if !changes.any(|word| args.has(word)) {
+fn extend(tx: &mut Tx, extend: Extend) -> Outcome {
+    let (slot, casting) = Casting::of_extension(tx, &extend)?;
+    if extend.changes == Changes::default() && extend.aim == Aim::default() {
         refuse!("espri-error-no-change");
     }
     let spell = casting.pay(tx)?;
-    let in_table = spell.design.length_in_table(tx).filter(|_| args.has("duration"));
-    let end = args
-        .get("for")
+    let in_table = spell.design.length_in_table(tx).filter(|_| extend.changes.duration.is_some());
+    let end = extend
+        .aim
+        .lasts
         .map(|length| tx.now() + tx.seconds(length))
         .or(in_table.map(|length| slot.since + length));
     let shape =
@@ -153,9 +166,8 @@ fn extend(tx: &mut Tx, args: &Args) -> Outcome {
     if end.is_some_and(|end| end <= tx.now()) { tx.fire(slot.id) } else { Ok(()) }
 }
 
-fn dismiss(tx: &mut Tx, args: &Args) -> Outcome {
-    let (id, freed) = (args.need("who")?, args.get::<Vec<CreatureId>>("on").unwrap_or_default());
-    let (slot, mut spell) = spell::cast_by(tx, id, &args.need::<String>("spell")?, &freed)?;
+fn dismiss(tx: &mut Tx, Dismiss { who: id, spell, on: freed }: Dismiss) -> Outcome {
+    let (slot, mut spell) = spell::cast_by(tx, id, &spell, &freed)?;
     if freed.is_empty() {
         return tx.fire(slot.id);
     }

@@ -1,19 +1,21 @@
 //! Casting and extending on screen: first the cost, then the keywords as the player speaks.
 
-use super::cast::Casting;
+use super::cast::{Cast, Casting, Extend};
 use super::caster::{self, Role};
-use super::cost::{Design, Parameter};
-use super::payment::Payment;
+use super::cost::{Changes, Design, Outline, Parameter, Points};
+use super::payment::{Keywords, Payment};
 use super::season::Season;
-use super::spell::Spell;
-use crate::command::{Refusal, quote, refer};
+use super::spell::{Aim, Spell};
+use crate::command::{Command, Refusal, refer};
 use crate::message::{Arg, Message, msg};
-use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{
     Chip, Choice, Dialog, Field, Filled, Form, Input, Pick, Scene, Section, Tone,
 };
 use crate::world::CreatureId;
+
+/// The field that says which parameter takes what is paid over the cost.
+const SURPLUS: &str = "surplus";
 
 /// Asks for one of the creature's spells, or the name of a new one.
 pub fn pick_spell(
@@ -50,42 +52,33 @@ pub fn identity_fields(state: &State, id: CreatureId, design: &Design) -> Vec<Fi
         return Vec::new();
     }
     let is_guardian = matches!(Role::of(state, id), Some(Role::Guardian(_)));
-    let subtlety = Field::new("subtlety", Input::Number).holding(design.subtlety);
+    let subtlety = Field::of(Outline::subtlety, Input::Number).holding(design.subtlety);
     (!is_guardian).then(|| design.season.field()).into_iter().chain([subtlety]).collect()
 }
 
 pub fn aim_fields(state: &State, targets: &[CreatureId]) -> [Field; 2] {
     [
-        Field::new("on", Input::Creatures).holding(refer(state, targets)),
-        Field::new("for", Input::Number),
+        Field::of(Aim::on, Input::Creatures).holding(refer(state, targets)),
+        Field::of(Aim::lasts, Input::Number),
     ]
 }
 
-/// `VERB WHO SPELL SEASON subtlety N`, then the rest of the form.
-pub fn line(state: &State, verb: &str, id: CreatureId, design: &Design, filled: &Filled) -> String {
-    let or = |field, usual: String| {
-        Some(filled.get(field).to_owned()).filter(|text| !text.is_empty()).unwrap_or(usual)
+/// What the [`identity_fields`] hold, and the design for the rest.
+pub fn read_outline(state: &State, design: &Design, filled: &Filled) -> Result<Outline, Refusal> {
+    let season = match filled.text(Outline::season) {
+        "" => design.season.word(),
+        chosen => chosen,
     };
-    let (season, subtlety) = (
-        or("season", design.season.word().to_owned()),
-        or("subtlety", design.subtlety.to_string()),
-    );
-    format!(
-        "{verb} {} {} {season} subtlety {subtlety}{}",
-        refer(state, &[id]),
-        quote(&design.name),
-        options(filled)
-    )
+    let subtlety = match filled.text(Outline::subtlety) {
+        "" => design.subtlety,
+        _ => filled.read(state, Outline::subtlety)?,
+    };
+    Ok(Outline { spell: design.name.clone(), season: season.to_owned(), subtlety })
 }
 
-fn options(filled: &Filled) -> String {
-    let answers = filled.0.iter().flat_map(|answers| &answers.0);
-    let words = answers.map(|(id, text)| match (id.as_str(), text.trim()) {
-        ("season" | "subtlety", _) | (_, "") => String::new(),
-        ("hidden" | "instant", _) => format!(" {id}"),
-        (_, text) => format!(" {id} {text}"),
-    });
-    words.collect()
+/// What the [`aim_fields`] hold.
+pub fn read_aim(state: &State, filled: &Filled) -> Result<Aim, Refusal> {
+    Ok(Aim { on: filled.read(state, Aim::on)?, lasts: filled.read(state, Aim::lasts)?, note: None })
 }
 
 pub fn cast(scene: &Scene, id: CreatureId, design: &Design, targets: &[CreatureId]) -> Dialog {
@@ -104,11 +97,26 @@ pub fn cast(scene: &Scene, id: CreatureId, design: &Design, targets: &[CreatureI
         let input = if steps.is_empty() { Input::Number } else { Input::Choice(steps) };
         Field::new(parameter.word(), input).holding(usual.unwrap_or_default())
     }));
-    fields.extend([Field::new("adjust", Input::Number), Field::new("hidden", Input::Toggle)]);
+    fields.extend([Field::of(Cast::adjust, Input::Number), Field::of(Cast::hidden, Input::Toggle)]);
     fields.extend(aim_fields(scene, targets));
     let title = msg!("espri-form-cast", who = scene.who(id), spell = &design.name);
     let design = design.clone();
-    cost_form(title, fields, id, move |state, filled| line(state, "cast", id, &design, filled))
+    cost_form(title, fields, id, move |state, filled| {
+        Ok(Draft::Cast(Cast {
+            who: id,
+            outline: read_outline(state, &design, filled)?,
+            points: Points {
+                range: filled.read(state, Points::range)?,
+                area: filled.read(state, Points::area)?,
+                duration: filled.read(state, Points::duration)?,
+                intensity: filled.read(state, Points::intensity)?,
+            },
+            adjust: filled.read(state, Cast::adjust)?,
+            hidden: filled.read(state, Cast::hidden)?,
+            keywords: Keywords::default(),
+            aim: read_aim(state, filled)?,
+        }))
+    })
 }
 
 pub fn extend(scene: &Scene, id: CreatureId, spell: &Spell) -> Dialog {
@@ -126,16 +134,72 @@ pub fn extend(scene: &Scene, id: CreatureId, spell: &Spell) -> Dialog {
         .collect();
     fields.extend(aim_fields(scene, &[]));
     let title = msg!("espri-form-extend", who = scene.who(id), spell = spell.name());
-    let start = format!("extend {} {}", refer(scene, &[id]), quote(spell.name()));
-    cost_form(title, fields, id, move |_, filled| start.clone() + &options(filled))
+    let name = spell.name().to_owned();
+    cost_form(title, fields, id, move |state, filled| {
+        Ok(Draft::Extend(Extend {
+            who: id,
+            spell: name.clone(),
+            changes: Changes {
+                range: filled.read(state, Changes::range)?,
+                area: filled.read(state, Changes::area)?,
+                duration: filled.read(state, Changes::duration)?,
+                intensity: filled.read(state, Changes::intensity)?,
+            },
+            keywords: Keywords::default(),
+            aim: read_aim(state, filled)?,
+        }))
+    })
 }
 
-/// What a `cast` or `extend` line would do, read as the command itself reads it.
-fn reckon(state: &State, line: &str) -> Result<Casting, Refusal> {
-    let args = state.read_line(line)?;
-    match state.ruleset.call(line)?.handler.syntax.verb {
-        "extend" => Casting::of_extension(state, &args).map(|(_, casting)| casting),
-        _ => Casting::of_new(state, &args),
+/// The command that the two forms fill in between them.
+#[derive(Clone)]
+enum Draft {
+    Cast(Cast),
+    Extend(Extend),
+}
+
+impl Draft {
+    fn command(&self) -> Command {
+        match self.clone() {
+            Self::Cast(cast) => cast.into(),
+            Self::Extend(extend) => extend.into(),
+        }
+    }
+
+    /// What it would do, once it is held to the limits of any command.
+    fn casting(&self, state: &State) -> Result<Casting, Refusal> {
+        let command = self.command();
+        match self {
+            Self::Cast(_) => Casting::of_new(state, &state.read(&command)?),
+            Self::Extend(_) => Ok(Casting::of_extension(state, &state.read(&command)?)?.1),
+        }
+    }
+
+    fn points_in(&mut self, parameter: Parameter) -> &mut Option<i64> {
+        match self {
+            Self::Cast(cast) => cast.points.of(parameter),
+            Self::Extend(extend) => extend.changes.of(parameter),
+        }
+    }
+
+    /// With what the keyword form holds, and any surplus put into the parameter that it names.
+    fn spoken(mut self, state: &State, said: &Filled) -> Result<Self, Refusal> {
+        let keywords = Keywords {
+            words: said.read(state, Keywords::words)?,
+            will: said.read(state, Keywords::will)?,
+            from: said.read(state, Keywords::from)?,
+        };
+        match &mut self {
+            Self::Cast(cast) => cast.keywords = keywords,
+            Self::Extend(extend) => extend.keywords = keywords,
+        }
+        let raised = Parameter::ALL.into_iter().find(|own| own.word() == said.get(SURPLUS));
+        if let Some(parameter) = raised {
+            let payment = self.casting(state).ok().and_then(|casting| casting.payment);
+            let surplus = payment.map_or(0, |payment| payment.surplus());
+            *self.points_in(parameter).get_or_insert(0) += surplus;
+        }
+        Ok(self)
     }
 }
 
@@ -144,27 +208,25 @@ fn cost_form(
     title: Message,
     fields: Vec<Field>,
     id: CreatureId,
-    line: impl Fn(&State, &Filled) -> String + Clone + 'static,
+    read: impl Fn(&State, &Filled) -> Result<Draft, Refusal> + Clone + 'static,
 ) -> Dialog {
-    let (shown, next_title) = (line.clone(), title.clone());
-    let form =
-        Form::new(title, fields, move |scene, shape| match reckon(scene, &line(scene, shape)) {
-            Ok(Casting { payment: Some(payment), bar: None, .. }) if payment.cost.total() > 0 => {
-                keyword_form(scene, next_title.clone(), id, shape, line.clone())
+    let shown = read.clone();
+    let form = Form::checked(title.clone(), fields, move |scene, filled| {
+        let draft = read(scene, filled)?;
+        Ok(match draft.casting(scene) {
+            Ok(Casting { payment: Some(payment), objection: None, .. })
+                if payment.cost.total() > 0 =>
+            {
+                keyword_form(scene, title.clone(), id, draft)
             }
             // Running it also lets the screen say why not, or ask for a stat that is missing.
-            _ => Dialog::run(line(scene, shape)),
-        });
-    form.described(move |scene, shape| countdown(scene, &shown(scene, shape))).into()
+            _ => Dialog::run(draft.command()),
+        })
+    });
+    form.described(move |scene, filled| countdown(scene, shown(scene, filled))).into()
 }
 
-fn keyword_form(
-    state: &State,
-    title: Message,
-    id: CreatureId,
-    shape: &Filled,
-    line: impl Fn(&State, &Filled) -> String + 'static,
-) -> Dialog {
+fn keyword_form(state: &State, title: Message, id: CreatureId, draft: Draft) -> Dialog {
     let optional = |id, choices: Vec<(String, Arg)>| {
         Field::new(
             id,
@@ -176,58 +238,31 @@ fn keyword_form(
         Parameter::ALL.into_iter().rev().filter(|parameter| parameter.steps(state).is_empty());
     let raisable = raisable.map(|parameter| (parameter.word().to_owned(), parameter.into()));
     let mut fields = vec![
-        Field::new("words", Input::Text),
-        Field::new("will", Input::Text),
-        optional("surplus", raisable.collect()),
+        Field::of(Keywords::words, Input::Text),
+        Field::of(Keywords::will, Input::Text),
+        optional(SURPLUS, raisable.collect()),
     ];
     if Role::of(state, id) == Some(Role::Priestess) {
         let quadrants = Season::OF_THE_YEAR.map(|season| (season.word().to_owned(), season.into()));
-        fields.push(optional("from", quadrants.into()));
+        fields.push(optional(Keywords::from.name, quadrants.into()));
     }
-    let shape = shape.clone();
-    let whole = std::rc::Rc::new(move |state: &State, said: &Filled| {
-        let spoken = spoken(said);
-        let plain = line(state, &shape) + &spoken;
-        let payment = reckon(state, &plain).ok().and_then(|casting| casting.payment);
-        let surplus = payment.map_or(0, |payment| payment.surplus());
-        line(state, &raised(&shape, said.get("surplus"), surplus)) + &spoken
+    let shown = draft.clone();
+    let form = Form::checked(title, fields, move |scene, said| {
+        Ok(Dialog::run(draft.clone().spoken(scene, said)?.command()))
     });
-    let shown = whole.clone();
-    let form = Form::new(title, fields, move |scene, said| Dialog::run(whole(scene, said)));
-    form.described(move |scene, said| countdown(scene, &shown(scene, said))).into()
+    form.described(move |scene, said| countdown(scene, shown.clone().spoken(scene, said))).into()
 }
 
-/// ` words A,B will C from SEASON`. Spaces or commas part the keywords.
-fn spoken(said: &Filled) -> String {
-    let list = |field: &str| {
-        let words = said.get(field).split(|c: char| c == ',' || c.is_whitespace());
-        let words: Vec<_> = words.filter(|word| !word.is_empty()).map(quote).collect();
-        if words.is_empty() { String::new() } else { format!(" {field} {}", words.join(",")) }
-    };
-    let from: String = said.0.iter().map(|answers| answers.keyed(&["from"])).collect();
-    list("words") + &list("will") + &from
-}
-
-/// The first form's answers, with the surplus put into one parameter.
-fn raised(shape: &Filled, parameter: &str, surplus: i64) -> Filled {
-    let mut shape = shape.clone();
-    let answers = shape.0.iter_mut().flat_map(|answers| &mut answers.0);
-    for (_, text) in answers.filter(|(id, _)| id == parameter) {
-        *text = (Number::parse(text.trim()).unwrap_or_default() + surplus.into()).to_string();
-    }
-    shape
-}
-
-fn countdown(state: &State, line: &str) -> Vec<Section> {
+fn countdown(state: &State, draft: Result<Draft, Refusal>) -> Vec<Section> {
     let trouble = |cause| vec![Tone::Danger.chip(cause)];
-    let (title, rows) = match reckon(state, line) {
+    let (title, rows) = match draft.and_then(|draft| draft.casting(state)) {
         Err(refusal) => (msg!("espri-section-cost"), vec![trouble(refusal.cause)]),
         Ok(Casting { payment: None, .. }) => {
             (msg!("espri-section-cost"), vec![vec![Tone::Good.chip(msg!("espri-free"))]])
         }
-        Ok(Casting { payment: Some(payment), bar, .. }) => {
+        Ok(Casting { payment: Some(payment), objection, .. }) => {
             let mut rows = progress(state, &payment);
-            rows.extend(bar.or(payment.obstacle(state)).map(trouble));
+            rows.extend(objection.or(payment.obstacle(state)).map(trouble));
             (payment.cost.working(), rows)
         }
     };
@@ -235,7 +270,8 @@ fn countdown(state: &State, line: &str) -> Vec<Section> {
 }
 
 fn progress(state: &State, payment: &Payment) -> Vec<Vec<Chip>> {
-    let (paid, cost) = (payment.paid(), payment.cost.total());
+    let paid = payment.paid();
+    let cost = payment.cost.total();
     let status = match paid < cost {
         true => Tone::Warning.chip(msg!("espri-to-go", count = payment.words_to_go())),
         false => Tone::Good.chip(msg!("espri-paid", surplus = payment.surplus())),

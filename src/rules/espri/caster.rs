@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::cost::{Design, Parameter};
+use super::cost::{Design, Outline, Points};
 use super::season::Season;
-use crate::command::{Args, Kind, Refusal, refuse, same_name};
+use crate::command::{Kind, Refusal, command, refuse, same_name};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Command, Deed, Outcome, Tx};
-use crate::rules::shared::add;
+use crate::rules::kit::{Deed, Handler, Outcome, Tx};
+use crate::rules::shared::add::{self, Add};
 use crate::world::CreatureId;
 
 /// The stats that count as 0 until a creature gains some.
@@ -19,13 +19,21 @@ pub const COUNTERS: [&str; 4] = ["rupture", "prayers", "harmony", "resilience"];
 /// The keys of `set` that take the GM's own words.
 pub const NOTES: [&str; 4] = ["talisman", "liturgy", "wound", "aggravation"];
 
-pub fn commands() -> Vec<Command> {
-    let add_syntax = <add::Add as crate::command::Verb>::syntax()
-        .maybe("role", Kind::Choice(&["priestess", "sorcerer"]));
-    vec![
-        Command::new(add_syntax, add_with_role),
-        Command::new(Parameter::all_in(Design::syntax("learn"), Kind::COUNT), learn),
-    ]
+command! {
+    pub struct AddWithRole("add") {
+        add: Add = group(Add::parameters()),
+        role: Option<String> = maybe(Kind::Choice(&["priestess", "sorcerer"])),
+    }
+
+    pub struct Learn("learn") {
+        who: CreatureId = arg(Kind::Creature),
+        outline: Outline = group(Outline::parameters()),
+        points: Points = group(Points::parameters()),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(add_with_role), Handler::of(learn)]
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -120,7 +128,7 @@ fn remember(tx: &mut Tx, id: CreatureId, design: &Design) {
 }
 
 /// Why the creature could not know this spell, if it could not.
-fn bar_to_knowing(
+fn objection_to_knowing(
     state: &State,
     id: CreatureId,
     design: &Design,
@@ -140,7 +148,8 @@ fn bar_to_knowing(
             )));
         }
     };
-    let (score, subtlety) = (state.need_stat(id, stat)?.floor(), design.subtlety);
+    let score = state.need_stat(id, stat)?.floor();
+    let subtlety = design.subtlety;
     let stat = Arg::term("stat", stat);
     Ok((score <= subtlety).then(|| {
         msg!("espri-error-subtlety", who = who, stat = stat, score = score, subtlety = subtlety)
@@ -148,17 +157,18 @@ fn bar_to_knowing(
 }
 
 /// Why the creature may not use this spell now, by keywords or by a Ritual, if it may not.
-pub fn bar_to_using(
+pub fn objection_to_using(
     state: &State,
     id: CreatureId,
     design: &Design,
 ) -> Result<Option<Message>, Refusal> {
-    let (season, subtlety) = (design.season, design.subtlety);
+    let season = design.season;
+    let subtlety = design.subtlety;
     let nymph = state.espri.board.quadrant(season).nymph;
     let is_behind = matches!(Role::of(state, id), Some(Role::Guardian(_))) && nymph < subtlety;
     let behind = is_behind
         .then(|| msg!("espri-error-nymph", season = season, nymph = nymph, subtlety = subtlety));
-    Ok(state.forbids(id, Deed::Act).or(bar_to_knowing(state, id, design)?).or(behind))
+    Ok(state.forbids(id, Deed::Act).or(objection_to_knowing(state, id, design)?).or(behind))
 }
 
 pub fn set(tx: &mut Tx, id: CreatureId, key: &str, value: &str) -> Outcome<bool> {
@@ -176,16 +186,15 @@ pub fn set(tx: &mut Tx, id: CreatureId, key: &str, value: &str) -> Outcome<bool>
 }
 
 /// `priestess` and `sorcerer` stand alone, where every other key has a value.
-fn add_with_role(tx: &mut Tx, args: &Args) -> Outcome {
-    let mut args = args.clone();
-    let role = args.get::<String>("role").map(|role| ("role".to_owned(), role));
-    args.pairs.extend(role);
-    add::add(tx, crate::command::Argument::take(&args, "")?)
+fn add_with_role(tx: &mut Tx, AddWithRole { mut add, role }: AddWithRole) -> Outcome {
+    add.overrides.extend(role.map(|role| ("role".to_owned(), role)));
+    add::add(tx, add)
 }
 
-fn learn(tx: &mut Tx, args: &Args) -> Outcome {
-    let (id, design) = (args.need("who")?, Design::read(tx, args)?);
-    bar_to_knowing(tx, id, &design)?.map_or(Ok(()), |cause| tx.refuse_unless_waived(cause))?;
+fn learn(tx: &mut Tx, Learn { who: id, outline, points }: Learn) -> Outcome {
+    let design = Design::read(tx, &outline, &points)?;
+    objection_to_knowing(tx, id, &design)?
+        .map_or(Ok(()), |cause| tx.refuse_unless_waived(cause))?;
     remember(tx, id, &design);
     tx.log_secret(msg!(
         "espri-log-learn",

@@ -6,12 +6,75 @@ use serde::{Deserialize, Serialize};
 
 use super::board::HALOS;
 use super::season::Season;
-use crate::command::{Args, Kind, Refusal, Syntax, check_name, read_whole};
+use crate::command::{Kind, Refusal, check_name, command, read_whole};
 use crate::limits;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{Outcome, Tx};
 use crate::world::Seconds;
+
+command! {
+    /// What makes a spell the one it is, whatever is paid for it.
+    pub struct Outline {
+        spell: String = arg(Kind::Name("spell")),
+        season: String = arg(Season::KIND),
+        subtlety: i64 = keyed(Kind::Whole(1, HALOS)),
+    }
+
+    /// The points of Magic in each parameter.
+    pub struct Points {
+        range: Option<i64> = keyed(Kind::COUNT),
+        area: Option<i64> = keyed(Kind::COUNT),
+        duration: Option<i64> = keyed(Kind::COUNT),
+        intensity: Option<i64> = keyed(Kind::COUNT),
+    }
+
+    /// The points that each parameter gains or loses.
+    pub struct Changes {
+        range: Option<i64> = keyed(Kind::SIGNED),
+        area: Option<i64> = keyed(Kind::SIGNED),
+        duration: Option<i64> = keyed(Kind::SIGNED),
+        intensity: Option<i64> = keyed(Kind::SIGNED),
+    }
+}
+
+/// In the order of [`Parameter::ALL`].
+type ByParameter = [Option<i64>; 4];
+
+fn given(values: ByParameter) -> BTreeMap<Parameter, i64> {
+    let pairs = Parameter::ALL.into_iter().zip(values);
+    pairs.filter_map(|(parameter, value)| Some((parameter, value?))).collect()
+}
+
+impl Points {
+    pub fn given(&self) -> BTreeMap<Parameter, i64> {
+        given([self.range, self.area, self.duration, self.intensity])
+    }
+
+    pub fn of(&mut self, parameter: Parameter) -> &mut Option<i64> {
+        match parameter {
+            Parameter::Range => &mut self.range,
+            Parameter::Area => &mut self.area,
+            Parameter::Duration => &mut self.duration,
+            Parameter::Intensity => &mut self.intensity,
+        }
+    }
+}
+
+impl Changes {
+    pub fn given(&self) -> BTreeMap<Parameter, i64> {
+        given([self.range, self.area, self.duration, self.intensity])
+    }
+
+    pub fn of(&mut self, parameter: Parameter) -> &mut Option<i64> {
+        match parameter {
+            Parameter::Range => &mut self.range,
+            Parameter::Area => &mut self.area,
+            Parameter::Duration => &mut self.duration,
+            Parameter::Intensity => &mut self.intensity,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Parameter {
@@ -37,10 +100,10 @@ impl Parameter {
 
     pub fn word(self) -> &'static str {
         match self {
-            Self::Range => "range",
-            Self::Area => "area",
-            Self::Duration => "duration",
-            Self::Intensity => "intensity",
+            Self::Range => Points::range.name,
+            Self::Area => Points::area.name,
+            Self::Duration => Points::duration.name,
+            Self::Intensity => Points::intensity.name,
         }
     }
 
@@ -57,11 +120,6 @@ impl Parameter {
 
     pub fn step(self, state: &State, cost: i64) -> Option<&Step> {
         self.steps(state).iter().find(|step| i64::from(step.cost) == cost)
-    }
-
-    /// Adds `[range N] [area N] [duration N] [intensity N]`.
-    pub fn all_in(syntax: Syntax, kind: Kind) -> Syntax {
-        Self::ALL.into_iter().fold(syntax, |syntax, parameter| syntax.keyed(parameter.word(), kind))
     }
 }
 
@@ -84,22 +142,12 @@ pub struct Design {
 }
 
 impl Design {
-    /// `VERB WHO SPELL SEASON subtlety N`
-    pub fn syntax(verb: &'static str) -> Syntax {
-        Syntax::new(verb)
-            .arg("who", Kind::Creature)
-            .arg("spell", Kind::Name("spell"))
-            .arg("season", Season::KIND)
-            .keyed("subtlety", Kind::Whole(1, HALOS))
-    }
-
-    pub fn read(state: &State, args: &Args) -> Result<Self, Refusal> {
-        let given = |parameter: Parameter| Some((parameter, args.get(parameter.word())?));
+    pub fn read(state: &State, outline: &Outline, points: &Points) -> Result<Self, Refusal> {
         Ok(Self {
-            name: args.need("spell")?,
-            season: Season::of(state, args)?,
-            subtlety: args.need("subtlety")?,
-            costs: Parameter::ALL.into_iter().filter_map(given).collect(),
+            name: outline.spell.clone(),
+            season: Season::read(state, &outline.season)?,
+            subtlety: outline.subtlety,
+            costs: points.given(),
         })
     }
 

@@ -1,19 +1,24 @@
 //! ESPRI's keys, and what Enter does.
 
-use super::board::Quadrant;
+use super::analysis::{Analyze, Draw};
+use super::board::{Quadrant, SetQuadrant};
+use super::cast::Dismiss;
 use super::cast_dialogs::{self, pick_spell};
 use super::caster::Role;
 use super::cost::{Design, Parameter};
-use super::resistance::{self, Resistance};
+use super::resistance::{self, Degree, Resist, Resistance};
+use super::ritual::StartRitual;
 use super::season::Season;
 use super::spell::Spell;
-use crate::command::{quote, refer};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{
-    Choice, Cue, Dialog, Enter, Field, Filled, Form, GridRow, Hint, Input, Job, Pick, Scene, Slot,
+    Choice, CommandForm, Cue, Dialog, Enter, Field, Form, GridRow, Hint, Input, Job, Pick, Scene,
+    Slot,
 };
-use crate::world::CreatureId;
+use crate::rules::shared::add::Add;
+use crate::rules::shared::resolve::Cancel;
+use crate::world::{CreatureId, Side};
 
 pub fn jobs() -> Vec<Job> {
     fn is_caster(scene: &Scene) -> bool {
@@ -75,24 +80,36 @@ fn ritual(scene: &Scene) -> Dialog {
 }
 
 fn ritual_form(scene: &Scene, id: CreatureId, design: &Design, targets: &[CreatureId]) -> Dialog {
-    let number = |id| Field::new(id, Input::Number);
+    let number = |parameter| Field::of::<Option<i64>>(parameter, Input::Number);
     let mut fields = cast_dialogs::identity_fields(scene, id, design);
-    fields.push(number("cost").holding(design.cost(scene, 0, false).total()));
-    fields.push(number("intensity").holding(design.get(Parameter::Intensity)));
-    fields.push(number("extra"));
+    let cost = design.cost(scene, 0, false).total();
+    fields.push(Field::of(StartRitual::cost, Input::Number).holding(cost));
+    fields.push(number(StartRitual::intensity).holding(design.get(Parameter::Intensity)));
+    fields.push(number(StartRitual::extra));
     match Role::of(scene, id) {
         Some(Role::Sorcerer) => {
-            fields.extend([Field::new("instant", Input::Toggle), number("wound")])
+            fields.push(Field::of(StartRitual::instant, Input::Toggle));
+            fields.push(number(StartRitual::wound));
         }
-        _ => fields.push(number("helpers")),
+        _ => fields.push(number(StartRitual::helpers)),
     }
     fields.extend(cast_dialogs::aim_fields(scene, targets));
     let title = msg!("espri-form-ritual", who = scene.who(id), spell = &design.name);
     let design = design.clone();
-    Form::new(title, fields, move |scene, filled| {
-        Dialog::run(cast_dialogs::line(scene, "ritual", id, &design, filled))
-    })
-    .into()
+    let form = Form::checked(title, fields, move |scene, filled| {
+        Ok(Dialog::run(StartRitual {
+            who: id,
+            outline: cast_dialogs::read_outline(scene, &design, filled)?,
+            cost: filled.read(scene, StartRitual::cost)?,
+            helpers: filled.read(scene, StartRitual::helpers)?,
+            extra: filled.read(scene, StartRitual::extra)?,
+            instant: filled.read(scene, StartRitual::instant)?,
+            wound: filled.read(scene, StartRitual::wound)?,
+            intensity: filled.read(scene, StartRitual::intensity)?,
+            aim: cast_dialogs::read_aim(scene, filled)?,
+        }))
+    });
+    form.into()
 }
 
 /// Asks which of these spells, unless there is only one.
@@ -149,62 +166,65 @@ fn resistance_title(state: &State, id: CreatureId, spell: &Spell) -> Message {
 }
 
 fn outcomes(state: &State, id: CreatureId, spell: &Spell) -> Dialog {
-    let choices = Resistance::WORDS.map(|word| {
-        let mut choice = Choice::new(Arg::term("espri-outcome", word));
-        if let Ok(resistance) = Resistance::read(state, word, id, spell) {
+    let choices = Degree::ALL.map(|outcome| {
+        let mut choice = Choice::new(outcome.label());
+        if let Ok(resistance) = Resistance::read(state, outcome, id, spell) {
             choice = choice.detail(resistance.working(spell.intensity()));
         }
-        (choice, format!("resist {} {} {word}", refer(state, &[id]), quote(spell.name())))
+        (choice, Resist { who: vec![id], spell: spell.name().to_owned(), outcome })
     });
-    let pick = Pick::among(resistance_title(state, id, spell), choices, |_, line| {
-        Dialog::run(line.clone())
-    });
+    let title = resistance_title(state, id, spell);
+    let pick = Pick::among(title, choices, |_, resist| Dialog::run(resist.clone()));
     // A plain failure, which leaves the spell as it is.
     Pick { first: 1, ..pick }.into()
 }
 
 fn analyze(scene: &Scene) -> Dialog {
     scene.with_selected(|id| {
-        among_spells(scene, title(scene, "analyze", id), scene.all_tasks(), move |scene, spell| {
-            let guess = Role::of(scene, id).and_then(Role::season).unwrap_or(Season::Spring);
-            let verdict = Field::new("verdict", Input::words(["pass", "fail"])).holding("pass");
-            let start = format!("analyze {} {}", refer(scene, &[id]), quote(spell.name()));
-            let title = msg!("espri-form-analyze", who = scene.who(id), spell = spell.name());
-            let then = move |_: &Scene, filled: &Filled| {
-                Dialog::run(format!("{start} {} {}", filled.get("season"), filled.get("verdict")))
-            };
-            Form::new(title, vec![guess.field(), verdict], then).into()
-        })
+        let then = move |scene: &Scene, spell: &Spell| analysis_form(scene, id, spell);
+        among_spells(scene, title(scene, "analyze", id), scene.all_tasks(), then)
     })
+}
+
+fn analysis_form(state: &State, id: CreatureId, spell: &Spell) -> Dialog {
+    let guess = Role::of(state, id).and_then(Role::season).unwrap_or(Season::Spring);
+    let draws = Input::words([Draw::Pass, Draw::Fail].map(Draw::word));
+    let verdict = Field::of(Analyze::verdict, draws).holding(Draw::Pass.word());
+    let title = msg!("espri-form-analyze", who = state.who(id), spell = spell.name());
+    let name = spell.name().to_owned();
+    let form = Form::checked(title, vec![guess.field(), verdict], move |scene, filled| {
+        Ok(Dialog::run(Analyze {
+            who: id,
+            spell: name.clone(),
+            season: filled.read(scene, Analyze::season)?,
+            verdict: filled.read(scene, Analyze::verdict)?,
+        }))
+    });
+    form.into()
 }
 
 /// Breaks off a Ritual, dismisses a spell, or frees one of its targets.
 fn cancel(scene: &Scene) -> Dialog {
     scene.with_selected(|id| {
-        let (who, mut choices) = (refer(scene, &[id]), Vec::new());
         if scene.task::<Spell>(id).is_none() {
-            return scene.form("cancel", &[]);
+            return CommandForm::of::<Cancel>().open(scene);
         }
+        let mut choices = Vec::new();
         let due = scene.due_of(id).next().map(|(_, item)| item.question(scene, id).label);
         if let Some(what) = scene.activity(id).map(|(_, activity)| activity.label).or(due) {
-            choices.push((Choice::new(what), format!("cancel {who}")));
+            choices.push((Choice::new(what), Dialog::run(Cancel { who: vec![id] })));
         }
         for (_, spell) in scene.tasks::<Spell>(id) {
-            let dismiss = format!("dismiss {who} {}", quote(spell.name()));
-            choices.push((
-                Choice::new(msg!("espri-choice-dismiss", spell = spell.name())),
-                dismiss.clone(),
-            ));
+            let dismiss = |on| Dialog::run(Dismiss { who: id, spell: spell.name().to_owned(), on });
+            let label = msg!("espri-choice-dismiss", spell = spell.name());
+            choices.push((Choice::new(label), dismiss(Vec::new())));
             for &target in spell.targets.keys().filter(|_| spell.targets.len() > 1) {
                 let label =
                     msg!("espri-choice-free", who = scene.who(target), spell = spell.name());
-                choices.push((
-                    Choice::new(label),
-                    format!("{dismiss} on {}", refer(scene, &[target])),
-                ));
+                choices.push((Choice::new(label), dismiss(vec![target])));
             }
         }
-        Pick::among(title(scene, "cancel", id), choices, |_, line| Dialog::run(line.clone())).into()
+        Pick::among(title(scene, "cancel", id), choices, |_, dialog| dialog.clone()).into()
     })
 }
 
@@ -218,16 +238,21 @@ fn board(state: &State) -> Dialog {
         values: texts(state, season).into(),
     };
     let fields = Quadrant::WORDS.map(|word| Field::new(word, Input::Number));
-    let form =
-        Form::new(msg!("espri-board"), fields.into(), move |scene, filled| {
-            let rows = Season::OF_THE_YEAR.into_iter().zip(&filled.0);
-            let changed = rows.filter(|(season, row)| {
-                texts(scene, *season) != Quadrant::WORDS.map(|word| row.get(word))
-            });
-            Dialog::run_all(changed.map(|(season, row)| {
-                format!("board {}{}", season.word(), row.keyed(&Quadrant::WORDS))
-            }))
-        });
+    let form = Form::checked(msg!("espri-board"), fields.into(), move |scene, filled| {
+        let mut commands = Vec::new();
+        for (season, row) in Season::OF_THE_YEAR.into_iter().zip(&filled.0) {
+            if texts(scene, season) != Quadrant::WORDS.map(|word| row.get(word)) {
+                commands.push(SetQuadrant {
+                    season: season.word().to_owned(),
+                    gems: row.read(scene, SetQuadrant::gems)?,
+                    time: row.read(scene, SetQuadrant::time)?,
+                    rupture: row.read(scene, SetQuadrant::rupture)?,
+                    nymph: row.read(scene, SetQuadrant::nymph)?,
+                });
+            }
+        }
+        Ok(Dialog::run_all(commands))
+    });
     Form { grid: Season::OF_THE_YEAR.map(row).into(), ..form }.into()
 }
 
@@ -239,25 +264,23 @@ fn party(_: &Scene) -> Dialog {
         ["priestess", "sorcerer", "none"].map(|role| (role.to_owned(), Arg::term("word", role)));
     let role = Field::new("role", Input::Choice(guardians.into_iter().chain(others).collect()))
         .holding("spring");
-    let mut fields = vec![Field::new("name", Input::Text), role];
+    let mut fields = vec![Field::of(Add::name, Input::Text), role];
     fields.extend(STATS.map(|key| Field::new(key, Input::Number).labelled(Arg::term("stat", key))));
     let grid = vec![GridRow {
         label: None,
         values: fields.iter().map(|field| field.value.clone()).collect(),
     }];
     let form = Form::new(msg!("form-party"), fields, |_, filled| {
-        let heroes = filled
-            .0
-            .iter()
-            .filter(|hero| !(hero.get("name").is_empty() && hero.keyed(&STATS).is_empty()));
-        Dialog::run_all(heroes.map(|hero| {
-            format!(
-                "add {} party{}{}",
-                quote(hero.get("name")),
-                hero.keyed(&["role"]),
-                hero.keyed(&STATS)
-            )
-        }))
+        let mut heroes = Vec::new();
+        for row in &filled.0 {
+            let name = row.text(Add::name).to_owned();
+            let stats = row.pairs(&STATS);
+            if !name.is_empty() || !stats.is_empty() {
+                let overrides = [row.pairs(&["role"]), stats].concat();
+                heroes.push(Add { name, count: None, side: Some(Side::Party), overrides });
+            }
+        }
+        Dialog::run_all(heroes)
     });
     Form { grid, grows: true, ..form }.into()
 }

@@ -30,7 +30,7 @@ use std::collections::BTreeMap;
 
 use crate::rules::State;
 use crate::rules::kit::{
-    Base, Card, Command, Cue, Event, Job, Json, Outcome, Panel, Rules, Scene, Section, Tx,
+    Base, Card, Cue, Event, Handler, Job, Json, Outcome, Panel, Rules, Scene, Section, Tx,
     due_items, house_rules, tasks,
 };
 use crate::world::{CreatureId, Single, Table, rows};
@@ -68,7 +68,7 @@ impl Rules for Espri {
         "espri"
     }
 
-    fn commands(&self) -> Vec<Command> {
+    fn commands(&self) -> Vec<Handler> {
         let groups = [
             caster::commands(),
             board::commands(),

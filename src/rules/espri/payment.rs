@@ -4,19 +4,19 @@ use super::board::{self, Gem};
 use super::caster::Role;
 use super::cost::Cost;
 use super::season::Season;
-use crate::command::{Args, Kind, Refusal, Syntax, closest, fold, refuse, same_name};
+use crate::command::{Kind, Refusal, closest, command, fold, refuse, same_name};
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{Outcome, Tx};
 use crate::world::CreatureId;
 
-/// Adds `[words A,B] [will C,D] [from SEASON]`.
-pub fn syntax(syntax: Syntax) -> Syntax {
-    syntax
-        .keyed("words", Kind::Names("keyword"))
-        .keyed("will", Kind::Names("keyword"))
-        .keyed("from", Season::KIND)
+command! {
+    pub struct Keywords {
+        words: Vec<String> = keyed(Kind::Names("keyword")),
+        will: Vec<String> = keyed(Kind::Names("keyword")),
+        from: Option<String> = keyed(Season::KIND),
+    }
 }
 
 /// What a player has said.
@@ -31,11 +31,11 @@ pub struct Speech {
 }
 
 impl Speech {
-    pub fn read(state: &State, args: &Args) -> Result<Self, Refusal> {
-        let from = args.get::<String>("from").map(|from| Season::read(state, &from)?.of_the_year());
+    pub fn read(state: &State, said: &Keywords) -> Result<Self, Refusal> {
+        let from = said.from.as_ref().map(|from| Season::read(state, from)?.of_the_year());
         Ok(Self {
-            harvested: args.get("words").unwrap_or_default(),
-            willed: args.get("will").unwrap_or_default(),
+            harvested: said.words.clone(),
+            willed: said.will.clone(),
             from: from.transpose()?,
         })
     }
@@ -170,7 +170,8 @@ impl Payment {
         let Some(needed) = self.words_needed() else {
             return Some(msg!("espri-error-no-devotion", who = who));
         };
-        let (wanted, [gems, rupture]) = (needed.max(self.harvested()), self.gems_at_hand(state));
+        let wanted = needed.max(self.harvested());
+        let [gems, rupture] = self.gems_at_hand(state);
         let lacks = |gem: Gem, left: i64, needed: i64| {
             let gem = gem.label(self.season);
             (left < needed)
@@ -196,7 +197,9 @@ impl Payment {
     /// Takes the gems, and gives `last.cost`, `last.paid`, `last.gems` and `last.rupture`.
     pub fn pay(&self, tx: &mut Tx) -> Outcome {
         self.obstacle(tx).map_or(Ok(()), |cause| tx.refuse_unless_waived(cause))?;
-        let (harvested, willed, cost) = (self.harvested(), self.willed(), self.cost.total());
+        let harvested = self.harvested();
+        let willed = self.willed();
+        let cost = self.cost.total();
         if let more @ 1.. = self.words_to_go() {
             tx.refuse_unless_waived(msg!(
                 "espri-error-words",

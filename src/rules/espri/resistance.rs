@@ -3,20 +3,49 @@
 use serde::{Deserialize, Serialize};
 
 use super::spell::{self, Spell};
-use crate::command::{Args, Kind, Refusal, Syntax};
+use crate::command::{Kind, Refusal, command, words};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Command, Outcome, Slot, Tx};
+use crate::rules::kit::{Handler, Outcome, Slot, Tx};
 use crate::world::CreatureId;
 
-const WORDS: [&str; 5] = ["critical-failure", "failure", "bitter", "success", "critical"];
+command! {
+    pub struct Resist("resist") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        spell: String = arg(Kind::Name("spell")),
+        outcome: Degree = arg(Degree::KIND),
+    }
+}
 
-pub fn commands() -> Vec<Command> {
-    let syntax = Syntax::new("resist")
-        .arg("who", Kind::Creatures)
-        .arg("spell", Kind::Name("spell"))
-        .arg("outcome", Kind::Choice(&WORDS));
-    vec![Command::new(syntax, resist)]
+/// How well a victim's Appel went.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Degree {
+    CriticalFailure,
+    #[default]
+    Failure,
+    Bitter,
+    Success,
+    Critical,
+}
+words!(Degree {
+    CriticalFailure = "critical-failure",
+    Failure = "failure",
+    Bitter = "bitter",
+    Success = "success",
+    Critical = "critical",
+});
+
+impl Degree {
+    pub const ALL: [Self; 5] =
+        [Self::CriticalFailure, Self::Failure, Self::Bitter, Self::Success, Self::Critical];
+
+    pub fn label(self) -> Arg {
+        Arg::term("espri-outcome", self.word())
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(resist)]
 }
 
 /// Two outcomes keep the victim's score, so that they still apply once the spell is extended.
@@ -30,21 +59,19 @@ pub enum Resistance {
 }
 
 impl Resistance {
-    pub const WORDS: [&str; 5] = WORDS;
-
     pub fn read(
         state: &State,
-        word: &str,
+        degree: Degree,
         victim: CreatureId,
         spell: &Spell,
     ) -> Result<Self, Refusal> {
         let score = || spell.design.season.score(state, victim).map(|score| score.max(0));
-        Ok(match word {
-            "critical-failure" => Self::CriticalFailure(score()?),
-            "failure" => Self::Failure,
-            "bitter" => Self::Bitter(score()?),
-            "success" => Self::Success,
-            _ => Self::Critical,
+        Ok(match degree {
+            Degree::CriticalFailure => Self::CriticalFailure(score()?),
+            Degree::Failure => Self::Failure,
+            Degree::Bitter => Self::Bitter(score()?),
+            Degree::Success => Self::Success,
+            Degree::Critical => Self::Critical,
         })
     }
 
@@ -96,9 +123,8 @@ fn find(state: &State, name: &str, victim: CreatureId) -> Result<Option<(Slot, S
     }))
 }
 
-fn resist(tx: &mut Tx, args: &Args) -> Outcome {
-    let (name, word): (String, String) = (args.need("spell")?, args.need("outcome")?);
-    for id in args.need::<Vec<CreatureId>>("who")? {
+fn resist(tx: &mut Tx, Resist { who, spell: name, outcome }: Resist) -> Outcome {
+    for id in who {
         let Some((slot, mut spell)) = find(tx, &name, id)? else { continue };
         if !spell.is_open && !spell.targets.contains_key(&id) {
             tx.refuse_unless_waived(msg!(
@@ -107,7 +133,7 @@ fn resist(tx: &mut Tx, args: &Args) -> Outcome {
                 spell = spell.name()
             ))?;
         }
-        let resistance = Resistance::read(tx, &word, id, &spell)?;
+        let resistance = Resistance::read(tx, outcome, id, &spell)?;
         let earlier = spell.targets.insert(id, Some(resistance)).flatten();
         tx.figure("difficulty", spell.difficulty());
         tx.figure("intensity", spell.intensity_on(id).unwrap_or(0));
@@ -117,7 +143,7 @@ fn resist(tx: &mut Tx, args: &Args) -> Outcome {
             who = tx.who(id),
             spell = spell.name(),
             difficulty = spell.difficulty(),
-            outcome = Arg::term("espri-outcome", &word),
+            outcome = outcome.label(),
             working = resistance.working(spell.intensity())
         ));
         tx.reschedule(slot, slot.anchor, spell);

@@ -5,28 +5,35 @@ use serde_json::json;
 
 use super::cast;
 use super::caster::{self, Role};
-use super::cost::Design;
+use super::cost::{Design, Outline, Points};
 use super::season::Season;
-use super::spell::{self, Spell};
-use crate::command::{Args, Kind, Verdict, refuse};
+use super::spell::{Aim, Spell};
+use crate::command::{Kind, Verdict, command, refuse};
 use crate::limits;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{
-    Activity, Command, Interruption, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle,
+    Activity, Handler, Interruption, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle,
     Slot, Timed, Tx, extend_json,
 };
 use crate::world::{CreatureId, HOUR, Seconds};
 
-pub fn commands() -> Vec<Command> {
-    let syntax = Design::syntax("ritual")
-        .keyed("cost", Kind::COUNT)
-        .keyed("helpers", Kind::COUNT)
-        .keyed("extra", Kind::Whole(0, limits::DURATION / HOUR))
-        .flag("instant")
-        .keyed("wound", Kind::COUNT)
-        .keyed("intensity", Kind::COUNT);
-    vec![Command::new(spell::syntax(syntax), ritual)]
+command! {
+    pub struct StartRitual("ritual") {
+        who: CreatureId = arg(Kind::Creature),
+        outline: Outline = group(Outline::parameters()),
+        cost: i64 = keyed(Kind::COUNT),
+        helpers: Option<i64> = keyed(Kind::COUNT),
+        extra: Option<i64> = keyed(Kind::Whole(0, limits::DURATION / HOUR)),
+        instant: bool = flag(),
+        wound: Option<i64> = keyed(Kind::COUNT),
+        intensity: Option<i64> = keyed(Kind::COUNT),
+        aim: Aim = group(Aim::parameters()),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(ritual)]
 }
 
 /// The preparations, as an activity.
@@ -50,15 +57,16 @@ pub struct Wound {
     intensity: i64,
 }
 
-fn ritual(tx: &mut Tx, args: &Args) -> Outcome {
-    let id = args.need("who")?;
-    let spell = Spell::read(tx, id, args)?;
-    let difficulty = args.need("cost")?;
-    caster::bar_to_using(tx, id, &spell.design)?
+fn ritual(tx: &mut Tx, command: StartRitual) -> Outcome {
+    let StartRitual { who: id, cost: difficulty, instant, intensity, .. } = command;
+    let design = Design::read(tx, &command.outline, &Points { intensity, ..Points::default() })?;
+    let spell = Spell::new(tx, id, design, &command.aim);
+    caster::objection_to_using(tx, id, &spell.design)?
         .map_or(Ok(()), |cause| tx.refuse_unless_waived(cause))?;
-    let [helpers, extra, wound] =
-        ["helpers", "extra", "wound"].map(|word| args.get(word).unwrap_or(0));
-    let (is_sorcerer, instant) = (Role::of(tx, id) == Some(Role::Sorcerer), args.has("instant"));
+    let helpers = command.helpers.unwrap_or(0);
+    let extra = command.extra.unwrap_or(0);
+    let wound = command.wound.unwrap_or(0);
+    let is_sorcerer = Role::of(tx, id) == Some(Role::Sorcerer);
     if is_sorcerer && helpers > 0 {
         tx.refuse_unless_waived(msg!("espri-error-alone", who = tx.who(id)))?;
     }
@@ -89,7 +97,7 @@ fn ritual(tx: &mut Tx, args: &Args) -> Outcome {
     for (name, value) in [("difficulty", difficulty), ("bonus", bonus), ("seconds", seconds)] {
         tx.figure(name, value);
     }
-    let length = args.get("for").map(|length| tx.seconds(length));
+    let length = command.aim.lasts.map(|length| tx.seconds(length));
     let entry =
         tx.schedule_in(id, seconds, Ritual(Appel { spell, length, difficulty, bonus, wound }));
     if seconds == 0 { tx.fire(entry) } else { Ok(()) }
@@ -186,7 +194,9 @@ impl Settle for Appel {
 
     fn json(&self, _: &State, json: &mut Json) {
         let design = &self.spell.design;
-        let (difficulty, bonus, season) = (self.difficulty, self.bonus, design.season.word());
+        let difficulty = self.difficulty;
+        let bonus = self.bonus;
+        let season = design.season.word();
         extend_json(
             json,
             json!({ "kind": "appel", "spell": design.name, "season": season, "difficulty": difficulty, "bonus": bonus }),

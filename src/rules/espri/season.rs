@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::command::{Args, Kind, Refusal, closest, refuse};
+use super::cost::Outline;
+use crate::command::{Kind, Refusal, closest, refuse};
 use crate::message::{Arg, msg};
 use crate::number::Number;
 use crate::rules::State;
@@ -44,11 +45,6 @@ impl Season {
         })
     }
 
-    /// The command's `season`.
-    pub fn of(state: &State, args: &Args) -> Result<Self, Refusal> {
-        Self::read(state, &args.need::<String>("season")?)
-    }
-
     /// Refuses Time, where only a Season of the year will do.
     pub fn of_the_year(self) -> Result<Self, Refusal> {
         if self == Self::Time {
@@ -63,7 +59,7 @@ impl Season {
 
     pub fn field(self) -> Field {
         let choices = Self::ALL.map(|season| (season.word().to_owned(), season.into()));
-        Field::new("season", Input::Choice(choices.into())).holding(self.word())
+        Field::of(Outline::season, Input::Choice(choices.into())).holding(self.word())
     }
 }
 

@@ -9,7 +9,7 @@ use super::cost::{Design, Parameter};
 use super::resistance::Resistance;
 use super::season::Season;
 use super::stacking;
-use crate::command::{Args, Kind, Refusal, Syntax, closest, refuse, same_name};
+use crate::command::{Duration, Kind, Refusal, closest, command, refuse, same_name};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{Look, Mark, Outcome, Phase, Slot, Timed, Tx};
@@ -31,44 +31,44 @@ pub struct Spell {
     pub note: String,
 }
 
-/// Adds `[on WHO] [for DURATION] [note NOTE]`.
-pub fn syntax(syntax: Syntax) -> Syntax {
-    syntax
-        .keyed("on", Kind::AnyCreatures)
-        .keyed("for", Kind::Duration)
-        .keyed("note", Kind::Name("note"))
+command! {
+    /// Whom a spell is on, and what the GM has judged of it.
+    pub struct Aim {
+        on: Vec<CreatureId> = keyed(Kind::AnyCreatures),
+        lasts as "for": Option<Duration> = keyed(Kind::Duration),
+        note: Option<String> = keyed(Kind::Name("note")),
+    }
 }
 
 impl Spell {
-    pub fn read(state: &State, caster: CreatureId, args: &Args) -> Result<Self, Refusal> {
-        let design = Design::read(state, args)?;
+    pub fn new(state: &State, caster: CreatureId, design: Design, aim: &Aim) -> Self {
         let mut spell = Self {
             of_time: Role::of(state, caster) == Some(Role::Priestess)
                 || design.season == Season::Time,
             design,
-            hidden: args.has("hidden"),
-            is_open: !args.has("on"),
+            hidden: false,
+            is_open: aim.on.is_empty(),
             targets: BTreeMap::new(),
             words: Vec::new(),
             note: String::new(),
         };
-        spell.aim(args);
-        Ok(spell)
+        spell.aim(aim);
+        spell
     }
 
     /// Takes the command's `on` and `note`.
-    pub fn aim(&mut self, args: &Args) {
-        for id in args.get::<Vec<CreatureId>>("on").unwrap_or_default() {
+    pub fn aim(&mut self, aim: &Aim) {
+        for &id in &aim.on {
             self.targets.entry(id).or_default();
         }
-        if let Some(note) = args.get("note") {
-            self.note = note;
+        if let Some(note) = &aim.note {
+            self.note.clone_from(note);
         }
     }
 
     /// How long the command, else the GM's table, says that it lasts.
-    pub fn length(&self, state: &State, args: &Args) -> Option<Seconds> {
-        args.get("for").map(|length| state.seconds(length)).or(self.design.length_in_table(state))
+    pub fn length(&self, state: &State, aim: &Aim) -> Option<Seconds> {
+        aim.lasts.map(|length| state.seconds(length)).or(self.design.length_in_table(state))
     }
 
     pub fn name(&self) -> &str {

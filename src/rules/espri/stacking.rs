@@ -3,22 +3,32 @@
 use serde::{Deserialize, Serialize};
 
 use super::spell::Spell;
-use crate::command::{Args, Kind, Syntax, same_name};
+use crate::command::{Kind, command, same_name};
 use crate::message::msg;
 use crate::rules::State;
-use crate::rules::kit::{Command, Outcome, Slot, Tx};
+use crate::rules::kit::{Handler, Outcome, Slot, Tx};
 use crate::world::{CreatureId, EntryId};
 
-pub fn commands() -> Vec<Command> {
-    let pair = |verb| {
-        Syntax::new(verb)
-            .arg("spell", Kind::Name("spell"))
-            .arg("other_spell", Kind::Name("spell"))
-            .flag("off")
-    };
+command! {
+    pub struct Oppose("oppose") {
+        pair: Pair = group(Pair::parameters()),
+    }
+
+    pub struct Liken("liken") {
+        pair: Pair = group(Pair::parameters()),
+    }
+
+    pub struct Pair {
+        spell: String = arg(Kind::Name("spell")),
+        other_spell: String = arg(Kind::Name("spell")),
+        off: bool = flag(),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
     vec![
-        Command::new(pair("oppose"), |tx, args| relate(tx, args, Bond::Opposed)),
-        Command::new(pair("liken"), |tx, args| relate(tx, args, Bond::Like)),
+        Handler::of(|tx, Oppose { pair }| relate(tx, pair, Bond::Opposed)),
+        Handler::of(|tx, Liken { pair }| relate(tx, pair, Bond::Like)),
     ]
 }
 
@@ -68,11 +78,11 @@ pub fn on(state: &State, id: CreatureId) -> impl Iterator<Item = (Slot, &Spell, 
     spells.filter_map(move |(slot, spell)| Some((slot, spell, applied(state, slot.id, spell, id)?)))
 }
 
-fn relate(tx: &mut Tx, args: &Args, bond: Bond) -> Outcome {
-    let (one, other): (String, String) = (args.need("spell")?, args.need("other_spell")?);
+fn relate(tx: &mut Tx, pair: Pair, bond: Bond) -> Outcome {
+    let Pair { spell: one, other_spell: other, off } = pair;
     let relations = tx.espri.relations.edit();
     relations.retain(|relation| !relation.joins(&one, &other));
-    let line = match args.has("off") {
+    let line = match off {
         true => msg!("espri-log-unrelated", one = one, other = other),
         false => {
             relations.push(Relation(bond, one.clone(), other.clone()));

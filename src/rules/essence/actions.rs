@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::command::{Args, refuse};
+use crate::command::refuse;
 use crate::message::{Arg, msg};
 use crate::number::Number;
-use crate::rules::kit::{Command, Deed, Outcome, Quantity, Tx};
-use crate::rules::shared::amounts;
+use crate::rules::kit::{Deed, Handler, Outcome, Quantity, Tx};
+use crate::rules::shared::amounts::Spend;
 use crate::rules::{State, turns};
 use crate::world::{CreatureId, Meter};
 
-pub fn commands() -> Vec<Command> {
-    vec![Command::new(amounts::spend_syntax(), spend)]
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(spend)]
 }
 
 /// The actions used in one round. Those of another round count for nothing, so none carry over.
@@ -23,7 +23,8 @@ pub struct Spent {
 
 /// What is left of this round's actions. Outside a fight they are not counted.
 pub fn left(state: &State, id: CreatureId) -> Option<Meter> {
-    let (round, max) = (turns::round(state)?, i64::from(*state.essence.house.actions()));
+    let round = turns::round(state)?;
+    let max = i64::from(*state.essence.house.actions());
     let spent = state.essence.spent.get(&id).filter(|spent| spent.round == round);
     Some(Meter { now: (max - spent.map_or(0, |spent| spent.actions)).max(0), max })
 }
@@ -51,9 +52,8 @@ fn spend_actions(tx: &mut Tx, id: CreatureId, cost: i64) -> Outcome {
     Ok(())
 }
 
-fn spend(tx: &mut Tx, args: &Args) -> Outcome {
-    let (name, cost): (String, i64) = (args.need("pool")?, args.need("n")?);
-    for id in args.need::<Vec<CreatureId>>("who")? {
+fn spend(tx: &mut Tx, Spend { who, pool: name, amount: cost }: Spend) -> Outcome {
+    for id in who {
         let key = tx.pool_key(id, &name);
         match (key.as_str(), tx.pool(id, &key)) {
             ("essence", Some(essence)) if essence.now < cost => adrenaline_rush(tx, id, cost)?,

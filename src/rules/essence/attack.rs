@@ -5,26 +5,38 @@ use serde::{Deserialize, Serialize};
 use super::actions;
 use super::luck::{self, Luck, Sum, TOP};
 use super::sheet::{self, Sheet};
-use crate::command::{Args, Kind, Refusal, Syntax, quote, refer};
+use crate::command::{Command, Kind, Refusal, command, refuse};
 use crate::dice::{CHAIN_LENGTH, Dice};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Blow, Command, Deed, Outcome, Qualities, Tx};
-use crate::rules::shared::amounts;
+use crate::rules::kit::{Blow, Deed, Handler, Outcome, Qualities, Tx};
+use crate::rules::shared::amounts::{self, Damage};
 use crate::world::CreatureId;
 
-pub fn commands() -> Vec<Command> {
-    let start =
-        |verb| Syntax::new(verb).arg("who", Kind::Creature).arg("skill", Kind::Name("skill"));
-    let with_damage =
-        |syntax: Syntax| syntax.keyed("damage", Kind::Amount).maybe("type", Kind::Name("damage"));
-    let attack_syntax =
-        Luck::syntax(with_damage(start("attack").keyed("on", Kind::Creatures)).flag("hunting"));
-    vec![
-        Command::new(attack_syntax, attack),
-        Command::new(with_damage(start("learn")), learn),
-        Command::new(amounts::damage_syntax(), damage),
-    ]
+command! {
+    pub struct MakeAttack("attack") {
+        who: CreatureId = arg(Kind::Creature),
+        skill: String = arg(Kind::Name("skill")),
+        on: Vec<CreatureId> = keyed(Kind::Creatures),
+        weapon: Weapon = group(Weapon::parameters()),
+        hunting: bool = flag(),
+        luck: Luck = group(Luck::parameters()),
+    }
+
+    pub struct Learn("learn") {
+        who: CreatureId = arg(Kind::Creature),
+        skill: String = arg(Kind::Name("skill")),
+        weapon: Weapon = group(Weapon::parameters()),
+    }
+
+    pub struct Weapon {
+        damage: Option<Dice> = keyed(Kind::Amount),
+        kind as "type": Option<String> = maybe(Kind::Name("damage")),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(attack), Handler::of(learn), Handler::of(damage)]
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,17 +52,18 @@ pub struct Attack {
 
 impl Attack {
     /// Without `damage`, the one that the creature last made with that skill.
-    fn read(state: &State, id: CreatureId, args: &Args) -> Result<Self, Refusal> {
-        let skill = state.stat_key(id, &args.need::<String>("skill")?);
-        let kind = args.get::<String>("type").map(|kind| state.ruleset.spelling("damage", &kind));
+    fn read(state: &State, id: CreatureId, skill: &str, weapon: Weapon) -> Result<Self, Refusal> {
+        let skill = state.stat_key(id, skill);
+        let kind = weapon.kind.map(|kind| state.ruleset.spelling("damage", &kind));
+        if let Some(damage) = weapon.damage {
+            return Ok(Self { skill, damage, kind });
+        }
         let mut known = Sheet::of(state, id).attacks.iter();
-        match known.find(|known| {
-            !args.has("damage") && sheet::is_same(state, "stat", &known.skill, &skill)
-        }) {
+        match known.find(|known| sheet::is_same(state, "stat", &known.skill, &skill)) {
             Some(known) => {
                 Ok(Self { skill, damage: known.damage.clone(), kind: kind.or(known.kind.clone()) })
             }
-            None => Ok(Self { skill, damage: args.need("damage")?, kind }),
+            None => refuse!("error-needs-word", word = Weapon::damage.name),
         }
     }
 
@@ -79,13 +92,9 @@ impl Attack {
         )
     }
 
-    pub fn line(&self, state: &State, id: CreatureId, targets: &[CreatureId]) -> String {
-        format!(
-            "attack {} {} on {}",
-            refer(state, &[id]),
-            quote(&self.skill),
-            refer(state, targets)
-        )
+    pub fn command(&self, who: CreatureId, targets: &[CreatureId]) -> Command {
+        let skill = self.skill.clone();
+        MakeAttack { who, skill, on: targets.to_vec(), ..MakeAttack::default() }.into()
     }
 }
 
@@ -96,18 +105,21 @@ fn plain_roll(tx: &mut Tx, id: CreatureId, purpose: Message, luck: Luck) -> Outc
     Ok(sum)
 }
 
-fn attack(tx: &mut Tx, args: &Args) -> Outcome {
-    let (id, targets): (CreatureId, Vec<CreatureId>) = (args.need("who")?, args.need("on")?);
-    let attack = Attack::read(tx, id, args)?;
+fn attack(tx: &mut Tx, command: MakeAttack) -> Outcome {
+    let MakeAttack { who: id, skill, on: targets, weapon, hunting, luck } = command;
+    if targets.is_empty() {
+        refuse!("error-needs-word", word = MakeAttack::on.name);
+    }
+    let attack = Attack::read(tx, id, &skill, weapon)?;
     tx.permit(id, Deed::Act)?;
     let skill = tx.need_stat(id, &attack.skill)?.floor();
-    let survival = if args.has("hunting") { tx.need_stat(id, "survival")?.floor() } else { 0 };
+    let survival = if hunting { tx.need_stat(id, "survival")?.floor() } else { 0 };
     actions::spend_on_attack(tx, id)?;
     attack.remember(tx, id);
-    tx.essence.quarries.put(id, targets[0]);
+    tx.essence.last_targets.put(id, targets[0]);
 
     let purpose = msg!("essence-roll-attack", skill = attack.name(), target = tx.who_all(&targets));
-    let mut accuracy = plain_roll(tx, id, purpose, Luck::read(args))?;
+    let mut accuracy = plain_roll(tx, id, purpose, luck)?;
     accuracy.add(skill);
     accuracy.add(survival);
     accuracy.add(accuracy_modifier(tx, id, &attack));
@@ -220,10 +232,10 @@ fn roll_damage(
 }
 
 /// `damage`, whose dice chain only where the GM writes that they do.
-fn damage(tx: &mut Tx, args: &Args) -> Outcome {
-    let kind = args.get::<String>("type");
-    let amount = roll_damage(tx, args.need("amount")?, kind.as_deref(), args.get("by"), None)?;
-    amounts::deal(tx, crate::command::Argument::take(args, "")?, amount, Qualities::default())
+fn damage(tx: &mut Tx, command: Damage) -> Outcome {
+    let dice = command.amount.clone();
+    let amount = roll_damage(tx, dice, command.kind.as_deref(), command.by, None)?;
+    amounts::deal(tx, command, amount, Qualities::default())
 }
 
 fn resists(state: &State, id: CreatureId, blow: &Blow) -> bool {
@@ -243,9 +255,8 @@ pub fn resisted(tx: &mut Tx, target: CreatureId, blow: &Blow) -> i64 {
     left
 }
 
-fn learn(tx: &mut Tx, args: &Args) -> Outcome {
-    let id = args.need("who")?;
-    let attack = Attack::read(tx, id, args)?;
+fn learn(tx: &mut Tx, Learn { who: id, skill, weapon }: Learn) -> Outcome {
+    let attack = Attack::read(tx, id, &skill, weapon)?;
     attack.remember(tx, id);
     tx.log_secret(msg!(
         "essence-log-learn",

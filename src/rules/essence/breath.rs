@@ -2,19 +2,31 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::command::{Args, Kind, Syntax, refuse};
+use crate::command::{Kind, command, refuse, words};
 use crate::limits;
 use crate::message::{Arg, msg};
 use crate::number::Number;
 use crate::rules::State;
-use crate::rules::kit::{Command, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
+use crate::rules::kit::{Handler, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
 use crate::world::{Anchor, CreatureId, Life, Seconds};
 
-pub fn commands() -> Vec<Command> {
-    let syntax = Syntax::new("breath")
-        .arg("who", Kind::Creatures)
-        .arg("breath", Kind::Choice(&["hold", "release"]));
-    vec![Command::new(syntax, breath)]
+command! {
+    pub struct Breathe("breath") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        breath: Breathing = arg(Breathing::KIND),
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Breathing {
+    #[default]
+    Hold,
+    Release,
+}
+words!(Breathing { Hold = "hold", Release = "release" });
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(breath)]
 }
 
 /// Once it has run out it stays on the agenda, suspended, until it is released.
@@ -48,9 +60,8 @@ impl Timed for HeldBreath {
     }
 }
 
-fn breath(tx: &mut Tx, args: &Args) -> Outcome {
-    let (named, holds): (Vec<CreatureId>, _) =
-        (args.need("who")?, args.need::<String>("breath")? == "hold");
+fn breath(tx: &mut Tx, Breathe { who: named, breath }: Breathe) -> Outcome {
+    let holds = breath == Breathing::Hold;
     let changes = |id: &CreatureId| tx.task::<HeldBreath>(*id).is_some() != holds;
     let ids: Vec<_> = named.iter().copied().filter(changes).collect();
     if ids.is_empty() {

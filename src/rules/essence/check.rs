@@ -3,25 +3,35 @@
 use super::luck::{self, Luck, Sum, TOP, WIDEST};
 use super::odds;
 use super::sheet::{self, Sheet};
-use crate::command::{Args, Kind, Refusal, Syntax};
+use crate::command::{Kind, Refusal, command};
 use crate::dice::CHAIN_LENGTH;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Command, Deed, Outcome, Scene, Tx};
+use crate::rules::kit::{Deed, Handler, Outcome, Scene, Tx};
 use crate::world::CreatureId;
 
 /// Stats that are counted or worn, and never rolled.
 const NOT_SKILLS: [&str; 6] = ["armour", "coins", "fatigue", "insanity", "load", "size"];
 
-pub fn commands() -> Vec<Command> {
-    let start = Syntax::new("check").arg("who", Kind::Creatures).arg("skill", Kind::Name("skill"));
-    vec![Command::new(syntax(start).keyed("against", Kind::Name("effect")), check)]
+command! {
+    pub struct MakeCheck("check") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        skill: String = arg(Kind::Name("skill")),
+        terms: Terms = group(Terms::parameters()),
+        against: Option<String> = keyed(Kind::Name("effect")),
+    }
+
+    /// What the GM may say of any check.
+    pub struct Terms {
+        dr: Option<i64> = keyed(Kind::SIGNED),
+        crit: Option<i64> = keyed(Kind::Whole(WIDEST, TOP)),
+        luck: Luck = group(Luck::parameters()),
+        helped: Option<CreatureId> = keyed(Kind::Creature),
+    }
 }
 
-/// Adds `[dr N] [crit N] [lucky] [unlucky] [helped WHO]`.
-pub fn syntax(syntax: Syntax) -> Syntax {
-    Luck::syntax(syntax.keyed("dr", Kind::SIGNED).keyed("crit", Kind::Whole(WIDEST, TOP)))
-        .keyed("helped", Kind::Creature)
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(check)]
 }
 
 pub fn skills(scene: &Scene) -> Vec<String> {
@@ -61,30 +71,32 @@ impl Check {
         })
     }
 
-    /// With the words of [`syntax`], and `against`.
-    pub fn with(mut self, state: &State, args: &Args) -> Self {
-        let resistances = &Sheet::of(state, self.id).resist_effect;
-        let resists = args
-            .get::<String>("against")
-            .is_some_and(|effect| sheet::lists(state, resistances, &effect));
-        self.dr = args.get("dr").or(self.dr);
-        self.crit = args.get("crit").unwrap_or(TOP);
-        self.helper = args.get("helped");
-        self.luck = Luck::read(args).of(state, self.id);
-        self.luck.lucky |= resists || self.helper.is_some();
+    /// The check that a command asks of one of its creatures.
+    pub fn of(state: &State, id: CreatureId, command: &MakeCheck) -> Result<Self, Refusal> {
+        let mut check = Self::new(state, id, &command.skill, None)?.with(state, &command.terms);
+        if let Some(effect) = &command.against {
+            check.luck.lucky |= sheet::lists(state, &Sheet::of(state, id).resist_effect, effect);
+        }
+        Ok(check)
+    }
+
+    pub fn with(mut self, state: &State, terms: &Terms) -> Self {
+        self.dr = terms.dr.or(self.dr);
+        self.crit = terms.crit.unwrap_or(TOP);
+        self.helper = terms.helped;
+        self.luck = terms.luck.of(state, self.id);
+        self.luck.lucky |= self.helper.is_some();
         self
     }
 
     /// Why its helper cannot help, if they cannot.
-    pub fn bar_to_helper(&self, state: &State) -> Option<Message> {
+    pub fn objection_to_helper(&self, state: &State) -> Option<Message> {
         let helper = self.helper?;
         if helper == self.id {
             return Some(msg!("essence-error-own-helper", who = state.who(helper)));
         }
-        let (score, novice) = (
-            state.stat_or(helper, &self.skill, 0).floor(),
-            i64::from(*state.essence.house.novice()),
-        );
+        let score = state.stat_or(helper, &self.skill, 0).floor();
+        let novice = i64::from(*state.essence.house.novice());
         let skill = Arg::term("stat", &self.skill);
         let unskilled = (score < novice).then(|| {
             msg!(
@@ -116,7 +128,7 @@ impl Check {
 
     /// Rolls and logs it, gives `last.total` and `last.success`, and tells whether it met its DR.
     pub fn roll(&self, tx: &mut Tx) -> Outcome<Option<bool>> {
-        self.bar_to_helper(tx).map_or(Ok(()), |cause| tx.refuse_unless_waived(cause))?;
+        self.objection_to_helper(tx).map_or(Ok(()), |cause| tx.refuse_unless_waived(cause))?;
         let mut sum = Sum::of_chain(tx, Some(self.id), self.label(), self.crit, CHAIN_LENGTH)?;
         sum.add_luck(tx, self.id, self.luck)?;
         sum.add(self.bonus);
@@ -148,9 +160,9 @@ impl Check {
     }
 }
 
-fn check(tx: &mut Tx, args: &Args) -> Outcome {
-    for id in args.need::<Vec<CreatureId>>("who")? {
-        Check::new(tx, id, &args.need::<String>("skill")?, None)?.with(tx, args).roll(tx)?;
+fn check(tx: &mut Tx, command: MakeCheck) -> Outcome {
+    for &id in &command.who {
+        Check::of(tx, id, &command)?.roll(tx)?;
     }
     Ok(())
 }

@@ -1,17 +1,21 @@
 //! The keys of Essence & Energy.
 
-use super::attack::Attack;
-use super::breath::HeldBreath;
-use super::check::Check;
-use super::privation::Privation;
+use super::attack::{Attack, MakeAttack};
+use super::breath::{Breathe, Breathing, HeldBreath};
+use super::check::{Check, MakeCheck, Terms};
+use super::forage::{self, Forage, Sought};
+use super::privation::{Deprive, Privation, Supply};
 use super::sheet::Sheet;
-use super::vision::Vision;
-use super::{actions, forage, size, turn};
-use crate::command::{quote, refer};
+use super::size::{self, Share};
+use super::vision::{SetLight, Vision};
+use super::{actions, turn};
+use crate::command::{Refusal, refer};
 use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{
-    Chip, Choice, Dialog, Form, Hint, Job, Pick, Picked, Scene, Section, Tone,
+    Chip, Choice, CommandForm, Dialog, Hint, Job, Pick, Picked, Scene, Section, Tone,
 };
+use crate::rules::shared::amounts::Spend;
+use crate::rules::shared::set::Set;
 use crate::rules::{State, turns};
 use crate::world::CreatureId;
 
@@ -37,7 +41,7 @@ pub fn jobs() -> Vec<Job> {
         }),
         Job::new("essence-action", &["m"], |scene| {
             scene.with_selected(|_| {
-                Dialog::run(format!("spend {} actions 1", refer(scene, &scene.subjects())))
+                Dialog::run(Spend { who: scene.subjects(), pool: "actions".to_owned(), amount: 1 })
             })
         })
         .hinted(|scene| Hint::Spare.when(is_up(scene) && turns::round(scene).is_some())),
@@ -50,14 +54,6 @@ pub fn jobs() -> Vec<Job> {
 
 fn title(scene: &Scene, verb: &str, ids: &[CreatureId]) -> Message {
     msg!("form-title", verb = Arg::term("verb", verb), who = scene.who_all(ids))
-}
-
-/// Edits the form that a dialog opens, if it opens one.
-fn with_form(dialog: Dialog, edit: impl FnOnce(Form) -> Form) -> Dialog {
-    match dialog {
-        Dialog::Form(form) => edit(form).into(),
-        other => other,
-    }
 }
 
 /// One of the creature's attacks on the targets whose tags follow, or the whole form.
@@ -74,7 +70,7 @@ fn attack(scene: &Scene) -> Dialog {
         let pick = Pick::new(title(scene, "attack", &[id]), choices, move |scene, picked| {
             match picked.index {
                 Some(index) if picked.targets.is_empty() => aim(scene, id, known[index].clone()),
-                Some(index) => Dialog::run(known[index].line(scene, id, &picked.targets)),
+                Some(index) => Dialog::run(known[index].command(id, &picked.targets)),
                 None => attack_form(scene, id, picked),
             }
         });
@@ -88,18 +84,14 @@ fn aim(state: &State, id: CreatureId, attack: Attack) -> Dialog {
         .into_iter()
         .map(|target| (Choice::creature(state, target), target));
     let title = msg!("essence-pick-target", who = state.who(id), skill = attack.name());
-    Pick::among(title, choices, move |scene, &target| {
-        Dialog::run(attack.line(scene, id, &[target]))
-    })
-    .into()
+    Pick::among(title, choices, move |_, &target| Dialog::run(attack.command(id, &[target]))).into()
 }
 
 fn attack_form(scene: &Scene, id: CreatureId, picked: &Picked) -> Dialog {
     let usual: Vec<_> = turn::targets(scene, id).into_iter().take(1).collect();
     let on = refer(scene, if picked.targets.is_empty() { &usual } else { &picked.targets });
-    with_form(scene.form("attack", &[]), |form| {
-        form.holding("skill", &picked.text).holding("on", on)
-    })
+    let form = CommandForm::of::<MakeAttack>().holding(MakeAttack::skill, &picked.text);
+    form.holding(MakeAttack::on, on).open(scene)
 }
 
 /// A skill, with a number for the DR, then the form with the odds.
@@ -117,42 +109,39 @@ fn check(scene: &Scene) -> Dialog {
         let pick =
             Pick::new(title(scene, "check", &scene.subjects()), choices, move |scene, picked| {
                 let skill = picked.index.map_or(&picked.text, |index| &skills[index]);
-                with_odds(
-                    scene.form("check", &[("skill", &quote(skill))]),
-                    scene.subjects(),
-                    skill,
-                    picked.number,
-                )
+                check_form(scene, skill, picked.number)
             });
         Pick { other: Some(msg!("essence-choice-other-skill")), takes_number: true, ..pick }.into()
     })
 }
 
-/// Fills in a check's DR, and shows each roller's chance as the form is filled.
-fn with_odds(dialog: Dialog, ids: Vec<CreatureId>, skill: &str, dr: Option<i64>) -> Dialog {
-    with_form(dialog, |form| {
-        let (then, skill) = (form.then.clone(), skill.to_owned());
-        let form = form.holding("dr", dr.map(|dr| dr.to_string()).unwrap_or_default());
-        form.described(move |scene, filled| {
-            let Dialog::Run(lines, _) = then(scene, filled) else { return Vec::new() };
-            let row = |&id: &CreatureId| {
-                let args = scene.read_line(match lines.first() {
-                    Some(crate::command::Instruction::Line(line)) => line,
-                    _ => "",
-                });
-                match args
-                    .and_then(|args| Ok(Check::new(scene, id, &skill, None)?.with(scene, &args)))
-                {
-                    Ok(check) => odds_row(scene, id, &check),
-                    Err(refusal) => vec![Tone::Warning.chip(refusal.cause)],
-                }
-            };
-            vec![Section {
-                title: Message::plain(Arg::term("verb", "odds")),
-                rows: ids.iter().map(row).collect(),
-            }]
-        })
-    })
+/// It shows each roller's chance as it is filled.
+fn check_form(scene: &Scene, skill: &str, dr: Option<i64>) -> Dialog {
+    let rollers = scene.subjects();
+    let form = CommandForm::of::<MakeCheck>().given(MakeCheck::skill, skill.to_owned());
+    let form = with_dr(form, dr).described::<MakeCheck>(move |scene, command| {
+        odds(scene, &rollers, |id| Check::of(scene, id, &command.clone()?))
+    });
+    form.open(scene)
+}
+
+fn with_dr(form: CommandForm, dr: Option<i64>) -> CommandForm {
+    form.holding(Terms::dr, dr.map(|dr| dr.to_string()).unwrap_or_default())
+}
+
+fn odds(
+    state: &State,
+    rollers: &[CreatureId],
+    check_of: impl Fn(CreatureId) -> Result<Check, Refusal>,
+) -> Vec<Section> {
+    let mut rows = Vec::new();
+    for &id in rollers {
+        rows.push(match check_of(id) {
+            Ok(check) => odds_row(state, id, &check),
+            Err(refusal) => vec![Tone::Warning.chip(refusal.cause)],
+        });
+    }
+    vec![Section { title: Message::plain(Arg::term("verb", "odds")), rows }]
 }
 
 fn odds_row(state: &State, id: CreatureId, check: &Check) -> Vec<Chip> {
@@ -162,45 +151,47 @@ fn odds_row(state: &State, id: CreatureId, check: &Check) -> Vec<Chip> {
         (check.luck.sign() != 0)
             .then(|| Tone::Effect.chip(msg!("essence-roll-luck", lucky = check.luck.lucky))),
     );
-    row.extend(check.bar_to_helper(state).map(|cause| Tone::Danger.chip(cause)));
+    row.extend(check.objection_to_helper(state).map(|cause| Tone::Danger.chip(cause)));
     row
 }
 
 fn spend(scene: &Scene) -> Dialog {
     scene.with_selected(|id| {
         let title = msg!("essence-form-spend", who = scene.who(id));
-        with_form(scene.form("spend", &[("pool", "essence")]), |form| Form { title, ..form })
+        let form = CommandForm::of::<Spend>().given(Spend::pool, "essence".to_owned());
+        form.titled(title).open(scene)
     })
 }
 
 /// All that is done in the wild. What can start or end is offered as it applies.
 fn survival(scene: &Scene) -> Dialog {
     scene.with_selected(|id| {
-        let (who, mut choices) = (refer(scene, &scene.subjects()), Vec::new());
+        let mut choices = Vec::new();
         let mut offer = |label: Message, dialog| choices.push((Choice::new(label), dialog));
         let holds = scene.task::<HeldBreath>(id).is_some();
-        let line = format!("breath {who} {}", if holds { "release" } else { "hold" });
-        offer(msg!("essence-choice-breath", holds = holds), Dialog::run(line));
-        for privation in Privation::ALL {
-            let lacks = privation.of(scene, id).is_some();
-            let line =
-                format!("{} {who} {}", if lacks { "supply" } else { "deprive" }, privation.word());
-            offer(
-                msg!("essence-choice-privation", lacks = lacks, supply = privation.word()),
-                Dialog::run(line),
-            );
+        let breath = if holds { Breathing::Release } else { Breathing::Hold };
+        let breathe = Breathe { who: scene.subjects(), breath };
+        offer(msg!("essence-choice-breath", holds = holds), Dialog::run(breathe));
+        for supply in Privation::ALL {
+            let lacks = supply.of(scene, id).is_some();
+            let who = scene.subjects();
+            let change = match lacks {
+                true => Dialog::run(Supply { who, supply }),
+                false => Dialog::run(Deprive { who, supply }),
+            };
+            offer(msg!("essence-choice-privation", lacks = lacks, supply = supply.word()), change);
         }
-        for sought in forage::SOUGHT {
-            offer(msg!("essence-choice-forage", sought = sought), terrain(scene, id, sought));
+        for sought in [Sought::Water, Sought::Game, Sought::North] {
+            let label = msg!("essence-choice-forage", sought = sought.word());
+            offer(label, terrain(scene, id, sought));
         }
         let is_sharing = !size::neighbours(scene, id).is_empty();
-        let sharing = scene.form(
-            "share",
-            if is_sharing { &[("with", ""), ("off", "yes")] } else { &[("off", "")] },
-        );
-        offer(msg!("essence-choice-share", sharing = is_sharing), sharing);
-        offer(msg!("essence-choice-vision"), vision(scene, who));
-        offer(Message::plain(Arg::term("verb", "light")), scene.form("light", &[]));
+        let sharing = CommandForm::of::<Share>().given(Share::off, is_sharing);
+        let sharing = if is_sharing { sharing.without(Share::with) } else { sharing };
+        offer(msg!("essence-choice-share", sharing = is_sharing), sharing.open(scene));
+        offer(msg!("essence-choice-vision"), vision(scene));
+        let light = CommandForm::of::<SetLight>().open(scene);
+        offer(Message::plain(Arg::term("verb", "light")), light);
         let title = msg!(
             "form-title",
             verb = Arg::term("stat", "survival"),
@@ -210,29 +201,42 @@ fn survival(scene: &Scene) -> Dialog {
     })
 }
 
-fn terrain(scene: &Scene, id: CreatureId, sought: &'static str) -> Dialog {
-    let form = move |scene: &Scene, terrain: &String| {
-        let words = if terrain.is_empty() { String::new() } else { quote(terrain) };
-        let dialog = scene.form("forage", &[("sought", sought), ("terrain", &words)]);
-        with_odds(dialog, vec![id], "survival", forage::rating(scene, sought, terrain))
-    };
-    if sought == "north" {
-        return form(scene, &String::new());
+fn terrain(scene: &Scene, id: CreatureId, sought: Sought) -> Dialog {
+    if sought == Sought::North {
+        return forage_form(scene, id, sought, None);
     }
     let choices = forage::terrains(scene).into_iter().map(|name| {
         let dr = forage::rating(scene, sought, &name).map_or("?".into(), Arg::from);
         (Choice::new(Arg::term("terrain", &name)).detail(msg!("essence-dr", dr = dr)), name)
     });
-    Pick::among(msg!("essence-choice-forage", sought = sought), choices, form).into()
+    let title = msg!("essence-choice-forage", sought = sought.word());
+    Pick::among(title, choices, move |scene, name| forage_form(scene, id, sought, Some(name)))
+        .into()
 }
 
-fn vision(scene: &Scene, who: String) -> Dialog {
+fn forage_form(scene: &Scene, id: CreatureId, sought: Sought, terrain: Option<&str>) -> Dialog {
+    let dr = forage::rating(scene, sought, terrain.unwrap_or_default());
+    let form = CommandForm::of::<Forage>()
+        .given(Forage::sought, sought)
+        .given(Forage::terrain, terrain.map(str::to_owned));
+    let form = with_dr(form, dr).described::<Forage>(move |scene, command| {
+        odds(scene, &[id], |id| {
+            let terms = command.clone()?.terms;
+            Ok(Check::new(scene, id, "survival", None)?.with(scene, &terms))
+        })
+    });
+    form.open(scene)
+}
+
+fn vision(scene: &Scene) -> Dialog {
     let choices = Vision::ALL.map(|vision| (Choice::new(vision.label()), vision.word()));
     let title = msg!(
         "form-title",
         verb = Arg::term("stat", "vision"),
         who = scene.who_all(&scene.subjects())
     );
-    Pick::among(title, choices, move |_, word| Dialog::run(format!("set {who} vision {word}")))
-        .into()
+    Pick::among(title, choices, |scene, word| {
+        Dialog::run(Set::one(scene.subjects(), "vision", word))
+    })
+    .into()
 }

@@ -2,22 +2,34 @@
 
 use std::collections::BTreeSet;
 
-use super::check::{self, Check};
+use super::check::{Check, Terms};
 use super::sheet;
-use crate::command::{Args, Kind, Syntax, refuse};
+use crate::command::{Kind, command, refuse, words};
 use crate::message::{Arg, msg};
 use crate::rules::State;
-use crate::rules::kit::{Command, Deed, Outcome, Tx};
+use crate::rules::kit::{Deed, Handler, Outcome, Tx};
 use crate::world::CreatureId;
 
-pub const SOUGHT: [&str; 3] = ["water", "game", "north"];
+command! {
+    pub struct Forage("forage") {
+        who: CreatureId = arg(Kind::Creature),
+        sought: Sought = arg(Sought::KIND),
+        terrain: Option<String> = maybe(Kind::Name("terrain")),
+        terms: Terms = group(Terms::parameters()),
+    }
+}
 
-pub fn commands() -> Vec<Command> {
-    let start = Syntax::new("forage")
-        .arg("who", Kind::Creature)
-        .arg("sought", Kind::Choice(&SOUGHT))
-        .maybe("terrain", Kind::Name("terrain"));
-    vec![Command::new(check::syntax(start), forage)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Sought {
+    #[default]
+    Water,
+    Game,
+    North,
+}
+words!(Sought { Water = "water", Game = "game", North = "north" });
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(forage)]
 }
 
 /// Those of the rulebook, then the GM's own.
@@ -31,12 +43,12 @@ pub fn terrains(state: &State) -> Vec<String> {
 }
 
 /// `None` where the table has no single number.
-pub fn rating(state: &State, sought: &str, terrain: &str) -> Option<i64> {
+pub fn rating(state: &State, sought: Sought, terrain: &str) -> Option<i64> {
     let house = &state.essence.house;
     let table = match sought {
-        "water" => house.water_dr(),
-        "game" => house.game_dr(),
-        _ => return Some((*house.north_dr()).into()),
+        Sought::Water => house.water_dr(),
+        Sought::Game => house.game_dr(),
+        Sought::North => return Some((*house.north_dr()).into()),
     };
     table
         .iter()
@@ -44,16 +56,15 @@ pub fn rating(state: &State, sought: &str, terrain: &str) -> Option<i64> {
         .map(|(_, &dr)| dr.into())
 }
 
-fn forage(tx: &mut Tx, args: &Args) -> Outcome {
-    let (id, sought): (CreatureId, String) = (args.need("who")?, args.need("sought")?);
-    let terrain = args.get::<String>("terrain").unwrap_or_default();
-    let Some(dr) = args.get("dr").or(rating(tx, &sought, &terrain)) else {
+fn forage(tx: &mut Tx, Forage { who: id, sought, terrain, terms }: Forage) -> Outcome {
+    let terrain = terrain.unwrap_or_default();
+    let Some(dr) = terms.dr.or(rating(tx, sought, &terrain)) else {
         let known = terrains(tx);
         match known.iter().find(|known| sheet::is_same(tx, "terrain", known, &terrain)) {
             Some(known) => refuse!(
                 "essence-error-needs-dr",
                 terrain = Arg::term("terrain", known),
-                sought = sought
+                sought = sought.word()
             ),
             None => {
                 let known = Arg::list(known.iter().map(|name| Arg::term("terrain", name)));
@@ -62,11 +73,11 @@ fn forage(tx: &mut Tx, args: &Args) -> Outcome {
         }
     };
     tx.permit(id, Deed::Act)?;
-    let found = Check::new(tx, id, "survival", Some(dr))?.with(tx, args).roll(tx)? == Some(true);
+    let found = Check::new(tx, id, "survival", Some(dr))?.with(tx, &terms).roll(tx)? == Some(true);
     tx.figure("dr", dr);
     tx.log_public_if_party(
         id,
-        msg!("essence-log-forage", who = tx.who(id), sought = sought, found = found),
+        msg!("essence-log-forage", who = tx.who(id), sought = sought.word(), found = found),
     );
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! The d10, its chains, luck and lucky coins.
 
 use super::size;
-use crate::command::{Args, Syntax};
+use crate::command::command;
 use crate::dice::Dice;
 use crate::message::{Message, msg};
 use crate::rules::State;
@@ -14,23 +14,16 @@ pub const TOP: i64 = 10;
 pub const WIDEST: i64 = 7;
 pub const LUCK_DIE: u32 = 4;
 
-/// Several causes of one kind count once, and the two kinds cancel.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Luck {
-    pub lucky: bool,
-    pub unlucky: bool,
+command! {
+    /// Several causes of one kind count once, and the two kinds cancel.
+    #[derive(Copy)]
+    pub struct Luck {
+        lucky: bool = flag(),
+        unlucky: bool = flag(),
+    }
 }
 
 impl Luck {
-    /// Adds `[lucky] [unlucky]`.
-    pub fn syntax(syntax: Syntax) -> Syntax {
-        syntax.flag("lucky").flag("unlucky")
-    }
-
-    pub fn read(args: &Args) -> Self {
-        Self { lucky: args.has("lucky"), unlucky: args.has("unlucky") }
-    }
-
     /// With the bad luck of a creature that shares its space.
     pub fn of(self, state: &State, id: CreatureId) -> Self {
         Self { unlucky: self.unlucky || size::is_cramped(state, id), ..self }

@@ -27,11 +27,12 @@ use vision::Light;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::command::Command;
 use crate::command::Duration;
 use crate::message::msg;
 use crate::number::Number;
 use crate::rules::kit::{
-    Base, Blow, Card, Command, Cue, Event, Job, Json, Outcome, Rounds, Rules, Scene, Section,
+    Base, Blow, Card, Cue, Event, Handler, Job, Json, Outcome, Rounds, Rules, Scene, Section,
     TurnOrder, Tx, due_items, house_rules, tasks,
 };
 use crate::rules::{State, turns};
@@ -49,7 +50,7 @@ rows! {
         Sheet sheets: Table<CreatureId, Sheet>,
         Spent spent: Table<CreatureId, Spent>,
         /// Whom each creature last attacked.
-        Quarry quarries: Table<CreatureId, CreatureId>,
+        Quarry last_targets: Table<CreatureId, CreatureId>,
         /// The others in each creature's space.
         Space spaces: Table<CreatureId, BTreeSet<CreatureId>>,
         Light light: Single<Light>,
@@ -87,7 +88,7 @@ impl Rules for Essence {
         "essence"
     }
 
-    fn commands(&self) -> Vec<Command> {
+    fn commands(&self) -> Vec<Handler> {
         let groups = [
             turns::commands(),
             check::commands(),
@@ -134,7 +135,10 @@ impl Rules for Essence {
                 tx.unschedule::<Privation>(id);
                 tx.unschedule::<HeldBreath>(id);
             }
-            Event::FightEnded => (tx.essence.spent, tx.essence.quarries) = Default::default(),
+            Event::FightEnded => {
+                tx.essence.spent = Table::default();
+                tx.essence.last_targets = Table::default();
+            }
             _ => {}
         }
         Ok(())
@@ -176,6 +180,10 @@ impl Base for Essence {
 
     fn absorb(&self, tx: &mut Tx, target: CreatureId, blow: &Blow) -> Outcome<i64> {
         Ok(attack::resisted(tx, target, blow))
+    }
+
+    fn tactics(&self, state: &State, actors: &[CreatureId]) -> Vec<Command> {
+        turn::tactics(state, actors)
     }
 
     fn cue(&self, state: &State) -> Cue {

@@ -1,18 +1,23 @@
 //! The exact chance that a check succeeds.
 
 use super::luck::{LUCK_DIE, Luck, TOP, WIDEST};
-use crate::command::{Args, Kind, Syntax};
+use crate::command::{Kind, command};
 use crate::dice::CHAIN_LENGTH;
 use crate::message::{Arg, msg};
 use crate::number::Number;
-use crate::rules::kit::{Command, Outcome, Tx};
+use crate::rules::kit::{Handler, Outcome, Tx};
 
-pub fn commands() -> Vec<Command> {
-    let syntax = Syntax::new("odds")
-        .arg("bonus", Kind::SIGNED)
-        .arg("dr", Kind::SIGNED)
-        .keyed("crit", Kind::Whole(WIDEST, TOP));
-    vec![Command::new(Luck::syntax(syntax), odds)]
+command! {
+    pub struct Odds("odds") {
+        bonus: i64 = arg(Kind::SIGNED),
+        dr: i64 = arg(Kind::SIGNED),
+        crit: Option<i64> = keyed(Kind::Whole(WIDEST, TOP)),
+        luck: Luck = group(Luck::parameters()),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(odds)]
 }
 
 /// The chance that the dice come to `need` or more, as a percentage to the hundredth.
@@ -33,9 +38,8 @@ fn ways(need: i64, crit: i64, rolls: u32) -> i64 {
     (1..=TOP).map(with).sum()
 }
 
-fn odds(tx: &mut Tx, args: &Args) -> Outcome {
-    let (bonus, dr): (i64, i64) = (args.need("bonus")?, args.need("dr")?);
-    let percent = percent(dr - bonus, args.get("crit").unwrap_or(TOP), Luck::read(args));
+fn odds(tx: &mut Tx, Odds { bonus, dr, crit, luck }: Odds) -> Outcome {
+    let percent = percent(dr - bonus, crit.unwrap_or(TOP), luck);
     tx.figure("percent", percent);
     tx.log_secret(msg!(
         "essence-log-odds",

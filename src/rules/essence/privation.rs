@@ -4,23 +4,30 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::check::Check;
-use crate::command::{Args, Kind, Refusal, Syntax, Verdict, refuse};
+use crate::command::{Kind, Verdict, command, refuse, words};
 use crate::message::msg;
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{
-    Command, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed, Tx,
+    Handler, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed, Tx,
     extend_json,
 };
 use crate::world::{Anchor, CreatureId, DAY, Life, Seconds};
 
-pub fn commands() -> Vec<Command> {
-    let of_need = |verb| {
-        Syntax::new(verb)
-            .arg("who", Kind::Creatures)
-            .arg("supply", Kind::Choice(&["food", "water"]))
-    };
-    vec![Command::new(of_need("deprive"), deprive), Command::new(of_need("supply"), supply)]
+command! {
+    pub struct Deprive("deprive") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        supply: Privation = arg(Privation::KIND),
+    }
+
+    pub struct Supply("supply") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        supply: Privation = arg(Privation::KIND),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(deprive), Handler::of(supply)]
 }
 
 /// What going without costs, as the house rules give it.
@@ -32,25 +39,16 @@ pub struct Toll {
     death_on_day: u16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Privation {
+    #[default]
     Food,
     Water,
 }
+words!(Privation { Food = "food", Water = "water" });
 
 impl Privation {
     pub const ALL: [Self; 2] = [Self::Food, Self::Water];
-
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Food => "food",
-            Self::Water => "water",
-        }
-    }
-
-    fn read(args: &Args) -> Result<Self, Refusal> {
-        Ok(if args.need::<String>("supply")? == "food" { Self::Food } else { Self::Water })
-    }
 
     fn toll(self, state: &State) -> Toll {
         match self {
@@ -81,7 +79,8 @@ impl Timed for Privation {
     }
 
     fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
-        let (id, days) = (slot.owner(), (tx.now() - slot.since) / DAY);
+        let id = slot.owner();
+        let days = (tx.now() - slot.since) / DAY;
         tx.log_public_if_party(
             id,
             msg!("essence-log-without", who = tx.who(id), supply = self.word(), days = days),
@@ -103,8 +102,7 @@ impl Timed for Privation {
     }
 }
 
-fn deprive(tx: &mut Tx, args: &Args) -> Outcome {
-    let (named, privation): (Vec<CreatureId>, _) = (args.need("who")?, Privation::read(args)?);
+fn deprive(tx: &mut Tx, Deprive { who: named, supply: privation }: Deprive) -> Outcome {
     let fed: Vec<_> = named.iter().copied().filter(|&id| privation.of(tx, id).is_none()).collect();
     if fed.is_empty() {
         refuse!("essence-error-deprived", who = tx.who_all(&named), supply = privation.word());
@@ -119,8 +117,7 @@ fn deprive(tx: &mut Tx, args: &Args) -> Outcome {
     Ok(())
 }
 
-fn supply(tx: &mut Tx, args: &Args) -> Outcome {
-    let (named, privation): (Vec<CreatureId>, _) = (args.need("who")?, Privation::read(args)?);
+fn supply(tx: &mut Tx, Supply { who: named, supply: privation }: Supply) -> Outcome {
     let slots: Vec<_> = named.iter().filter_map(|&id| privation.of(tx, id)).collect();
     if slots.is_empty() {
         refuse!("essence-error-supplied", who = tx.who_all(&named), supply = privation.word());

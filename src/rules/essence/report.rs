@@ -64,7 +64,8 @@ fn dangers(state: &State, id: CreatureId) -> Vec<Chip> {
 
 /// Load, size and sight.
 fn body(state: &State, id: CreatureId) -> Vec<Chip> {
-    let (name, others) = (Arg::term("size", size::of(state, id)), size::neighbours(state, id));
+    let name = Arg::term("size", size::of(state, id));
+    let others = size::neighbours(state, id);
     let size = match (others.is_empty(), size::is_cramped(state, id)) {
         (true, _) => Tone::Quiet.chip(Message::plain(name)),
         (false, cramped) => {
@@ -117,7 +118,8 @@ fn breath_length(state: &State, id: CreatureId) -> Option<Seconds> {
 
 pub fn creature_json(state: &State, id: CreatureId, json: &mut Json) {
     default_stats_to_zero(json, &COUNTERS);
-    let (sheet, load) = (Sheet::of(state, id), Load::of(state, id));
+    let sheet = Sheet::of(state, id);
+    let load = Load::of(state, id);
     let without = state.tasks::<Privation>(id).map(|(_, privation)| privation.word());
     let fields = json!({
         "actions": actions::left(state, id).map(|left| left.now),

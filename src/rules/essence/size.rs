@@ -1,21 +1,25 @@
 //! Sizes, and allies who share a space.
 
 use super::sheet::{self, Sheet};
-use crate::command::{Args, Kind, Refusal, Syntax, closest, refuse};
+use crate::command::{Kind, Refusal, closest, command, refuse};
 use crate::message::{Arg, msg};
 use crate::rules::State;
-use crate::rules::kit::{Command, Outcome, Tx};
+use crate::rules::kit::{Handler, Outcome, Tx};
 use crate::world::CreatureId;
 
 /// By how many sizes a smaller creature still gets in the way. For the huge it is one more.
 const HINDRANCE: usize = 2;
 
-pub fn commands() -> Vec<Command> {
-    let syntax = Syntax::new("share")
-        .arg("who", Kind::AnyCreature)
-        .maybe("with", Kind::Creatures)
-        .flag("off");
-    vec![Command::new(syntax, share)]
+command! {
+    pub struct Share("share") {
+        who: CreatureId = arg(Kind::AnyCreature),
+        with: Option<Vec<CreatureId>> = maybe(Kind::Creatures),
+        off: bool = flag(),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(share)]
 }
 
 /// A size's place in the list, from the smallest.
@@ -71,14 +75,12 @@ pub fn is_cramped(state: &State, id: CreatureId) -> bool {
     })
 }
 
-fn share(tx: &mut Tx, args: &Args) -> Outcome {
-    let id = args.need("who")?;
-    if args.has("off") {
-        let others = args.get("with").unwrap_or_else(|| neighbours(tx, id));
+fn share(tx: &mut Tx, Share { who: id, with, off }: Share) -> Outcome {
+    if off {
+        let others = with.unwrap_or_else(|| neighbours(tx, id));
         return part(tx, id, &others);
     }
-    let Some(others) = args.get::<Vec<CreatureId>>("with").filter(|others| !others.contains(&id))
-    else {
+    let Some(others) = with.filter(|others| !others.contains(&id)) else {
         refuse!("essence-error-share-usage")
     };
     for &other in &others {

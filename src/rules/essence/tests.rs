@@ -1,5 +1,6 @@
 use serde_json::json;
 
+use super::attack::MakeAttack;
 use super::luck::Luck;
 use super::odds;
 use crate::rules::Ruleset;
@@ -85,4 +86,19 @@ fn house_rules_change_sizes_and_what_no_health_means() {
     game.play("damage pip 2");
     assert_eq!(game.get("Pip.state"), Some(json!("dead")));
     assert_eq!(game.get("Brann.sheet.cramped"), Some(json!(false)));
+}
+
+#[test]
+fn tactics_serve_whoever_has_the_turn_on_either_side() {
+    let mut game = Playtest::new(Ruleset::Essence);
+    game.play("add Brann party hp 90 swords 1\nadd Jackal hp 90 bite 1");
+    game.play("learn brann swords damage 1\nlearn jackal bite damage 1\nfight dice 9 1");
+    let [brann, jackal] = ['B', 'J'].map(|tag| game.state().tagged(tag).unwrap());
+    let tactics = |game: &Playtest, id| game.state().base().tactics(game.state(), &[id]);
+    let swing =
+        MakeAttack { who: brann, skill: "swords".into(), on: vec![jackal], ..Default::default() };
+    assert_eq!(tactics(&game, brann), [swing.into()]);
+    assert_eq!(tactics(&game, jackal), []);
+    game.play("spend brann actions 3");
+    assert_eq!(tactics(&game, brann), []);
 }

@@ -1,9 +1,11 @@
-//! The obvious next thing in a turn. It never decides for a player.
+//! What a creature does with its turn when left to itself, and the cue that offers it for foes.
 
 use super::actions;
+use super::attack::Attack;
 use super::sheet::Sheet;
+use crate::command::Command;
 use crate::message::msg;
-use crate::rules::kit::{Cue, Deed, Dialog, Enter};
+use crate::rules::kit::{Cue, Deed, Enter};
 use crate::rules::{State, turns};
 use crate::world::{CreatureId, Side};
 
@@ -21,15 +23,11 @@ pub fn cue(state: &State) -> Cue {
 }
 
 fn foe_attack(state: &State, id: CreatureId, left: i64) -> Option<Cue> {
-    let is_in_sight = state.creatures.get(&id).is_some_and(|identity| !identity.hidden);
-    // A free attack would be made for ever.
-    let can_pay = (1..=left).contains(&actions::attack_cost(state, id));
-    let attack = Sheet::of(state, id)
-        .attacks
-        .first()
-        .filter(|_| state.side(id) == Side::Foe && is_in_sight && can_pay)?;
-    let target =
-        targets(state, id).into_iter().next().filter(|&target| is_fair_game(state, id, target))?;
+    let identity = state.creatures.get(&id)?;
+    if identity.side != Side::Foe || identity.hidden {
+        return None;
+    }
+    let (attack, target) = plan(state, id)?;
     let text = msg!(
         "essence-cue-foe",
         who = state.who(id),
@@ -37,11 +35,30 @@ fn foe_attack(state: &State, id: CreatureId, left: i64) -> Option<Cue> {
         target = state.who(target),
         left = left
     );
-    Some(Cue {
-        text,
-        about: Some(id),
-        enter: Enter::Play(Dialog::run(attack.line(state, id, &[target]))),
-    })
+    Some(Cue { text, about: Some(id), enter: Enter::Tactics(vec![id]) })
+}
+
+/// One attack, by whichever of these creatures has the turn.
+pub fn tactics(state: &State, actors: &[CreatureId]) -> Vec<Command> {
+    let mut commands = Vec::new();
+    if let Some(id) = turns::current(state).filter(|id| actors.contains(id))
+        && let Some((attack, target)) = plan(state, id)
+    {
+        commands.push(attack.command(id, &[target]));
+    }
+    commands
+}
+
+/// Its last attack on its likeliest target, while it has the actions.
+fn plan(state: &State, id: CreatureId) -> Option<(&Attack, CreatureId)> {
+    // A free attack would be made for ever.
+    let can_pay = (1..=actions::left(state, id)?.now).contains(&actions::attack_cost(state, id));
+    if !can_pay || !state.may(id, Deed::Act) {
+        return None;
+    }
+    let attack = Sheet::of(state, id).attacks.first()?;
+    let target = *targets(state, id).first()?;
+    is_fair_game(state, id, target).then_some((attack, target))
 }
 
 fn is_fair_game(state: &State, id: CreatureId, target: CreatureId) -> bool {
@@ -52,14 +69,15 @@ fn is_fair_game(state: &State, id: CreatureId, target: CreatureId) -> bool {
 /// The living, the likeliest first: the last one attacked, then the standing enemies whom the
 /// fewest have gone for.
 pub fn targets(state: &State, id: CreatureId) -> Vec<CreatureId> {
-    let quarries = &state.essence.quarries;
+    let last_targets = &state.essence.last_targets;
     let mut ids: Vec<_> =
         state.ids().filter(|&other| other != id && !state.is_dead(other)).collect();
     ids.sort_by_cached_key(|other| {
         let is_fair = is_fair_game(state, id, *other);
-        let attackers =
-            quarries.iter().filter(|(by, quarry)| is_fair && *quarry == other && state.is_up(**by));
-        (!is_fair, quarries.get(&id) != Some(other), attackers.count())
+        let attackers = last_targets
+            .iter()
+            .filter(|(by, target)| is_fair && *target == other && state.is_up(**by));
+        (!is_fair, last_targets.get(&id) != Some(other), attackers.count())
     });
     ids
 }

@@ -4,18 +4,22 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::sheet::Sheet;
-use crate::command::{Args, Kind, Refusal, Syntax, closest};
+use crate::command::{Refusal, closest, command, words};
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
 use crate::rules::State;
-use crate::rules::kit::{Command, Json, Outcome, Tx, extend_json};
+use crate::rules::kit::{Handler, Json, Outcome, Tx, extend_json};
 use crate::world::CreatureId;
 
-pub fn commands() -> Vec<Command> {
-    let syntax = Syntax::new("light")
-        .arg("light", Kind::Choice(&["day", "night", "lit", "dark"]))
-        .flag("underwater");
-    vec![Command::new(syntax, set_light)]
+command! {
+    pub struct SetLight("light") {
+        light: Level = arg(Level::KIND),
+        underwater: bool = flag(),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(set_light)]
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -47,7 +51,8 @@ impl Vision {
     }
 
     pub fn read(state: &State, typed: &str) -> Result<Self, Refusal> {
-        let (word, words) = (state.ruleset.spelling("vision", typed), Self::ALL.map(Self::word));
+        let words = Self::ALL.map(Self::word);
+        let word = state.ruleset.spelling("vision", typed);
         Self::ALL.into_iter().find(|vision| vision.word() == word).ok_or_else(|| {
             msg!(
                 "error-not-a-choice",
@@ -68,24 +73,14 @@ pub struct Light {
 
 /// The first two are outdoors; the others indoors or underground.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-enum Level {
+pub enum Level {
     #[default]
     Day,
     Night,
     Lit,
     Dark,
 }
-
-impl Level {
-    fn word(self) -> &'static str {
-        match self {
-            Self::Day => "day",
-            Self::Night => "night",
-            Self::Lit => "lit",
-            Self::Dark => "dark",
-        }
-    }
-}
+words!(Level { Day = "day", Night = "night", Lit = "lit", Dark = "dark" });
 
 impl Light {
     pub fn json(self, json: &mut Json) {
@@ -108,8 +103,8 @@ pub enum Sight {
 
 impl Sight {
     pub fn of(state: &State, id: CreatureId) -> Self {
-        let (vision, Light { level, underwater }) =
-            (Sheet::of(state, id).vision, *state.essence.light);
+        let vision = Sheet::of(state, id).vision;
+        let Light { level, underwater } = *state.essence.light;
         let mut miles = f64::from(*state.essence.house.sight_miles());
         match (vision, level) {
             (Vision::Sound, _) => return Self::Outlines,
@@ -147,11 +142,8 @@ impl Sight {
     }
 }
 
-fn set_light(tx: &mut Tx, args: &Args) -> Outcome {
-    let (word, underwater): (String, _) = (args.need("light")?, args.has("underwater"));
-    let mut levels = [Level::Day, Level::Night, Level::Lit, Level::Dark].into_iter();
-    let level = levels.find(|level| level.word() == word).unwrap_or_default();
+fn set_light(tx: &mut Tx, SetLight { light: level, underwater }: SetLight) -> Outcome {
     tx.essence.light.set(Light { level, underwater });
-    tx.log_public(msg!("essence-log-light", light = word, underwater = underwater));
+    tx.log_public(msg!("essence-log-light", light = level.word(), underwater = underwater));
     Ok(())
 }

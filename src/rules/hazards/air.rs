@@ -4,35 +4,48 @@ use serde::{Deserialize, Serialize};
 
 use super::check::{Check, Skill};
 use super::{round, stamina, wounds};
-use crate::command::{Args, Kind, Syntax, refuse};
+use crate::command::{Kind, command, refuse, words};
 use crate::dice::Dice;
 use crate::message::msg;
 use crate::rules::State;
 use crate::rules::kit::{
-    Command, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed, Tx,
+    Handler, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed, Tx,
 };
 use crate::world::{Anchor, CreatureId, Life, Seconds};
 
 const SAFE_ROUNDS: i64 = 4;
 const TN_STEP: i64 = 2;
 
-pub fn command() -> Command {
-    let syntax = Syntax::new("hazard breath")
-        .arg("who", Kind::Creatures)
-        .arg("breath", Kind::Choice(&["hold", "release"]))
-        .flag("strenuous");
-    Command::new(syntax, breath)
+command! {
+    pub struct Breathe("hazard breath") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        breath: Breathing = arg(Breathing::KIND),
+        strenuous: bool = flag(),
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Breathing {
+    #[default]
+    Hold,
+    Release,
+}
+words!(Breathing { Hold = "hold", Release = "release" });
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(breath)]
 }
 
 /// It comes up once when the safe rounds are over, and then every round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Breath {
     pub strenuous: bool,
-    pub plight: Plight,
+    #[serde(rename = "plight")]
+    pub distress: Distress,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Plight {
+pub enum Distress {
     /// The safe rounds that were left at the second `counted_at`.
     Safe {
         left: i64,
@@ -47,12 +60,11 @@ pub enum Plight {
     Fainted,
 }
 
-fn breath(tx: &mut Tx, args: &Args) -> Outcome {
-    let ids: Vec<CreatureId> = args.need("who")?;
-    let holds = args.need::<String>("breath")? == "hold";
+fn breath(tx: &mut Tx, Breathe { who: ids, breath, strenuous }: Breathe) -> Outcome {
+    let holds = breath == Breathing::Hold;
     let mut any = false;
     for &id in &ids {
-        any |= if holds { hold(tx, id, args.has("strenuous")) } else { release(tx, id)? };
+        any |= if holds { hold(tx, id, strenuous) } else { release(tx, id)? };
     }
     match (any, holds) {
         (true, _) => Ok(()),
@@ -63,21 +75,23 @@ fn breath(tx: &mut Tx, args: &Args) -> Outcome {
 
 /// Starts going without air, or changes the effort of one who already is. Tells whether it did.
 fn hold(tx: &mut Tx, id: CreatureId, strenuous: bool) -> bool {
-    let (now, round) = (tx.now(), round(tx));
+    let now = tx.now();
+    let round = round(tx);
     match tx.task::<Breath>(id).map(|(slot, breath)| (slot, breath.clone())) {
         Some((_, was)) if was.strenuous == strenuous => return false,
         Some((slot, mut breath)) => {
             let rate = breath.rate();
-            if let Plight::Safe { left, counted_at } = &mut breath.plight {
+            if let Distress::Safe { left, counted_at } = &mut breath.distress {
                 let rounds = (now - *counted_at) / round;
-                (*left, *counted_at) = (*left - rounds * rate, *counted_at + rounds * round);
+                *left -= rounds * rate;
+                *counted_at += rounds * round;
             }
             breath.strenuous = strenuous;
             tx.reschedule(slot, breath.anchor(round), breath);
         }
         None => {
-            let plight = Plight::Safe { left: SAFE_ROUNDS, counted_at: now };
-            let breath = Breath { strenuous, plight };
+            let distress = Distress::Safe { left: SAFE_ROUNDS, counted_at: now };
+            let breath = Breath { strenuous, distress };
             tx.schedule(Some(id), breath.anchor(round), breath);
         }
     }
@@ -103,7 +117,7 @@ fn release(tx: &mut Tx, id: CreatureId) -> Outcome<bool> {
 }
 
 pub fn has_fainted(state: &State, id: CreatureId) -> bool {
-    state.task::<Breath>(id).is_some_and(|(_, breath)| breath.plight == Plight::Fainted)
+    state.task::<Breath>(id).is_some_and(|(_, breath)| breath.distress == Distress::Fainted)
 }
 
 impl Breath {
@@ -113,16 +127,16 @@ impl Breath {
     }
 
     fn anchor(&self, round: Seconds) -> Anchor {
-        match self.plight {
-            Plight::Safe { left, counted_at } => {
+        match self.distress {
+            Distress::Safe { left, counted_at } => {
                 Anchor::At(counted_at + (left + self.rate() - 1) / self.rate() * round)
             }
             _ => Anchor::Every(round),
         }
     }
 
-    fn worsen(&self, tx: &mut Tx, slot: Slot, plight: Plight) {
-        let breath = Self { plight, ..*self };
+    fn worsen(&self, tx: &mut Tx, slot: Slot, distress: Distress) {
+        let breath = Self { distress, ..*self };
         tx.reschedule(slot, breath.anchor(round(tx)), breath);
     }
 
@@ -130,9 +144,9 @@ impl Breath {
     fn call_for_check(&self, tx: &mut Tx, slot: Slot, tn: i64) {
         if tx.is_up(slot.owner()) {
             tx.fall_due(slot.owner(), HoldOn(Check::new(Skill::Willpower, tn)));
-            self.worsen(tx, slot, Plight::Straining { tn: tn + TN_STEP });
+            self.worsen(tx, slot, Distress::Straining { tn: tn + TN_STEP });
         } else {
-            self.worsen(tx, slot, Plight::Choking);
+            self.worsen(tx, slot, Distress::Choking);
         }
     }
 
@@ -153,25 +167,25 @@ impl Timed for Breath {
 
     fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
         let id = slot.owner();
-        let is_spent = !matches!(self.plight, Plight::Safe { .. }) && self.drain(tx, id)?;
-        match self.plight {
-            Plight::Safe { .. } => self.call_for_check(tx, slot, 0),
-            Plight::Fainted => wounds::add(tx, id, wounds::MODERATE, 1),
+        let is_spent = !matches!(self.distress, Distress::Safe { .. }) && self.drain(tx, id)?;
+        match self.distress {
+            Distress::Safe { .. } => self.call_for_check(tx, slot, 0),
+            Distress::Fainted => wounds::add(tx, id, wounds::MODERATE, 1),
             _ if is_spent => {
-                self.worsen(tx, slot, Plight::Fainted);
+                self.worsen(tx, slot, Distress::Fainted);
                 tx.log_public(msg!("hazards-log-faints", who = tx.who(id)));
                 tx.set_life(id, tx.life(id).max(Life::Unconscious))?;
             }
-            Plight::Straining { tn } => self.call_for_check(tx, slot, tn),
-            Plight::Choking => {}
+            Distress::Straining { tn } => self.call_for_check(tx, slot, tn),
+            Distress::Choking => {}
         }
         Ok(())
     }
 
     fn mark(&self, _: &State, _: Slot) -> Option<Mark> {
-        match self.plight {
-            Plight::Safe { .. } => Look::Cooldown.public(msg!("hazards-mark-breath")),
-            Plight::Fainted => Look::Beat.public(wounds::label(wounds::MODERATE, 1)),
+        match self.distress {
+            Distress::Safe { .. } => Look::Cooldown.public(msg!("hazards-mark-breath")),
+            Distress::Fainted => Look::Beat.public(wounds::label(wounds::MODERATE, 1)),
             _ => Look::Beat.public(msg!("hazards-roll-air")),
         }
     }
@@ -186,7 +200,7 @@ impl Settle for HoldOn {
         if !self.0.passes(tx, id, ruling.verdict.as_ref())?
             && let Some((slot, breath)) = tx.task::<Breath>(id)
         {
-            breath.clone().worsen(tx, slot, Plight::Choking);
+            breath.clone().worsen(tx, slot, Distress::Choking);
             tx.log_public(msg!("hazards-log-gasps", who = tx.who(id)));
         }
         Ok(())

@@ -4,20 +4,25 @@ use serde::{Deserialize, Serialize};
 
 use super::check::{Check, Skill};
 use super::poisoning::{Course, Poisoning};
-use crate::command::{Args, Kind, Syntax};
+use crate::command::{Kind, Verdict, command};
 use crate::message::{Arg, msg};
 use crate::rules::State;
 use crate::rules::kit::{
-    Activity, Command, Deed, Interruption, Look, Mark, Outcome, Phase, Slot, Timed, Tx,
+    Activity, Deed, Handler, Interruption, Look, Mark, Outcome, Phase, Slot, Timed, Tx,
 };
 use crate::world::{Anchor, CreatureId, DAY, Life};
 
 const CARE_TN: i64 = 3;
 
-pub fn command() -> Command {
-    let syntax =
-        Syntax::new("hazard bedrest").arg("who", Kind::Creatures).keyed("care", Kind::Verdict);
-    Command::new(syntax, bed_rest)
+command! {
+    pub struct RestInBed("hazard bedrest") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        care: Option<Verdict> = keyed(Kind::Verdict),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(bed_rest)]
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,13 +30,13 @@ pub struct BedRest {
     cared_for: bool,
 }
 
-fn bed_rest(tx: &mut Tx, args: &Args) -> Outcome {
-    for id in args.need::<Vec<CreatureId>>("who")? {
+fn bed_rest(tx: &mut Tx, RestInBed { who, care }: RestInBed) -> Outcome {
+    for id in who {
         if tx.life(id) == Life::Dying {
             tx.permit(id, Deed::Act)?;
         }
-        let cared_for = match args.get("care") {
-            Some(care) => Check::new(Skill::Healing, CARE_TN).passes(tx, id, Some(&care))?,
+        let cared_for = match &care {
+            Some(care) => Check::new(Skill::Healing, CARE_TN).passes(tx, id, Some(care))?,
             None => false,
         };
         tx.start_activity(id, DAY, BedRest { cared_for })?;
@@ -46,7 +51,8 @@ impl Timed for BedRest {
     }
 
     fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
-        let (id, days) = (slot.owner(), if self.cared_for { 2 } else { 1 });
+        let id = slot.owner();
+        let days = if self.cared_for { 2 } else { 1 };
         tx.log_public(msg!("hazards-log-rested", who = tx.who(id)));
         let eased = tx
             .tasks::<Poisoning>(id)

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::check::{Check, Skill};
-use crate::command::{Args, Kind, Syntax, refuse};
+use crate::command::{Kind, Verdict, command, refuse};
 use crate::message::{Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{
-    Command, Interruption, Json, Outcome, Quantity, Question, Ruling, Settle, Tx,
+    Handler, Interruption, Json, Outcome, Quantity, Question, Ruling, Settle, Tx,
 };
 use crate::rules::shared::effect::{self, Condition};
 use crate::world::CreatureId;
@@ -17,13 +17,17 @@ const COST: i64 = 2;
 /// The margin by which both stay on their feet.
 const FIRM: i64 = 5;
 
-pub fn command() -> Command {
-    let syntax = Syntax::new("hazard catch")
-        .arg("who", Kind::Creature)
-        .maybe("target", Kind::AnyCreature)
-        .keyed("check", Kind::Verdict)
-        .keyed("unwilling", Kind::SIGNED);
-    Command::new(syntax, catch)
+command! {
+    pub struct TryCatch("hazard catch") {
+        who: CreatureId = arg(Kind::Creature),
+        target: Option<CreatureId> = maybe(Kind::AnyCreature),
+        check: Option<Verdict> = keyed(Kind::Verdict),
+        unwilling: Option<i64> = keyed(Kind::SIGNED),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(catch)]
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,19 +37,18 @@ pub struct Catch {
     check: Check,
 }
 
-fn catch(tx: &mut Tx, args: &Args) -> Outcome {
-    let id = args.need("who")?;
-    let target = args.get("target").filter(|&target| target != id);
-    if target.is_none() && args.has("unwilling") {
+fn catch(tx: &mut Tx, TryCatch { who: id, target, check, unwilling }: TryCatch) -> Outcome {
+    let target = target.filter(|&target| target != id);
+    if target.is_none() && unwilling.is_some() {
         refuse!("hazards-error-unwilling");
     }
     tx.base().spend_reaction(tx, id)?;
     tx.interrupt(id, Interruption::Reaction)?;
-    let tn = args.get("unwilling").unwrap_or(TN).max(TN);
+    let tn = unwilling.unwrap_or(TN).max(TN);
     let catch = Catch { target, check: Check::new(Skill::Reflex, tn) };
     let cost = tx.modified(id, Quantity::ActionCost, COST.into());
     tx.log_public(msg!("hazards-log-catch", who = tx.who(id), aim = catch.aim(tx), cost = cost));
-    match args.get("check") {
+    match check {
         None => tx.fall_due_first(id, catch),
         verdict => catch.settle(tx, id, &Ruling { verdict, ..Ruling::default() })?,
     }

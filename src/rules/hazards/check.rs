@@ -104,7 +104,8 @@ impl Check {
 
     /// Logs the outcome and gives `last.success`. Returns the margin, which is negative on a failure.
     pub fn judge(self, tx: &mut Tx, id: CreatureId, attempt: Attempt) -> i64 {
-        let (who, check) = (tx.who(id), self.label());
+        let who = tx.who(id);
+        let check = self.label();
         let (margin, line) = match attempt {
             Attempt::Ruled { success } => {
                 let line = msg!("hazards-log-ruled", who = who, check = check, success = success);

@@ -2,27 +2,29 @@
 
 use super::poison::{self, Delivery, Poison};
 use super::poisoning::{self, Poisoning};
-use crate::command::{Args, Kind, Syntax, refuse, same_name};
+use crate::command::{Kind, Verdict, command, refuse, same_name};
 use crate::message::msg;
 use crate::rules::State;
-use crate::rules::kit::{Command, Deed, Outcome, Slot, Tx};
+use crate::rules::kit::{Deed, Handler, Outcome, Slot, Tx};
 use crate::world::CreatureId;
 
-pub fn command() -> Command {
-    let syntax = Syntax::new("hazard poison")
-        .arg("who", Kind::Creatures)
-        .arg("poison", Kind::Name("poison"))
-        .maybe("delivery", Kind::Choice(Delivery::WORDS));
-    Command::new(syntax, dose)
+command! {
+    pub struct Dose("hazard poison") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        poison: String = arg(Kind::Name("poison")),
+        delivery: Option<Delivery> = maybe(Delivery::KIND),
+    }
+
+    pub struct Treat("hazard treat") {
+        who: CreatureId = arg(Kind::Creature),
+        poison: String = arg(Kind::Name("poison")),
+        total: Option<Verdict> = maybe(Kind::Verdict),
+        by: Option<CreatureId> = keyed(Kind::Creature),
+    }
 }
 
-pub fn treat_command() -> Command {
-    let syntax = Syntax::new("hazard treat")
-        .arg("who", Kind::Creature)
-        .arg("poison", Kind::Name("poison"))
-        .maybe("total", Kind::Verdict)
-        .keyed("by", Kind::Creature);
-    Command::new(syntax, treat)
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(dose), Handler::of(treat)]
 }
 
 fn instances(state: &State, id: CreatureId, poison: &Poison) -> Vec<(Slot, Poisoning)> {
@@ -31,14 +33,13 @@ fn instances(state: &State, id: CreatureId, poison: &Poison) -> Vec<(Slot, Poiso
     same.map(|(slot, own)| (slot, own.clone())).collect()
 }
 
-fn dose(tx: &mut Tx, args: &Args) -> Outcome {
-    let poison = poison::named(tx, &args.need::<String>("poison")?, poison::known(tx))?.clone();
-    let word = args.get::<String>("delivery");
-    let given = Delivery::ALL.into_iter().find(|way| Some(way.word()) == word.as_deref());
-    let given = given.unwrap_or(poison.delivery);
+fn dose(tx: &mut Tx, Dose { who, poison, delivery }: Dose) -> Outcome {
+    let poison = poison::named(tx, &poison, poison::known(tx))?.clone();
+    let given = delivery.unwrap_or(poison.delivery);
     let delay = poison.delivery.delay_when(given);
     if delay.is_none() {
-        let (name, usual) = (poison.label(), poison.delivery.label());
+        let name = poison.label();
+        let usual = poison.delivery.label();
         tx.refuse_unless_waived(msg!(
             "hazards-error-delivery",
             poison = name,
@@ -46,7 +47,7 @@ fn dose(tx: &mut Tx, args: &Args) -> Outcome {
             usual = usual
         ))?;
     }
-    for id in args.need::<Vec<CreatureId>>("who")? {
+    for id in who {
         let is_open = |(_, own): &(Slot, Poisoning)| own.takes_doses(tx.now());
         match instances(tx, id, &poison).into_iter().find(is_open) {
             Some((slot, own)) => own.strengthen(tx, slot),
@@ -57,18 +58,16 @@ fn dose(tx: &mut Tx, args: &Args) -> Outcome {
 }
 
 /// One total is set against each instance of the poison.
-fn treat(tx: &mut Tx, args: &Args) -> Outcome {
-    let id = args.need("who")?;
+fn treat(tx: &mut Tx, Treat { who: id, poison, total, by: healer }: Treat) -> Outcome {
     let own = tx.tasks::<Poisoning>(id).map(|(_, own)| &own.poison);
-    let poison = poison::named(tx, &args.need::<String>("poison")?, poison::known(tx).chain(own))?;
+    let poison = poison::named(tx, &poison, poison::known(tx).chain(own))?;
     let instances = instances(tx, id, poison);
     let Some((_, first)) = instances.first() else {
         refuse!("hazards-error-not-poisoned", who = tx.who(id), poison = poison.label())
     };
-    let healer = args.get("by");
     healer.map(|healer| tx.permit(healer, Deed::Act)).transpose()?;
     let healer = healer.unwrap_or(id);
-    let attempt = first.treatment().attempt(tx, healer, args.get("total").as_ref())?;
+    let attempt = first.treatment().attempt(tx, healer, total.as_ref())?;
     for (slot, own) in instances {
         if own.treatment().judge(tx, healer, attempt) >= 0 {
             own.ease(tx, slot)?;

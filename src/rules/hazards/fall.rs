@@ -2,10 +2,10 @@
 
 use super::check::Skill;
 use super::wounds;
-use crate::command::{Args, Kind, Syntax};
+use crate::command::{Kind, command};
 use crate::message::msg;
 use crate::rules::State;
-use crate::rules::kit::{Command, Outcome, Tx};
+use crate::rules::kit::{Handler, Outcome, Tx};
 use crate::world::CreatureId;
 
 /// At this Size and below, a fall does no harm.
@@ -15,13 +15,17 @@ const FEET_IN_LATER_ROUNDS: i64 = 3_000;
 const FREE_POINTS: i64 = 10;
 const POINTS_A_LEVEL: i64 = 2;
 
-pub fn command() -> Command {
-    let syntax = Syntax::new("hazard fall")
-        .arg("who", Kind::Creatures)
-        .arg("feet", Kind::COUNT)
-        .keyed("check", Kind::SIGNED)
-        .flag("spread");
-    Command::new(syntax, fall)
+command! {
+    pub struct Fall("hazard fall") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        feet: i64 = arg(Kind::COUNT),
+        check: Option<i64> = keyed(Kind::SIGNED),
+        spread: bool = flag(),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(fall)]
 }
 
 /// The feet of falling that deal one wound, for a creature that a fall can hurt.
@@ -35,16 +39,15 @@ fn rounds(feet: i64) -> i64 {
     1 + (later + FEET_IN_LATER_ROUNDS - 1) / FEET_IN_LATER_ROUNDS
 }
 
-fn fall(tx: &mut Tx, args: &Args) -> Outcome {
-    let feet: i64 = args.need("feet")?;
+fn fall(tx: &mut Tx, Fall { who, feet, check, spread }: Fall) -> Outcome {
     let counted = feet.min((*tx.hazards.house.longest_fall()).into());
     tx.figure("rounds", rounds(feet));
-    for id in args.need::<Vec<CreatureId>>("who")? {
+    for id in who {
         let who = tx.who(id);
         tx.log_public(msg!("hazards-log-fall", who = who, feet = feet, rounds = rounds(feet)));
         match fall_height(tx, id).filter(|&height| counted >= height) {
             Some(height) => {
-                let total = match args.get("check") {
+                let total = match check {
                     Some(total) => total,
                     None => Skill::Acrobatics.roll(tx, id, Some(id))?,
                 };
@@ -59,7 +62,7 @@ fn fall(tx: &mut Tx, args: &Args) -> Outcome {
                     points = points
                 );
                 tx.log_public_if_party(id, line);
-                land(tx, id, counted / height, points, args.has("spread"));
+                land(tx, id, counted / height, points, spread);
             }
             None => tx.log_public_if_party(id, msg!("hazards-log-unhurt", who = tx.who(id))),
         }

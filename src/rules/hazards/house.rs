@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use super::check::Skill;
 use super::poison::Poison;
 use super::wounds;
-use crate::command::{Args, Kind, Refusal, Syntax, check_name};
+use crate::command::{Kind, Refusal, check_name, command};
 use crate::dice::Dice;
 use crate::message::msg;
-use crate::rules::kit::{Command, Outcome, Tx, house_rules};
+use crate::rules::kit::{Handler, Outcome, Tx, house_rules};
 
 house_rules! {
     pub struct HouseRules from "hazards/house.ron" {
@@ -31,12 +31,17 @@ impl HouseRules {
     }
 }
 
-pub fn dice_command() -> Command {
-    Command::new(Syntax::new("hazard dice").maybe("formula", Kind::Amount), set_dice)
+command! {
+    pub struct SetDice("hazard dice") {
+        formula: Option<Dice> = maybe(Kind::Amount),
+    }
 }
 
-fn set_dice(tx: &mut Tx, args: &Args) -> Outcome {
-    let dice: Option<Dice> = args.get("formula");
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(set_dice)]
+}
+
+fn set_dice(tx: &mut Tx, SetDice { formula: dice }: SetDice) -> Outcome {
     tx.log_secret(match &dice {
         Some(dice) => msg!("hazards-log-dice", dice = dice.to_string()),
         None => msg!("hazards-log-no-dice"),

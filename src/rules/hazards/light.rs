@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::check::{Check, Skill};
 use crate::assets;
-use crate::command::{Args, Kind, Syntax, closest, refuse, same_name};
+use crate::command::{Kind, closest, command, refuse, same_name};
 use crate::dice::Dice;
 use crate::message::{Arg, msg};
 use crate::rules::State;
 use crate::rules::kit::{
-    Command, Json, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed, Tx,
+    Handler, Json, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed, Tx,
 };
 use crate::rules::shared::effect::{self, Condition};
 use crate::world::{Anchor, CreatureId, MINUTE, Seconds};
@@ -54,11 +54,16 @@ pub struct Exposure {
     since: Seconds,
 }
 
-pub fn command() -> Command {
-    let syntax = Syntax::new("hazard light")
-        .arg("level", Kind::Name("brightness"))
-        .maybe("who", Kind::Creatures);
-    Command::new(syntax, light)
+command! {
+    pub struct SetLight("hazard light") {
+        level: String = arg(Kind::Name("brightness")),
+        /// With nobody named, the light is everyone's.
+        who: Option<Vec<CreatureId>> = maybe(Kind::Creatures),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(light)]
 }
 
 fn level(name: &str) -> Option<&'static Level> {
@@ -75,15 +80,16 @@ pub fn is_blind(state: &State, id: CreatureId) -> bool {
     names.any(|name| state.effects_of(id).iter().any(|effect| same_name(&effect.name, name)))
 }
 
-fn light(tx: &mut Tx, args: &Args) -> Outcome {
-    let typed = tx.ruleset.spelling("brightness", &args.need::<String>("level")?);
+fn light(tx: &mut Tx, SetLight { level: name, who }: SetLight) -> Outcome {
+    let typed = tx.ruleset.spelling("brightness", &name);
     let Some(level) = level(&typed) else {
         let names = || LEVELS.iter().map(|level| level.name.as_str());
-        let (choices, near) = (Arg::list(names()), closest(&typed, names()));
+        let choices = Arg::list(names());
+        let near = closest(&typed, names());
         refuse!("error-not-a-choice", word = &typed, choices = choices, near = near)
     };
     let light = label(&level.name);
-    let ids = match args.get::<Vec<CreatureId>>("who") {
+    let ids = match who {
         Some(ids) => {
             tx.log_public(msg!("hazards-log-light-on", who = tx.who_all(&ids), level = light));
             ids

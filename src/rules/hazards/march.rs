@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::stamina::FATIGUE;
-use crate::command::{Args, Kind, Syntax, refuse, same_name};
+use crate::command::{Kind, command, refuse, same_name};
 use crate::limits;
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{
-    Activity, Command, Deed, Interruption, Look, Mark, Outcome, Pace, Phase, Slot, Timed, Tx,
+    Activity, Deed, Handler, Interruption, Look, Mark, Outcome, Pace, Phase, Slot, Timed, Tx,
 };
 use crate::rules::shared::effect::{self, Condition};
 use crate::world::{Anchor, CreatureId, DAY, EntryId, HOUR, Seconds};
@@ -19,13 +19,17 @@ pub const EASY_HOURS: usize = 8;
 const BEARABLE_FATIGUE: i64 = 5;
 const EXHAUSTED: &str = "Exhausted";
 
-pub fn command() -> Command {
-    let syntax = Syntax::new("hazard march")
-        .arg("who", Kind::Creatures)
-        .maybe("hours", Kind::Whole(1, limits::DURATION / HOUR))
-        .flag("fast")
-        .keyed("cost", Kind::Number);
-    Command::new(syntax, march)
+command! {
+    pub struct March("hazard march") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        hours: Option<i64> = maybe(Kind::Whole(1, limits::DURATION / HOUR)),
+        fast: bool = flag(),
+        cost: Option<Number> = keyed(Kind::Number),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(march)]
 }
 
 /// What the walkers of one march share. It comes up at the end of each hour.
@@ -76,13 +80,12 @@ pub fn day_before(
     hours.filter(move |hour| began - hour.began < DAY)
 }
 
-fn march(tx: &mut Tx, args: &Args) -> Outcome {
-    let walkers: Vec<CreatureId> = args.need("who")?;
+fn march(tx: &mut Tx, March { who: walkers, hours, fast, cost }: March) -> Outcome {
     tx.expect_clock_free(Pace::Skip)?;
     let under_way = walkers.iter().find_map(|&id| tx.task::<Marching>(id)).map(|(_, own)| own.0);
-    let id = match (args.get("hours"), under_way) {
-        (Some(hours), _) => set_out(tx, walkers, hours, args)?,
-        (None, Some(id)) if !args.has("fast") && !args.has("cost") => id,
+    let id = match (hours, under_way) {
+        (Some(hours), _) => set_out(tx, walkers, hours, fast, cost.unwrap_or(1.into()))?,
+        (None, Some(id)) if !fast && cost.is_none() => id,
         (None, _) => refuse!("hazards-error-no-hours"),
     };
     let ends = tx.entry::<Journey>(id).map_or(tx.now(), |(_, journey)| journey.ends);
@@ -93,8 +96,13 @@ fn march(tx: &mut Tx, args: &Args) -> Outcome {
     Ok(())
 }
 
-fn set_out(tx: &mut Tx, walkers: Vec<CreatureId>, hours: i64, args: &Args) -> Outcome<EntryId> {
-    let (fast, cost) = (args.has("fast"), args.get("cost").unwrap_or(Number::from(1)));
+fn set_out(
+    tx: &mut Tx,
+    walkers: Vec<CreatureId>,
+    hours: i64,
+    fast: bool,
+    cost: Number,
+) -> Outcome<EntryId> {
     if cost <= Number::ZERO {
         refuse!("hazards-error-cost");
     }
@@ -102,7 +110,8 @@ fn set_out(tx: &mut Tx, walkers: Vec<CreatureId>, hours: i64, args: &Args) -> Ou
         tx.permit(id, Deed::Move)?;
         tx.interrupt(id, Interruption::NewActivity)?;
     }
-    let (now, pace) = (tx.now(), slowest_pace(tx, &walkers, fast));
+    let now = tx.now();
+    let pace = slowest_pace(tx, &walkers, fast);
     let line = msg!(
         "hazards-log-march",
         who = tx.who_all(&walkers),
@@ -111,7 +120,8 @@ fn set_out(tx: &mut Tx, walkers: Vec<CreatureId>, hours: i64, args: &Args) -> Ou
         fast = fast,
         cost = cost
     );
-    let (ends, public) = (now + hours * HOUR, walkers.iter().any(|&id| tx.is_party(id)));
+    let ends = now + hours * HOUR;
+    let public = walkers.iter().any(|&id| tx.is_party(id));
     let journey = Journey {
         walkers: walkers.clone(),
         public,

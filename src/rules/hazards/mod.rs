@@ -34,7 +34,7 @@ use crate::message::Message;
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{
-    Card, Command, Deed, Event, Job, Json, Outcome, Quantity, Rules, Scene, Section, Tx, due_items,
+    Card, Deed, Event, Handler, Job, Json, Outcome, Quantity, Rules, Scene, Section, Tx, due_items,
     extend_json, tasks,
 };
 use crate::world::{CreatureId, Seconds, Single, Table, rows};
@@ -62,20 +62,20 @@ impl Rules for Hazards {
         "hazards"
     }
 
-    fn commands(&self) -> Vec<Command> {
-        vec![
-            dose::command(),
-            dose::treat_command(),
-            bed_rest::command(),
-            air::command(),
-            fall::command(),
-            catch::command(),
-            wounds::command(),
-            light::command(),
-            march::command(),
-            notice::command(),
-            house::dice_command(),
-        ]
+    fn commands(&self) -> Vec<Handler> {
+        let groups = [
+            dose::commands(),
+            bed_rest::commands(),
+            air::commands(),
+            fall::commands(),
+            catch::commands(),
+            wounds::commands(),
+            light::commands(),
+            march::commands(),
+            notice::commands(),
+            house::commands(),
+        ];
+        groups.into_iter().flatten().collect()
     }
 
     fn jobs(&self) -> Vec<Job> {

@@ -4,30 +4,33 @@ use serde::{Deserialize, Serialize};
 
 use super::check::{Check, Skill};
 use super::light;
-use crate::command::{Args, Kind, Syntax};
+use crate::command::{Kind, command};
 use crate::message::msg;
 use crate::rules::State;
-use crate::rules::kit::{Command, Json, Outcome, Question, Ruling, Settle, Tx};
+use crate::rules::kit::{Handler, Json, Outcome, Question, Ruling, Settle, Tx};
 use crate::world::CreatureId;
 
 const CASUAL: i64 = -3;
 
-pub fn command() -> Command {
-    let syntax = Syntax::new("hazard notice")
-        .arg("who", Kind::Creatures)
-        .arg("tn", Kind::SIGNED)
-        .flag("casual")
-        .flag("sight");
-    Command::new(syntax, notice)
+command! {
+    pub struct Perceive("hazard notice") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        tn: i64 = arg(Kind::SIGNED),
+        casual: bool = flag(),
+        sight: bool = flag(),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(notice)]
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Notice(Check);
 
-fn notice(tx: &mut Tx, args: &Args) -> Outcome {
-    let tn = args.need("tn")?;
-    for id in args.need::<Vec<CreatureId>>("who")? {
-        if !tx.is_up(id) || args.has("sight") && light::is_blind(tx, id) {
+fn notice(tx: &mut Tx, Perceive { who, tn, casual, sight }: Perceive) -> Outcome {
+    for id in who {
+        if !tx.is_up(id) || sight && light::is_blind(tx, id) {
             tx.log_secret(msg!(
                 "hazards-log-cannot-notice",
                 who = tx.who(id),
@@ -35,8 +38,8 @@ fn notice(tx: &mut Tx, args: &Args) -> Outcome {
             ));
             continue;
         }
-        let attention = if args.has("casual") { CASUAL } else { 0 };
-        let sight = if args.has("sight") { tx.stat_or(id, light::SIGHT, 0).floor() } else { 0 };
+        let attention = if casual { CASUAL } else { 0 };
+        let sight = if sight { tx.stat_or(id, light::SIGHT, 0).floor() } else { 0 };
         let check =
             Check { skill: Skill::Perception, tn, modifier: attention + sight, secret: true };
         if tx.hazards.house.dice().is_some() {

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::round;
+use crate::command::words;
 use crate::command::{Refusal, check_name, closest, refuse, same_name};
 use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
@@ -45,6 +46,12 @@ pub enum Delivery {
     Injected,
     Contact,
 }
+words!(Delivery {
+    Ingested = "ingested",
+    Inhaled = "inhaled",
+    Injected = "injected",
+    Contact = "contact",
+});
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Time {
@@ -133,13 +140,6 @@ impl Poison {
 }
 
 impl Delivery {
-    pub const ALL: [Self; 4] = [Self::Ingested, Self::Inhaled, Self::Injected, Self::Contact];
-    pub const WORDS: &[&str] = &["ingested", "inhaled", "injected", "contact"];
-
-    pub fn word(self) -> &'static str {
-        Self::WORDS[self as usize]
-    }
-
     pub fn label(self) -> Arg {
         Arg::term("word", self.word())
     }

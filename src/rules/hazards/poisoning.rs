@@ -45,7 +45,8 @@ pub fn start(tx: &mut Tx, id: CreatureId, poison: &Poison, delay: i64) -> Outcom
     let window =
         window.map(|window| window.roll(tx, Message::plain(poison.label()))).transpose()?;
     let tn = poison.strength.tn.into();
-    let (who, left) = (tx.who(id), Arg::Span(onset));
+    let who = tx.who(id);
+    let left = Arg::Span(onset);
     tx.log_secret(msg!(
         "hazards-log-dose",
         who = who,
@@ -88,7 +89,8 @@ impl Poisoning {
     pub fn strengthen(mut self, tx: &mut Tx, slot: Slot) {
         let strength = &self.poison.strength;
         self.tn = (self.tn + i64::from(strength.step)).min(strength.max.into());
-        let (who, poison) = (tx.who(slot.owner()), self.poison.label());
+        let who = tx.who(slot.owner());
+        let poison = self.poison.label();
         tx.log_secret(msg!("hazards-log-another-dose", who = who, poison = poison, tn = self.tn));
         tx.reschedule(slot, slot.anchor, self);
     }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::air::{Breath, Plight};
+use super::air::{Breath, Distress};
 use super::bed_rest::BedRest;
 use super::march::{self, Marching};
 use super::poisoning::{Course, Poisoning};
@@ -16,12 +16,16 @@ use crate::world::CreatureId;
 pub fn card(state: &State, id: CreatureId, card: &mut Card) {
     let left = |slot: Slot| Arg::Span(slot.left(state.now()).unwrap_or(0));
     if let Some((slot, breath)) = state.task::<Breath>(id) {
-        card.urgent.push(match breath.plight {
-            Plight::Safe { .. } => Tone::Warning.chip(msg!("hazards-card-air", left = left(slot))),
-            Plight::Straining { .. } => Tone::Danger.chip(msg!("hazards-card-straining")),
-            Plight::Choking | Plight::Fainted => Tone::Danger.chip(msg!("hazards-card-choking")),
+        card.urgent.push(match breath.distress {
+            Distress::Safe { .. } => {
+                Tone::Warning.chip(msg!("hazards-card-air", left = left(slot)))
+            }
+            Distress::Straining { .. } => Tone::Danger.chip(msg!("hazards-card-straining")),
+            Distress::Choking | Distress::Fainted => {
+                Tone::Danger.chip(msg!("hazards-card-choking"))
+            }
         });
-        let is_safe = matches!(breath.plight, Plight::Safe { .. });
+        let is_safe = matches!(breath.distress, Distress::Safe { .. });
         let tone = if is_safe { Tone::Warning } else { Tone::Danger };
         card.brief.push(tone.chip(msg!("hazards-brief-air")));
     }
@@ -51,7 +55,8 @@ pub fn card(state: &State, id: CreatureId, card: &mut Card) {
 }
 
 fn poison_chip(state: &State, slot: Slot, poisoning: &Poisoning) -> Chip {
-    let (name, left) = (poisoning.poison.label(), Arg::Span(slot.left(state.now()).unwrap_or(0)));
+    let name = poisoning.poison.label();
+    let left = Arg::Span(slot.left(state.now()).unwrap_or(0));
     let tone = if poisoning.course == Course::Active { Tone::Danger } else { Tone::Warning };
     tone.chip(match (poisoning.course, poisoning.poison.stages.len()) {
         (Course::Onset, _) => msg!("hazards-card-onset", poison = name, left = left),

@@ -51,7 +51,8 @@ pub fn appear(tx: &mut Tx, id: CreatureId, poisoning: &Poisoning) -> Outcome {
         let key = tx.stat_key(id, stat);
         let value = tx.stat_or(id, &key, 0);
         if value < i64::from(*lowest).into() {
-            let (who, stat) = (tx.who(id), Arg::term("stat", &key));
+            let who = tx.who(id);
+            let stat = Arg::term("stat", &key);
             tx.log_public_if_party(
                 id,
                 msg!("hazards-log-fatal", who = who, stat = stat, value = value),

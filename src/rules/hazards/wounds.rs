@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::command::{Args, Kind, Refusal, Syntax, check_name, closest, refuse, same_name};
+use crate::command::{Kind, Refusal, check_name, closest, command, refuse, same_name};
 use crate::limits;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Command, Outcome, Tx};
+use crate::rules::kit::{Handler, Outcome, Tx};
 use crate::world::CreatureId;
 
 pub const MODERATE: &str = "moderate";
@@ -15,12 +15,16 @@ pub const SEVERE: &str = "severe";
 /// How many a creature has of each level.
 pub type Wounds = BTreeMap<String, i64>;
 
-pub fn command() -> Command {
-    let syntax = Syntax::new("hazard wound")
-        .arg("who", Kind::Creatures)
-        .arg("severity", Kind::Name("wound"))
-        .maybe("change", Kind::SIGNED);
-    Command::new(syntax, wound)
+command! {
+    pub struct Wound("hazard wound") {
+        who: Vec<CreatureId> = arg(Kind::Creatures),
+        severity: String = arg(Kind::Name("wound")),
+        change: Option<i64> = maybe(Kind::SIGNED),
+    }
+}
+
+pub fn commands() -> Vec<Handler> {
+    vec![Handler::of(wound)]
 }
 
 pub fn check_levels(levels: &[String]) -> Result<(), Refusal> {
@@ -33,15 +37,15 @@ pub fn check_levels(levels: &[String]) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn wound(tx: &mut Tx, args: &Args) -> Outcome {
-    let typed = tx.ruleset.spelling("wound", &args.need::<String>("severity")?);
+fn wound(tx: &mut Tx, Wound { who, severity, change }: Wound) -> Outcome {
+    let typed = tx.ruleset.spelling("wound", &severity);
     let levels = tx.hazards.house.wound_levels();
     let Some(level) = levels.iter().find(|level| same_name(level, &typed)).cloned() else {
         let near = closest(&typed, levels.iter().map(String::as_str));
         refuse!("error-not-a-choice", word = &typed, choices = Arg::list(levels), near = near)
     };
-    let change = args.get("change").unwrap_or(1);
-    for id in args.need::<Vec<CreatureId>>("who")? {
+    let change = change.unwrap_or(1);
+    for id in who {
         let had = count(tx, id, &level);
         if had + change < 0 {
             refuse!("hazards-error-wounds", who = tx.who(id), wounds = label(&level, had));
