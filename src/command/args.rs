@@ -37,7 +37,6 @@ pub enum Value {
 pub struct Args {
     /// Each under its parameter's name. A parameter such as `spend POOL N` has several.
     pub(super) values: Vec<(&'static str, Value)>,
-    pub(super) legacy: Vec<(&'static str, Value)>,
     pub pairs: Pairs,
     /// The faces after `dice`.
     pub faces: Vec<u32>,
@@ -63,20 +62,6 @@ impl Args {
         value
     }
 
-    // LEGACY-START
-    pub fn has(&self, name: &str) -> bool {
-        self.values.iter().chain(&self.legacy).any(|(given, _)| *given == name)
-    }
-
-    pub fn get<T: OneValue>(&self, name: &str) -> Option<T> {
-        let given = self.legacy.iter().chain(&self.values).filter(|(given, _)| *given == name);
-        given.into_iter().find_map(|(_, value)| T::from_value(value))
-    }
-
-    pub fn need<T: OneValue>(&self, name: &str) -> Result<T, Refusal> {
-        self.get(name).ok_or_else(|| msg!("error-needs-word", word = name).into())
-    }
-    // LEGACY-END
 }
 
 /// What one value of a [`Kind`](super::Kind) is in Rust.

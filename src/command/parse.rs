@@ -181,7 +181,7 @@ impl<'a> Parser<'a> {
     }
 
     fn param(&mut self, param: &Param) -> Result<(), Refusal> {
-        for &(name, kind) in &param.values {
+        for &(_, kind) in &param.values {
             if self.words.rest().is_empty() {
                 self.lacking = Some(kind);
                 refuse!("error-missing", what = param.usage(), usage = self.syntax.usage());
@@ -190,7 +190,6 @@ impl<'a> Parser<'a> {
                 (Kind::Text, Place::Loose) => Value::Text(self.words.take_up_to_faces().into()),
                 _ => self.value(kind)?,
             };
-            self.args.legacy.push((name, value.clone())); // LEGACY
             self.args.push(param.name, value);
         }
         Ok(())

@@ -37,13 +37,6 @@ impl<C: Into<Command>> From<C> for Instruction {
     }
 }
 
-// LEGACY-START
-impl From<String> for Instruction {
-    fn from(line: String) -> Self {
-        Self::Line(line)
-    }
-}
-// LEGACY-END
 
 impl Command {
     /// A command with no argument yet.

@@ -3,7 +3,7 @@
 use super::{GameTable, Waiting};
 use crate::command::Instruction;
 use crate::game::Request;
-use crate::rules::kit::{Dialog, Enter, RealDice};
+use crate::rules::kit::{Enter, RealDice};
 use crate::rules::shared::resolve::Resolve;
 use crate::world::Side;
 
@@ -49,7 +49,6 @@ impl GameTable {
                     state.base().tactics(state, actors).into_iter().map(Instruction::from).collect()
                 }
                 Enter::Proceed(command) => vec![command.clone().into()],
-                Enter::Play(Dialog::Run(lines, _)) => lines.clone(), // LEGACY
                 _ => Vec::new(),
             },
         }

@@ -24,11 +24,6 @@ impl Handler {
         Self { syntax: C::syntax(), run: Box::new(run), owner: "" }
     }
 
-    // LEGACY-START
-    pub fn new(syntax: Syntax, run: fn(&mut Tx, &Args) -> Outcome) -> Self {
-        Self { syntax, run: Box::new(run), owner: "" }
-    }
-    // LEGACY-END
 
     /// Its line of help: the message `help-OWNER-VERB`.
     pub fn help(&self) -> Message {
@@ -122,12 +117,6 @@ impl State {
         command.arguments(&handler.syntax, self, self.base().round(self))
     }
 
-    // LEGACY-START
-    pub fn read_line(&self, line: &str) -> Result<Args, Refusal> {
-        let call = self.ruleset.call(line)?;
-        self.arguments(&call.command(), call.handler)
-    }
-    // LEGACY-END
 }
 
 impl Tx<'_> {

@@ -25,7 +25,6 @@ pub enum Enter {
     /// Takes a step that is no player's choice, such as the end of a foe's turn. Foes that play
     /// themselves do that too.
     Proceed(Command),
-    Play(Dialog), // LEGACY
     /// Opens a question for the GM.
     Ask(Dialog),
     /// Nothing: a player has the choice, or nothing is coming.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Chip, Form, Scene, Section, Tone};
-use crate::command::{Instruction, Refusal};
+use crate::command::{Command, Refusal};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::world::CreatureId;
@@ -14,7 +14,7 @@ pub type Then<Answer> = Rc<dyn Fn(&Scene, &Answer) -> Dialog>;
 #[derive(Clone)]
 pub enum Dialog {
     /// Issues these commands, whole or not at all, as one step. Then it may go on.
-    Run(Vec<Instruction>, Option<Then<()>>),
+    Run(Vec<Command>, Option<Then<()>>),
     Pick(Pick),
     Form(Form),
     /// Says why not.
@@ -37,16 +37,16 @@ pub struct Errand {
 }
 
 impl Dialog {
-    pub fn run(command: impl Into<Instruction>) -> Self {
+    pub fn run(command: impl Into<Command>) -> Self {
         Self::run_all([command])
     }
 
-    pub fn run_all<C: Into<Instruction>>(commands: impl IntoIterator<Item = C>) -> Self {
+    pub fn run_all<C: Into<Command>>(commands: impl IntoIterator<Item = C>) -> Self {
         Self::Run(commands.into_iter().map(Into::into).collect(), None)
     }
 
     /// Issues these commands, then asks what follows in the state that they leave.
-    pub fn run_then<C: Into<Instruction>>(
+    pub fn run_then<C: Into<Command>>(
         commands: impl IntoIterator<Item = C>,
         then: impl Fn(&Scene) -> Dialog + 'static,
     ) -> Self {

@@ -3,13 +3,10 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::{Describe, Dialog, Scene, Section, Then};
-use crate::command::{
-    Args, Argument, Kind, Pairs, Param, Parameter, Place, Refusal, Syntax, Value, quote,
-    read_field, refer, refuse,
-};
-use crate::message::{Arg, Message, msg};
+use crate::command::{Args, Argument, Kind, Pairs, Param, Parameter, Place, Refusal, Value, read_field, refuse};
+use crate::message::{Arg, Message};
 use crate::rules::State;
+use super::{Describe, Dialog, Scene, Section, Then};
 
 #[derive(Clone)]
 pub struct Form {
@@ -155,11 +152,6 @@ impl Answers {
         filled.map(|&id| (id.to_owned(), self.get(id).to_owned())).collect()
     }
 
-    /// ` ID VALUE` for each of these fields that is filled.
-    pub fn keyed(&self, ids: &[&str]) -> String {
-        let filled = ids.iter().filter(|id| !self.get(id).is_empty());
-        filled.map(|id| format!(" {id} {}", self.get(id))).collect()
-    }
 }
 
 impl Form {
@@ -182,35 +174,6 @@ impl Form {
         })
     }
 
-    /// The form of a command, with a field for each of its values. `given` holds the words of
-    /// parameters that are settled already, by name; those get no field.
-    pub fn of_command(title: Message, syntax: &Syntax, given: &[(&'static str, String)]) -> Self {
-        let is_open = |param: &&Param| given.iter().all(|(name, _)| *name != param.name);
-        let fields = syntax.params.iter().filter(is_open).flat_map(fields_of).collect();
-        let syntax = syntax.clone();
-        let given = given.to_vec();
-        Self::new(title, fields, move |_, filled| {
-            let mut line = syntax.verb.to_owned();
-            for param in &syntax.params {
-                let settled = given.iter().find(|(name, _)| *name == param.name);
-                let words =
-                    settled.map_or_else(|| words_of(param, filled), |(_, words)| words.clone());
-                match param.place {
-                    Place::Fixed if words.is_empty() => {
-                        return Dialog::Refuse(msg!(
-                            "error-field-empty",
-                            field = Arg::term("field", param.name)
-                        ));
-                    }
-                    _ if words.is_empty() => {}
-                    Place::Keyed if param.values.is_empty() => line += &format!(" {}", param.name),
-                    Place::Keyed => line += &format!(" {} {words}", param.name),
-                    _ => line += &format!(" {words}"),
-                }
-            }
-            Dialog::run(line)
-        })
-    }
 
     /// Fills a field in advance.
     pub fn holding(mut self, id: &str, value: impl ToString) -> Self {
@@ -228,36 +191,6 @@ impl Form {
 impl From<Form> for Dialog {
     fn from(form: Form) -> Self {
         Self::Form(form)
-    }
-}
-
-impl Scene<'_> {
-    /// The form of a command whose `who` is the GM's subjects, and which has these parameters
-    /// settled. An empty word leaves an optional one out.
-    pub fn form(&self, verb: &str, given: &[(&'static str, &str)]) -> Dialog {
-        let Some(command) = self.ruleset.command(verb) else {
-            return Dialog::Refuse(msg!("error-no-such-command", word = verb, near = "—"));
-        };
-        let mut given: Vec<_> =
-            given.iter().map(|&(name, words)| (name, words.to_owned())).collect();
-        let mut title = Message::plain(Arg::term("verb", verb));
-        let who = command
-            .syntax
-            .params
-            .first()
-            .filter(|param| param.name == "who" && param.place == Place::Fixed);
-        if let Some(param) = who.filter(|_| given.iter().all(|(name, _)| *name != "who")) {
-            let several = matches!(param.values[0].1, Kind::Creatures | Kind::AnyCreatures);
-            let subjects =
-                if several { self.subjects() } else { self.selected.into_iter().collect() };
-            if subjects.is_empty() {
-                return Dialog::Refuse(msg!("error-no-creatures"));
-            }
-            given.push(("who", refer(self, &subjects)));
-            title = msg!("form-title", verb = title, who = self.who_all(&subjects));
-        }
-        let form = Form::of_command(title, &command.syntax, &given);
-        if form.fields.is_empty() { (form.then)(self, &Filled::default()) } else { form.into() }
     }
 }
 
@@ -281,38 +214,3 @@ pub(super) fn fields_of(param: &Param) -> Vec<Field> {
     param.values.iter().map(|&(name, kind)| Field::new(name, input(kind))).collect()
 }
 
-/// What the form holds for a parameter, as the command language writes it, less its keyword.
-fn words_of(param: &Param, filled: &Filled) -> String {
-    if param.values.is_empty() {
-        return filled
-            .get(if param.place == Place::Pairs { "pairs" } else { param.name })
-            .to_owned();
-    }
-    let word = |&(name, kind): &(&str, Kind)| match (kind, filled.get(name)) {
-        (_, "") => None,
-        (Kind::Name(_), text) => Some(quote(text)),
-        (Kind::Times, text) => Some(format!("x{}", text.trim_start_matches('x'))),
-        (Kind::Text, text) => Some(text.to_owned()),
-        // Outside quotes a space would end the word, and a name does without its spaces.
-        (Kind::Creature | Kind::AnyCreature | Kind::Creatures | Kind::AnyCreatures, text)
-            if text.contains('"') =>
-        {
-            Some(text.to_owned())
-        }
-        (Kind::Names(_), text) => Some(
-            text.split([',', ' '])
-                .filter(|name| !name.is_empty())
-                .map(quote)
-                .collect::<Vec<_>>()
-                .join(","),
-        ),
-        (_, text) => Some(text.replace(' ', "")),
-    };
-    let words: Vec<_> = param.values.iter().map(word).collect();
-    // A choice always holds a word, which alone does not mean that its parameter is wanted.
-    if words.last().is_some_and(Option::is_none) {
-        String::new()
-    } else {
-        words.into_iter().flatten().collect::<Vec<_>>().join(" ")
-    }
-}

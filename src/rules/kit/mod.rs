@@ -24,7 +24,6 @@ mod vocabulary;
 pub use activity::{Activity, Interruption};
 pub use clock::{Pace, Stop};
 pub use command_form::CommandForm;
-pub use commands::Handler as Command; // LEGACY
 pub use commands::{Handler, check_line};
 pub use content::{Content, Encounter, Library, Party, Shelf, Template};
 pub use cue::{Cue, Enter};

@@ -110,11 +110,3 @@ fn gain(tx: &mut Tx, Gain { who, pool, amount }: Gain) -> Outcome {
     Ok(())
 }
 
-// LEGACY-START
-pub fn damage_syntax() -> crate::command::Syntax {
-    <Damage as crate::command::Verb>::syntax()
-}
-pub fn spend_syntax() -> crate::command::Syntax {
-    <Spend as crate::command::Verb>::syntax()
-}
-// LEGACY-END

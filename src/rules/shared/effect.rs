@@ -46,14 +46,6 @@ pub fn commands() -> Vec<Handler> {
     vec![Handler::of(effect), Handler::of(clear)]
 }
 
-// LEGACY-START
-pub fn syntax() -> crate::command::Syntax {
-    <GiveEffect as crate::command::Verb>::syntax()
-}
-pub fn clear_syntax() -> crate::command::Syntax {
-    <Clear as crate::command::Verb>::syntax()
-}
-// LEGACY-END
 
 /// An effect about to be given.
 #[derive(Clone, Debug, Default)]

@@ -109,7 +109,7 @@ fn enter(app: &mut App) {
             app.open(Dialog::run_all(commands));
         }
         (Enter::Proceed(command), _) => run(app, command),
-        (Enter::Play(dialog) | Enter::Ask(dialog), _) => drop(app.open(dialog)),
+        (Enter::Ask(dialog), _) => drop(app.open(dialog)),
         (Enter::Wait, Some(id)) => {
             app.say(Tone::Warning, msg!("flash-players-choice", who = app.state().who(id)))
         }

@@ -12,7 +12,7 @@ use crate::tui::prompts::{Editor, FormPrompt, PickPrompt, Prompt};
 /// A question that stands between a request and its step.
 pub enum Asked {
     Roll(RollId, Option<Then<()>>),
-    Missing(Request, Option<Then<()>>, Missing),
+    Missing(Request, Option<Then<()>>, Box<Missing>),
     /// Where to save a game whose file cannot be written.
     NewPlace,
 }
@@ -23,6 +23,12 @@ pub struct Preview {
     pub says: Vec<Chip>,
     /// The state it would leave, if that takes no roll.
     pub state: Option<State>,
+}
+
+impl Preview {
+    fn saying(tone: Tone, message: Message) -> Self {
+        Self { says: vec![tone.chip(message)], state: None }
+    }
 }
 
 impl App {
@@ -67,7 +73,7 @@ impl App {
         let standing = self.table.party_standing();
         match self.table.submit(request.clone()) {
             Err(Refusal { missing: Some(missing), .. }) => {
-                self.ask(Asked::Missing(request, then, *missing));
+                self.ask(Asked::Missing(request, then, missing));
                 true
             }
             reply => self.take_reply(reply, standing, then),
@@ -138,29 +144,28 @@ impl App {
     }
 
     pub fn preview(&self, dialog: Dialog) -> Preview {
-        let saying = |tone: Tone, message| Preview { says: vec![tone.chip(message)], state: None };
         match self.worked_out(dialog) {
-            Dialog::Run(commands, _) => match self.table.session.preview(&commands, &[]) {
-                Ok(Decision { state, log, .. }) => {
-                    let says = log
-                        .iter()
-                        .take(8)
-                        .map(|line| Tone::Plain.chip(line.message().clone()))
-                        .collect();
-                    Preview { says, state: Some(state) }
-                }
-                Err(Halt::NeedsRoll(roll)) => saying(
-                    Tone::Plain,
-                    msg!("preview-roll", dice = roll.dice.to_string(), purpose = roll.purpose),
-                ),
-                Err(Halt::Refused(Refusal { missing: Some(missing), .. })) => {
-                    saying(Tone::Plain, msg!("preview-ask", question = missing.question))
-                }
-                Err(Halt::Refused(refusal)) => saying(Tone::Quiet, refusal.cause),
-            },
-            Dialog::Refuse(cause) => saying(Tone::Quiet, cause),
-            Dialog::Errand(errand) => saying(Tone::Plain, errand.preview),
+            Dialog::Run(commands, _) => self.preview_request(&self.table.request(commands)),
+            Dialog::Refuse(cause) => Preview::saying(Tone::Quiet, cause),
+            Dialog::Errand(errand) => Preview::saying(Tone::Plain, errand.preview),
             _ => Preview::default(),
+        }
+    }
+
+    pub fn preview_request(&self, request: &Request) -> Preview {
+        match self.table.session.preview(&request.instructions, &[]) {
+            Ok(Decision { state, log, .. }) => {
+                let says = log.iter().take(8).map(|line| Tone::Plain.chip(line.message().clone()));
+                Preview { says: says.collect(), state: Some(state) }
+            }
+            Err(Halt::NeedsRoll(roll)) => Preview::saying(
+                Tone::Plain,
+                msg!("preview-roll", dice = roll.dice.to_string(), purpose = roll.purpose),
+            ),
+            Err(Halt::Refused(Refusal { missing: Some(missing), .. })) => {
+                Preview::saying(Tone::Plain, msg!("preview-ask", question = missing.question))
+            }
+            Err(Halt::Refused(refusal)) => Preview::saying(Tone::Quiet, refusal.cause),
         }
     }
 }

@@ -8,7 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::command::Instruction;
 use crate::message::{Message, msg};
-use crate::rules::kit::{Dialog, Question, Tone};
+use crate::rules::kit::{Question, Tone};
 use crate::table::Waiting;
 use crate::tui::app::{App, Asked, Preview, Share};
 use crate::tui::columns::Columns;
@@ -23,7 +23,8 @@ pub fn preview(app: &App) -> Preview {
         (Some(Prompt::Command(command)), _)
             if scene.ruleset.call(command.input.value()).is_ok() =>
         {
-            Dialog::run(Instruction::Line(command.input.value().to_owned()))
+            let line = Instruction::Line(command.input.value().to_owned());
+return app.preview_request(&app.table.request([line]));
         }
         (None, Waiting::Due(_, question)) if !app.answer.words().is_empty() => {
             app.answer.dialog(question)

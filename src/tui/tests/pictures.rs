@@ -3,13 +3,14 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{Gm, keys, picture};
 use crate::command::Instruction;
 use crate::rules::Ruleset;
+use crate::rules::kit::CommandForm;
 use crate::testing::{Generator, openings};
 use crate::text::Language;
 use crate::tui::start::StartScreen;
 use crate::tui::terminal::{Event, Screen};
+use super::{Gm, keys, picture};
 
 fn crowded_fight(language: Language) -> Gm {
     let mut gm = Gm::demo(Ruleset::Virtuose, language);
@@ -96,7 +97,7 @@ fn every_job_and_every_commands_form_opens_and_can_be_confirmed() {
             gm.press("⏎<esc><esc>");
         }
         for command in ruleset.commands() {
-            let dialog = gm.app.scene().form(command.syntax.verb, &[]);
+            let dialog = CommandForm::of_verb(command.syntax.verb).open(&gm.app.scene());
             gm.app.open(dialog);
             gm.press("1⇥2<esc><esc>");
             assert!(gm.app.prompt.is_none());

@@ -151,8 +151,9 @@ fn walk(game: &Playtest, scene: &Scene, text: &Text, dialog: &Dialog, depth: usi
             form.describe.iter().for_each(|describe| read(describe(scene, &filled)));
             walk(game, scene, text, &(form.then)(scene, &filled), depth)
         }
-        Dialog::Run(lines, _) => {
-            let outcome = game.session.preview(lines, &[]);
+        Dialog::Run(commands, _) => {
+            let lines: Vec<_> = commands.iter().cloned().map(Into::into).collect();
+            let outcome = game.session.preview(&lines, &[]);
             assert!(!matches!(outcome, Err(Halt::Refused(_))), "{lines:?}: {:?}", outcome.err());
             1
         }
