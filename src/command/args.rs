@@ -61,7 +61,6 @@ impl Args {
         debug_assert!(value.is_some(), "the type of `{param}` does not match its kind");
         value
     }
-
 }
 
 /// What one value of a [`Kind`](super::Kind) is in Rust.

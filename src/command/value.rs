@@ -37,7 +37,6 @@ impl<C: Into<Command>> From<C> for Instruction {
     }
 }
 
-
 impl Command {
     /// A command with no argument yet.
     pub fn blank<C: Verb>() -> Self {

@@ -149,8 +149,8 @@ impl Keymap {
         Self(bindings.iter().map(keys).collect())
     }
 
-    /// The defaults under the GM's patch. `known` are the jobs of every ruleset, since one file
-    /// serves them all.
+    /// The defaults under the GM's patch: a job that it does not mention gives up the keys that it
+    /// takes. `known` are the jobs of every ruleset, since one file serves them all.
     pub fn patched(
         bindings: &[Binding],
         known: &[&str],
@@ -175,24 +175,29 @@ impl Keymap {
                 None => Err(msg!("error-no-such-key", line = line, key = name)),
             };
             let keys = names.iter().map(read).collect::<Result<_, _>>()?;
-            if let Some((_, own)) = keymap.0.iter_mut().find(|(id, _)| id == job) {
-                *own = keys;
-            }
+            keymap.bind(job, keys, settings);
         }
         match keymap.clash() {
             None => Ok(keymap),
-            Some((key, one, other)) => {
-                let line =
-                    settings.line_of(if settings.keys.contains_key(other) { other } else { one });
-                Err(msg!(
-                    "error-key-clash",
-                    line = line,
-                    key = key.name(Language::En),
-                    one = one,
-                    other = other
-                ))
+            Some((key, one, other)) => Err(msg!(
+                "error-key-clash",
+                line = settings.line_of(other),
+                key = key.name(Language::En),
+                one = one,
+                other = other
+            )),
+        }
+    }
+
+    fn bind(&mut self, job: &str, chosen: Vec<Key>, settings: &Settings) {
+        // Another ruleset's job takes nothing from this game.
+        let Some(place) = self.0.iter().position(|(id, _)| *id == job) else { return };
+        for (id, keys) in &mut self.0 {
+            if !settings.keys.contains_key(*id) {
+                keys.retain(|key| !chosen.contains(key));
             }
         }
+        self.0[place].1 = chosen;
     }
 
     /// A key that two jobs have, and their ids.

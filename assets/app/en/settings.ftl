@@ -12,4 +12,4 @@ config-theme = Auto (for any background), Terminal (its own 16 colours), Dark, L
 config-real-dice = Whose dice are rolled at the table: Nobody, Party or Everyone.
 config-foes = Whether foes roll and repeat by themselves from the start.
 config-french-keyboard = The unshifted top row types digits in number fields, and ; steps a second.
-config-keys = A job’s keys replace its own. Write a key as in "d", "space", "ctrl-d" or "f2".
+config-keys = A job’s keys replace its own, and win over other jobs’ defaults. Write a key as in "d", "space", "ctrl-d" or "f2".

@@ -12,4 +12,4 @@ config-theme = Auto (pour tout fond), Terminal (ses 16 couleurs), Dark, Light ou
 config-real-dice = Qui lance de vrais dés : Nobody (personne), Party (le groupe) ou Everyone (tous).
 config-foes = Si les adversaires jouent seuls dès le départ.
 config-french-keyboard = La rangée du haut tape des chiffres sans Maj dans les champs numériques, et ; avance d’une seconde.
-config-keys = Les touches données remplacent celles de la fonction. Écrivez-les comme "d", "space", "ctrl-d" ou "f2".
+config-keys = Les touches données remplacent celles de la fonction, et priment sur les touches par défaut des autres. Écrivez-les comme "d", "space", "ctrl-d" ou "f2".

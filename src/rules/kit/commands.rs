@@ -24,7 +24,6 @@ impl Handler {
         Self { syntax: C::syntax(), run: Box::new(run), owner: "" }
     }
 
-
     /// Its line of help: the message `help-OWNER-VERB`.
     pub fn help(&self) -> Message {
         msg!(format!("help-{}-{}", self.owner, self.syntax.verb.replace(' ', "-")))
@@ -116,7 +115,6 @@ impl State {
     fn arguments(&self, command: &Command, handler: &Handler) -> Result<Args, Refusal> {
         command.arguments(&handler.syntax, self, self.base().round(self))
     }
-
 }
 
 impl Tx<'_> {

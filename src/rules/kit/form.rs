@@ -3,10 +3,12 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use crate::command::{Args, Argument, Kind, Pairs, Param, Parameter, Place, Refusal, Value, read_field, refuse};
+use super::{Describe, Dialog, Scene, Section, Then};
+use crate::command::{
+    Args, Argument, Kind, Pairs, Param, Parameter, Place, Refusal, Value, read_field, refuse,
+};
 use crate::message::{Arg, Message};
 use crate::rules::State;
-use super::{Describe, Dialog, Scene, Section, Then};
 
 #[derive(Clone)]
 pub struct Form {
@@ -151,7 +153,6 @@ impl Answers {
         let filled = ids.iter().filter(|id| !self.get(id).is_empty());
         filled.map(|&id| (id.to_owned(), self.get(id).to_owned())).collect()
     }
-
 }
 
 impl Form {
@@ -173,7 +174,6 @@ impl Form {
             then(scene, filled).unwrap_or_else(Dialog::from)
         })
     }
-
 
     /// Fills a field in advance.
     pub fn holding(mut self, id: &str, value: impl ToString) -> Self {
@@ -213,4 +213,3 @@ pub(super) fn fields_of(param: &Param) -> Vec<Field> {
     };
     param.values.iter().map(|&(name, kind)| Field::new(name, input(kind))).collect()
 }
-

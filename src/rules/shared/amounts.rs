@@ -109,4 +109,3 @@ fn gain(tx: &mut Tx, Gain { who, pool, amount }: Gain) -> Outcome {
     }
     Ok(())
 }
-

@@ -46,7 +46,6 @@ pub fn commands() -> Vec<Handler> {
     vec![Handler::of(effect), Handler::of(clear)]
 }
 
-
 /// An effect about to be given.
 #[derive(Clone, Debug, Default)]
 pub struct Condition {

@@ -24,7 +24,7 @@ pub fn preview(app: &App) -> Preview {
             if scene.ruleset.call(command.input.value()).is_ok() =>
         {
             let line = Instruction::Line(command.input.value().to_owned());
-return app.preview_request(&app.table.request([line]));
+            return app.preview_request(&app.table.request([line]));
         }
         (None, Waiting::Due(_, question)) if !app.answer.words().is_empty() => {
             app.answer.dialog(question)

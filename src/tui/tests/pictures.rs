@@ -3,6 +3,7 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::{Gm, keys, picture};
 use crate::command::Instruction;
 use crate::rules::Ruleset;
 use crate::rules::kit::CommandForm;
@@ -10,7 +11,6 @@ use crate::testing::{Generator, openings};
 use crate::text::Language;
 use crate::tui::start::StartScreen;
 use crate::tui::terminal::{Event, Screen};
-use super::{Gm, keys, picture};
 
 fn crowded_fight(language: Language) -> Gm {
     let mut gm = Gm::demo(Ruleset::Virtuose, language);

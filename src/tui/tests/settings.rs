@@ -28,19 +28,33 @@ fn hints_cues_and_help_follow_a_new_key() {
 }
 
 #[test]
+fn the_gms_key_wins_over_a_default_whose_job_stays_in_the_menu() {
+    let mut gm = with(r#"(keys: {"damage": ["h", "u"]})"#);
+    gm.press("Rh9⏎").has("Rat.hp", 31).press("Ru1⏎").has("Rat.hp", 30);
+    gm.press("<ctrl-z>").has("Rat.hp", 31);
+    gm.press("RpHeal: a number⏎4⏎").has("Rat.hp", 35);
+}
+
+#[test]
+fn a_key_given_to_another_rulesets_job_keeps_its_default_here() {
+    with(r#"(keys: {"stabilize": ["d"]})"#).press("Rd4⏎").has("Rat.hp", 36);
+}
+
+#[test]
 fn a_mistake_is_shown_with_its_line() {
     let fault = |keys: &str| {
         let settings = Settings::read(&format!("(\n keys: {{\n  {keys}\n }},\n)"));
         english(&settings.and_then(|settings| keymap(Ruleset::Virtuose, &settings)).err().unwrap())
     };
-    assert!(fault(r#""damage": ["h"],"#).starts_with("line 3: h would start both"));
+    assert!(fault(r#""damage": ["h"], "heal": ["h"],"#).starts_with("line 3: h would start both"));
     assert!(
         fault(r#""damaje": ["h"],"#).contains("line 3: there is no job “damaje”. Nearest: damage")
     );
     assert!(fault(r#""damage": ["ctrl-"],"#).starts_with("line 3: “ctrl-” is no key"));
     assert!(fault(r#""damage": ["D"],"#).starts_with("line 3: “D” cannot be bound"));
     assert!(english(&Settings::read("(\n theem: Dark,\n)").err().unwrap()).starts_with("line 2"));
-    with(r#"(keys: {"damage": ["h"]})"#).sees("Notice").press("⏎Rd4⏎").has("Rat.hp", 36);
+    let mut gm = with(r#"(keys: {"damage": ["f2"], "heal": ["f2"]})"#);
+    gm.sees("Notice").press("⏎Rd4⏎").has("Rat.hp", 36);
 }
 
 #[test]
