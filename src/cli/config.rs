@@ -7,7 +7,7 @@ use crate::assets;
 use crate::command::closest;
 use crate::message::{Message, msg};
 use crate::rules::Ruleset;
-use crate::store::shown;
+use crate::store::{repeated_keys_in, shown};
 use crate::tui;
 
 /// Prints the settings, or the house rules of the rules with this id. Mistakes in the GM's present
@@ -15,6 +15,8 @@ use crate::tui;
 pub fn config(rules: Option<&str>, context: &Context) -> Result<(), Message> {
     let Some(id) = rules else {
         print(&settings(context))?;
+        let repeated = repeated_keys_in(&context.home.settings(), &context.settings.source);
+        repeated.iter().for_each(|notice| context.warn(notice));
         let faults = Ruleset::ALL
             .iter()
             .filter_map(|&ruleset| tui::keymap(ruleset, &context.settings).err());

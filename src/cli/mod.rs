@@ -19,7 +19,7 @@ use crate::message::{Message, msg};
 use crate::rules::Ruleset;
 use crate::store::save::rescue_notices;
 use crate::store::settings::Settings;
-use crate::store::{Home, Shelves};
+use crate::store::{Home, Shelves, repeated_keys_in};
 use crate::text::{Language, Text};
 use crate::tui::{self, Opening, Setup};
 
@@ -40,13 +40,19 @@ impl Context {
     /// `game` is the save that is about to be opened.
     fn setup(&self, game: Option<&Path>) -> Setup {
         let mut notices = rescue_notices(&self.home, game);
-        notices.extend(self.settings_fault.clone());
+        notices.extend(self.settings_notices());
         Setup {
             home: self.home.clone(),
             settings: self.settings.clone(),
             language: self.text.language,
             notices,
         }
+    }
+
+    /// Why the settings were not used, or what in them was not.
+    fn settings_notices(&self) -> Vec<Message> {
+        let repeated = repeated_keys_in(&self.home.settings(), &self.settings.source);
+        self.settings_fault.iter().cloned().chain(repeated).collect()
     }
 
     /// Writes a message and its hint to standard error.
@@ -66,11 +72,16 @@ fn print(text: &str) -> Result<(), Message> {
 }
 
 fn print_json(json: &serde_json::Value) -> Result<(), Message> {
-    // JSON lets C1 controls through, and a terminal would obey them.
-    let escape = |c: char| {
-        if c.is_control() && c != '\n' { format!("\\u{:04x}", c as u32) } else { c.into() }
-    };
-    print(&format!("{json:#}\n").chars().map(escape).collect::<String>())
+    let mut text = String::new();
+    for c in format!("{json:#}\n").chars() {
+        // JSON lets C1 controls through, and a terminal would obey them.
+        if c.is_control() && c != '\n' {
+            text += &format!("\\u{:04x}", c as u32);
+        } else {
+            text.push(c);
+        }
+    }
+    print(&text)
 }
 
 pub fn run(words: Vec<OsString>) -> ExitCode {
@@ -109,11 +120,9 @@ fn dispatch(call: Option<Call>, context: &Context) -> Result<(), Message> {
         call,
         Call::Demo { .. } | Call::New { .. } | Call::Open { .. } | Call::Config { .. }
     );
-    context
-        .settings_fault
-        .iter()
-        .filter(|_| !tells_it_itself)
-        .for_each(|fault| context.warn(fault));
+    if !tells_it_itself {
+        context.settings_notices().iter().for_each(|notice| context.warn(notice));
+    }
     match call {
         Call::Demo { rules } => {
             let (id, ruleset) = rules.unwrap_or((Ruleset::default().id(), Ruleset::default()));

@@ -6,10 +6,12 @@ use std::path::Path;
 use super::arguments::{RollOptions, RunOptions};
 use super::script_lines::{Line, ScriptLines};
 use super::{Context, print, print_json};
+use crate::command::Command;
 use crate::game::{Record, RecordKind, Request};
 use crate::limits;
 use crate::message::{Message, msg};
-use crate::rules::kit::{Halt, Json, check_line};
+use crate::rules::kit::{Halt, Json, RealDice, check_line};
+use crate::rules::shared::gm::LooseRoll;
 use crate::store::save::rescue_notices;
 use crate::store::{Session, Shelves, file_fault, is_command, open_file, shown};
 use crate::text::{Text, clock};
@@ -23,6 +25,7 @@ pub fn run(options: &RunOptions, context: &Context) -> Result<(), Message> {
     };
     let lines = ScriptLines::of(name, Box::new(BufReader::new(input)))?;
     let mut session = start(options, context)?;
+    session.shelves.take_faults().iter().for_each(|fault| context.warn(fault));
     let mut last = Json::new();
     let played = lines.enumerate().try_for_each(|(place, line)| {
         let at_line = |cause: &Message| {
@@ -98,11 +101,17 @@ pub fn roll(options: &RollOptions, context: &Context) -> Result<(), Message> {
     // Read alone first, so that a stray word is a fault in the notation and not an argument.
     check_line(&expression).map_err(|refusal| refusal.cause)?;
     let dice = crate::dice::Dice::parse(&expression)?;
-    let faces = options.dice.as_ref().map(|faces| format!(" dice {faces}")).unwrap_or_default();
+    let faces = options.dice.as_ref().map(|faces| format!("dice {faces}")).unwrap_or_default();
+    check_line(&faces).map_err(|refusal| refusal.cause)?;
+    let command = Command::from(LooseRoll { amount: dice }).followed_by(&faces);
+    let request = Request {
+        instructions: vec![command.into()],
+        real_dice: RealDice::Nobody,
+        ..Request::default()
+    };
     let mut session =
         Session::create(None, Default::default(), &[], Shelves::new(None), options.seed)?;
-    let issued =
-        session.issue(&Request::scripted(&format!("roll {dice}{faces}"))).map_err(Halt::cause)?;
+    let issued = session.issue(&request).map_err(Halt::cause)?;
     match options.json {
         true => print_json(&issued.figures.into()),
         false => issued

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use crate::assets::repeated_keys;
 use crate::limits;
 use crate::message::{Arg, Message, msg};
 
@@ -75,8 +76,6 @@ pub fn read_text(path: &Path, megabytes: u64) -> Result<Option<String>, Message>
 pub fn ron_files(folder: &Path) -> Vec<std::path::PathBuf> {
     let entries =
         std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let is_ron =
-        |path: &Path| path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("ron"));
     let mut files: Vec<_> =
         entries.filter(|path| is_ron(path) && !stem(path).starts_with('.')).collect();
     files.sort();
@@ -86,4 +85,14 @@ pub fn ron_files(folder: &Path) -> Vec<std::path::PathBuf> {
 /// A file's name without its extension.
 pub fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub fn is_ron(path: &Path) -> bool {
+    path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("ron"))
+}
+
+/// A notice for each key that a map of this file has twice.
+pub fn repeated_keys_in(path: &Path, text: &str) -> Vec<Message> {
+    let notice = |fault| msg!("notice-in-file", path = shown(path), cause = Message::from(fault));
+    repeated_keys(text).into_iter().map(notice).collect()
 }

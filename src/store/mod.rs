@@ -10,9 +10,11 @@ pub mod save;
 mod session;
 pub mod settings;
 mod shelves;
+mod strays;
 
 pub use files::{
-    decode, file_fault, open_file, read_typed, read_up_to, ron_files, shown, stem, too_large,
+    decode, file_fault, open_file, read_typed, read_up_to, repeated_keys_in, ron_files, shown,
+    stem, too_large,
 };
 pub use home::Home;
 pub use session::{Issued, Session, is_command};

@@ -1,12 +1,12 @@
 //! The GM's library, scenarios and house rules, read when first needed.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::library::{Editor, FileTimes, Folder};
-use super::{Home, read_typed, ron_files, stem};
+use super::{Home, read_typed, repeated_keys_in, ron_files, stem, strays};
 use crate::command::{Refusal, same_name};
 use crate::message::{Message, msg};
 use crate::rules::Ruleset;
@@ -16,12 +16,24 @@ pub struct Shelves {
     home: Option<Home>,
     libraries: RefCell<HashMap<Ruleset, (FileTimes, Rc<Library>)>>,
     faults: RefCell<Vec<Message>>,
+    /// A file may be read at every key, and what is odd in it is told once.
+    told: RefCell<HashSet<Message>>,
 }
 
 impl Shelves {
     /// With no home there is only what is built in.
     pub fn new(home: Option<Home>) -> Self {
-        Self { home, libraries: RefCell::default(), faults: RefCell::default() }
+        Self {
+            home,
+            libraries: RefCell::default(),
+            faults: RefCell::default(),
+            told: RefCell::default(),
+        }
+    }
+
+    fn tell_once(&self, mut notices: Vec<Message>) {
+        notices.retain(|notice| self.told.borrow_mut().insert(notice.clone()));
+        self.faults.borrow_mut().extend(in_brief(notices));
     }
 
     /// What was wrong with the files read since the last call. The other files still loaded.
@@ -68,6 +80,9 @@ impl Content for Shelves {
         let (library, faults) =
             folder.map_or_else(|| (Library::built_in(ruleset), Vec::new()), |folder| folder.load());
         self.faults.borrow_mut().extend(in_brief(faults));
+        self.tell_once(
+            self.home.iter().flat_map(|home| strays::of_library(home, ruleset)).collect(),
+        );
         let library = Rc::new(library);
         libraries.insert(ruleset, (file_times, library.clone()));
         library
@@ -75,8 +90,15 @@ impl Content for Shelves {
 
     fn file(&self, shelf: Shelf, name: &str) -> Result<Option<String>, Refusal> {
         let files = self.folder(shelf).map(|folder| ron_files(&folder)).unwrap_or_default();
-        let path = files.into_iter().find(|path| same_name(&stem(path), name));
-        Ok(path.map(|path| read_typed(&path)).transpose()?.flatten())
+        if shelf == Shelf::HouseRules {
+            self.tell_once(self.home.iter().flat_map(strays::of_house_rules).collect());
+        }
+        let Some(path) = files.into_iter().find(|path| same_name(&stem(path), name)) else {
+            return Ok(None);
+        };
+        let text = read_typed(&path)?;
+        self.tell_once(repeated_keys_in(&path, text.as_deref().unwrap_or_default()));
+        Ok(text)
     }
 
     fn file_names(&self, shelf: Shelf) -> Vec<String> {

@@ -27,6 +27,10 @@ import-note-columns = Columns left out, as they do not hold numbers: { $columns 
 import-note-sheet = The sheet { $name } was left out: { $cause }
 import-note-cell = { $name }, { $place }: { $cause }
 import-note-party = The heroes make the party “{ $name }”. To bring them all: add { $quoted }
+import-note-unheaded = Cells with no heading above them were left out, the first in column { $column }.
+import-note-wide = Cells past column { $limit } were left out.
+import-note-filled = Rows { $first } to { $last } only repeat row { $row }, and were left out.
+import-note-more = Other notes, not shown: { $more }.
 import-no-number = { $column } was left out, as “{ $cell }” is not a number.
 import-ambiguous = { $column } was left out, as “{ $cell }” could be decimals or thousands. Write it with no thousands mark, or with four decimals.
 
@@ -54,6 +58,10 @@ import-error-nothing = Nothing was imported: { $skipped ->
    *[other] all { $skipped } creatures were skipped
 }.
 import-error-size = it is past the limit of { $limit } MB. Split it.
+import-error-unpacked = it unpacks to more than the limit of { $limit } MB. Copy its table to a new file.
+import-error-rows = it has more than the limit of { $limit } rows or entries. Split it, or delete the rows below its table.
+import-error-values = it has more than the limit of { $limit } cells or values. Split it, or delete what is beside and below its table.
+import-error-row-size = one of its rows or entries is past the limit of { $limit } MB.
 import-error-empty = it is empty.
 import-error-format = it is not CSV, TSV, xlsx, ods or JSON.
 import-error-workbook = it is not a workbook that can be read: it may be damaged or have a password. Save it again as xlsx, ods or CSV.

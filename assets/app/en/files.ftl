@@ -89,3 +89,29 @@ repair-flaw-clock = it gives an impossible time
 repair-flaw-creatures = it gives too many creatures
 repair-flaw-meter = it gives { $who } impossible HP or an impossible pool
 log-lost-step = A step was lost here, when the save was damaged.
+
+## Usual mistakes in a RON file
+
+ron-comma = a comma is missing.
+ron-two-commas = there are two commas in a row.
+ron-decimal-comma = “{ $whole },{ $decimals }” has a comma. Write decimals with a point, as in { $whole }.{ $decimals }, and thousands with no mark.
+ron-comment = a comment starts with //, not { $sign }.
+ron-other-sign = write “{ $wanted }” in place of “{ $found }”.
+ron-quotes = text goes between straight double quotes ("), not { $sign }.
+ron-open-quote = a quotation mark is not closed. Inside text, write it \".
+ron-dice = dice go between quotes, as in "{ $dice }".
+ron-bare-number = write the number { $number } alone, with no unit, space or fraction.
+ron-no-quotes = { $word } takes no quotes here.
+ron-quoted-field = the name of the field { $field } takes no quotes.
+ron-unmatched = the “{ $sign }” of line { $line } is { $closed ->
+    [yes] closed by “{ $found }”: a bracket is missing, or one too many
+   *[no] never closed
+}.
+ron-backslash = a backslash in text is written twice: \\.
+ron-open-comment = a comment that starts with /* never ends with */.
+ron-deep = the brackets go too deep.
+ron-length = these brackets hold the wrong number of values ({ $found }).
+ron-unexpected = “{ $sign }” cannot come here.
+ron-key-twice = “{ $key }” is given twice, and only the last counts.
+notice-in-file = { $path }, { $cause }
+notice-stray-house = { $path } is not read. House rules go in { $folder }, in a file named for their rules: { $names }.

@@ -10,6 +10,12 @@ library-error-party-here = All of { $name } are in the game already.
 library-error-file = { $path }, { $cause }
 library-error-twice = “{ $name }” is in the library twice; this one is used.
 library-error-member = { $group } lists “{ $name }”, which is not in the library.
+library-error-entries = which has more than the limit of { $limit } entries. Split it.
+library-error-entry-size = this entry is past the limit of { $limit } MB.
+library-doubt-twice = { $name } has one stat twice, as “{ $one }” and as “{ $other }”. Only the second counts.
+library-doubt-hp = the stat “{ $stat }” does not give { $name } its HP. Only the field hp does.
+library-doubt-unknown = an action of { $name } uses “{ $stat }”, which neither that creature nor the rules have (nearest: { $near }).
+library-stray = { $path } is not read. The library of { $ruleset } is the .ron files directly in { $folder }. To set a file or a folder aside, start its name with a dot.
 library-more-faults = The library’s files have { $more ->
     [one] one more fault
    *[other] { $more } more faults

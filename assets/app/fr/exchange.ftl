@@ -36,6 +36,10 @@ import-note-columns = Colonnes ignorées, faute de nombres : { $columns }.
 import-note-sheet = La feuille { $name } a été ignorée : { $cause }
 import-note-cell = { $name }, { $place } : { $cause }
 import-note-party = Les héros forment le groupe « { $name } ». Pour tous les ajouter : add { $quoted }
+import-note-unheaded = Des cellules sans en-tête ont été ignorées, la première en colonne { $column }.
+import-note-wide = Les cellules au-delà de la colonne { $limit } ont été ignorées.
+import-note-filled = Les lignes { $first } à { $last } ne font que répéter la ligne { $row }, et ont été ignorées.
+import-note-more = Autres remarques, non affichées : { $more }.
 import-no-number = { $column } est ignoré, car « { $cell } » n’est pas un nombre.
 import-ambiguous = { $column } est ignoré, car « { $cell } » peut se lire en décimales ou en milliers. Écrivez-le sans séparateur de milliers, ou avec quatre décimales.
 
@@ -63,6 +67,10 @@ import-error-nothing = Rien n’a été importé : { $skipped ->
    *[other] ses { $skipped } créatures ont été écartées
 }.
 import-error-size = il dépasse la limite de { $limit } Mo. Scindez-le.
+import-error-unpacked = une fois décompressé, il dépasse la limite de { $limit } Mo. Copiez son tableau dans un nouveau fichier.
+import-error-rows = il dépasse la limite de { $limit } lignes ou entrées. Scindez-le, ou supprimez les lignes sous son tableau.
+import-error-values = il dépasse la limite de { $limit } cellules ou valeurs. Scindez-le, ou supprimez ce qui entoure son tableau.
+import-error-row-size = une de ses lignes ou entrées dépasse la limite de { $limit } Mo.
 import-error-empty = il est vide.
 import-error-format = ce n’est ni du CSV, ni du TSV, ni du xlsx, ni de l’ods, ni du JSON.
 import-error-workbook = ce classeur est illisible : il est peut-être abîmé ou protégé par un mot de passe. Réenregistrez-le en xlsx, ods ou CSV.

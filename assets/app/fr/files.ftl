@@ -89,3 +89,29 @@ repair-flaw-clock = il en résulte une heure impossible
 repair-flaw-creatures = il en résulte trop de créatures
 repair-flaw-meter = il en résulte pour { $who } des PV ou une réserve impossibles
 log-lost-step = Une étape a été perdue ici, quand la sauvegarde a été endommagée.
+
+## Usual mistakes in a RON file
+
+ron-comma = il manque une virgule.
+ron-two-commas = deux virgules se suivent.
+ron-decimal-comma = « { $whole },{ $decimals } » contient une virgule. Écrivez les décimales avec un point, comme { $whole }.{ $decimals }, et les milliers sans séparateur.
+ron-comment = un commentaire commence par //, pas par { $sign }.
+ron-other-sign = écrivez « { $wanted } » à la place de « { $found } ».
+ron-quotes = le texte se met entre guillemets droits doubles ("), pas { $sign }.
+ron-open-quote = un guillemet n’est pas refermé. Dans un texte, écrivez-le \".
+ron-dice = les dés se mettent entre guillemets, comme "{ $dice }".
+ron-bare-number = écrivez le nombre { $number } seul, sans unité, espace ni fraction.
+ron-no-quotes = { $word } s’écrit ici sans guillemets.
+ron-quoted-field = le nom du champ { $field } s’écrit sans guillemets.
+ron-unmatched = le « { $sign } » de la ligne { $line } { $closed ->
+    [yes] est refermé par « { $found } » : il manque une parenthèse, ou il y en a une de trop
+   *[no] n’est jamais refermé
+}.
+ron-backslash = dans un texte, la barre oblique inverse se double : \\.
+ron-open-comment = un commentaire ouvert par /* n’est jamais refermé par */.
+ron-deep = les parenthèses sont trop imbriquées.
+ron-length = ces parenthèses n’ont pas le bon nombre de valeurs ({ $found }).
+ron-unexpected = « { $sign } » ne peut pas venir ici.
+ron-key-twice = « { $key } » apparaît deux fois, et seule la dernière valeur compte.
+notice-in-file = { $path }, { $cause }
+notice-stray-house = { $path } n’est pas lu. Les règles maison vont dans { $folder }, dans un fichier au nom de leurs règles : { $names }.

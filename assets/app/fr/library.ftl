@@ -10,6 +10,12 @@ library-error-party-here = Tous les membres de { $name } sont déjà en jeu.
 library-error-file = { $path }, { $cause }
 library-error-twice = « { $name } » figure deux fois dans la bibliothèque ; cette entrée l’emporte.
 library-error-member = { $group } cite « { $name } », qui n’est pas dans la bibliothèque.
+library-error-entries = qui dépasse la limite de { $limit } entrées. Scindez-le.
+library-error-entry-size = cette entrée dépasse la limite de { $limit } Mo.
+library-doubt-twice = { $name } a deux fois la même caractéristique, « { $one } » et « { $other } ». Seule la seconde compte.
+library-doubt-hp = la caractéristique « { $stat } » ne donne pas ses PV à { $name }. Seul le champ hp le fait.
+library-doubt-unknown = une action de { $name } utilise « { $stat } », que n’ont ni cette créature ni les règles (au plus proche : { $near }).
+library-stray = { $path } n’est pas lu. La bibliothèque de { $ruleset }, ce sont les fichiers .ron placés directement dans { $folder }. Pour mettre un fichier ou un dossier de côté, commencez son nom par un point.
 library-more-faults = Les fichiers de la bibliothèque ont { $more ->
     [one] une autre erreur
    *[other] { $more } autres erreurs

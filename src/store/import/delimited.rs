@@ -1,9 +1,14 @@
 //! CSV and TSV, in any encoding and with any separator, to rows of cells.
 
+use std::rc::Rc;
+
+use csv::StringRecord;
+
+use super::grid::{Excess, Grid};
 use super::header::Header;
-use super::table::{Row, Worksheet};
 use super::tidy;
 use crate::command::refuse;
+use crate::limits;
 use crate::message::Message;
 use crate::rules::Ruleset;
 use crate::store::decode;
@@ -30,27 +35,49 @@ pub fn text_of(bytes: &[u8]) -> Result<String, Message> {
 }
 
 /// The separator is the one that gives the best header.
-pub fn sheet(text: &str, ruleset: Ruleset) -> Result<Worksheet, Message> {
+pub fn read(text: &str, ruleset: Ruleset, grid: &mut Grid) -> Result<(), Message> {
+    if text.split('\n').any(|line| line.len() as u64 > limits::ENTRY_MB << 20) {
+        return Err(Excess::RowLength.into());
+    }
     let likeness = |&separator: &u8| {
-        let top = rows(text, separator).take(Header::DEPTH);
-        top.map(|row| (Header::likeness(&row.cells, ruleset), row.cells.len())).max()
+        let top = records(start_of(text), separator).take(Header::DEPTH).map(|(_, record)| {
+            let cells: Vec<_> = record.iter().take(limits::IMPORT_COLUMNS).map(tidy).collect();
+            (Header::likeness(&cells, ruleset), record.len())
+        });
+        top.max()
     };
     let separator = SEPARATORS.into_iter().max_by_key(likeness).unwrap_or(b',');
     // A row of our own comes out by itself, unless a quotation mark has swallowed it.
-    let mut rows: Vec<_> = rows(&format!("{text}\nend"), separator).collect();
-    if let Some(last) = rows.pop().filter(|last| last.cells != ["end"]) {
-        refuse!("import-error-open-quote", row = last.number);
+    let mut records = records(&[text, "\nend"].concat(), separator).peekable();
+    while let Some((row, record)) = records.next() {
+        if records.peek().is_none() {
+            if record != ["end"][..] {
+                refuse!("import-error-open-quote", row = row + 1);
+            }
+            break;
+        }
+        for (column, cell) in record.iter().enumerate() {
+            grid.put(row, column, cell)?;
+        }
+        grid.widen(row, record.len())?;
     }
     let decimal_mark = match separator {
         b',' => Some('.'),
         b';' => Some(','),
         _ => None,
     };
-    Ok(Worksheet { name: None, rows, decimal_mark })
+    grid.end_sheet(None, decimal_mark);
+    Ok(())
 }
 
-fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> + use<> {
-    let text = without_space_before_quotes(text, separator);
+/// Enough to find the header in.
+fn start_of(text: &str) -> &str {
+    &text[..text.floor_char_boundary(2 * (limits::ENTRY_MB << 20) as usize)]
+}
+
+/// Each with its line, from 0.
+fn records(text: &str, separator: u8) -> impl Iterator<Item = (usize, StringRecord)> + use<> {
+    let text: Rc<[u8]> = without_space_before_quotes(text, separator).into();
     let mut builder = csv::ReaderBuilder::new();
     let reader = builder.delimiter(separator).has_headers(false).flexible(true);
     let records = reader.from_reader(std::io::Cursor::new(text.clone())).into_records();
@@ -58,7 +85,7 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> + use<> {
         // A record's position is that of the blank lines before it.
         let (line, byte) = record.position().map_or((1, 0), |at| (at.line(), at.byte() as usize));
         let blanks = text.iter().skip(byte).take_while(|&&byte| byte == b'\n').count();
-        Row { number: line as usize + blanks, cells: record.iter().map(tidy).collect() }
+        (line as usize + blanks - 1, record)
     })
 }
 

@@ -1,6 +1,6 @@
 //! What each column of a spreadsheet holds, from its heading in English or French.
 
-use crate::command::{fold, refuse};
+use crate::command::{fold, refuse, same_name};
 use crate::message::Message;
 use crate::rules::Ruleset;
 
@@ -63,6 +63,14 @@ impl Column {
         known(&plain(heading)).unwrap_or_else(own)
     }
 
+    /// A game takes `Fire res` and `fire_res` for one stat.
+    fn is_same(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Other(one), Self::Other(other)) => same_name(one, other),
+            _ => self == other,
+        }
+    }
+
     fn is_name(&self) -> bool {
         matches!(self, Self::Name | Self::FrenchName | Self::Kind)
     }
@@ -103,7 +111,9 @@ impl Header {
         if header.place(&Column::MaxHp).is_none() {
             header.rename(&Column::CurrentHp, Column::MaxHp);
         }
-        for column in [Column::Name, Column::MaxHp, Column::CurrentHp, Column::Side] {
+        for column in
+            [Column::Name, Column::FrenchName, Column::MaxHp, Column::CurrentHp, Column::Side]
+        {
             header.expect_single(&column)?;
         }
         Ok(header)
@@ -130,7 +140,7 @@ impl Header {
     }
 
     pub fn expect_single(&self, wanted: &Column) -> Result<(), Message> {
-        let mut headings = self.columns.iter().filter(|(column, _)| column == wanted);
+        let mut headings = self.columns.iter().filter(|(column, _)| column.is_same(wanted));
         match (headings.next(), headings.next()) {
             (Some((_, one)), Some((_, other))) => {
                 refuse!("import-error-two-columns", one = one, other = other)

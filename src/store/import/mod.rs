@@ -3,6 +3,7 @@
 mod cell;
 mod delimited;
 mod fifth;
+mod grid;
 mod header;
 mod merge;
 mod table;
@@ -14,6 +15,8 @@ pub use merge::{Report, Status};
 
 use std::collections::HashSet;
 use std::path::Path;
+
+use grid::Grid;
 
 use super::library::Entry;
 use super::{file_fault, open_file, read_up_to, shown, stem};
@@ -35,6 +38,7 @@ pub struct Imported {
     pub skipped: Vec<Skipped>,
     /// What was left out of the creatures that were taken.
     pub notes: Vec<Message>,
+    note_count: usize,
     /// The folded names of the creatures.
     names: HashSet<String>,
 }
@@ -70,22 +74,39 @@ impl Imported {
 
     fn of(bytes: &[u8], ruleset: Option<Ruleset>) -> Result<Self, Message> {
         let mut imported = Self { ruleset: ruleset.unwrap_or_default(), ..Self::default() };
+        let mut grid = Grid::default();
         if workbook::is_one(bytes) {
-            table::read(&workbook::sheets(bytes)?, &mut imported)?;
-            return Ok(imported);
-        }
-        let text = delimited::text_of(bytes)?;
-        match (fifth::is_json(&text), ruleset) {
-            (false, _) => {
-                table::read(&[delimited::sheet(&text, imported.ruleset)?], &mut imported)?
+            workbook::read(bytes, &mut grid)?;
+        } else {
+            let text = delimited::text_of(bytes)?;
+            if fifth::is_json(&text) {
+                return Self::of_json(text, ruleset);
             }
-            (true, None | Some(Ruleset::Fifth)) => {
-                imported.ruleset = Ruleset::Fifth;
-                fifth::read(&text, &mut imported)?;
-            }
-            (true, Some(other)) => refuse!("import-error-rules", asked = other.id()),
+            delimited::read(&text, imported.ruleset, &mut grid)?;
         }
+        grid.notes.into_iter().for_each(|note| imported.note(note));
+        table::read(&grid.sheets, &mut imported)?;
+        let more = imported.note_count - imported.notes.len();
+        imported.notes.extend((more > 0).then(|| msg!("import-note-more", more = more)));
         Ok(imported)
+    }
+
+    fn of_json(text: String, ruleset: Option<Ruleset>) -> Result<Self, Message> {
+        if let Some(other) = ruleset.filter(|&asked| asked != Ruleset::Fifth) {
+            refuse!("import-error-rules", asked = other.id());
+        }
+        let mut imported = Self { ruleset: Ruleset::Fifth, ..Self::default() };
+        fifth::read(text, &mut imported)?;
+        Ok(imported)
+    }
+
+    /// Past the first thousand, notes are only counted.
+    fn note(&mut self, note: Message) {
+        const MOST: usize = 1_000;
+        self.note_count += 1;
+        if self.notes.len() < MOST {
+            self.notes.push(note);
+        }
     }
 
     /// Takes a creature, or notes why not. `place` says where in the file it is.
@@ -115,7 +136,13 @@ impl Imported {
 
 /// One line of text, without stray or invisible spaces.
 fn tidy(text: &str) -> String {
-    let words = text.split(|c: char| c.is_whitespace()).map(printable);
-    let words = words.map(|word| word.replace(['\u{200b}', '\u{feff}', '\u{ad}'], ""));
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    let mut line = String::new();
+    for word in text.split_whitespace() {
+        let word = printable(word).replace(['\u{200b}', '\u{feff}', '\u{ad}'], "");
+        if !word.is_empty() && !line.is_empty() {
+            line.push(' ');
+        }
+        line += &word;
+    }
+    line
 }

@@ -61,7 +61,7 @@ pub fn read(sheets: &[Worksheet], imported: &mut Imported) -> Result<(), Message
     }
     for (sheet, cause) in passed_over {
         let name = sheet.name.clone().unwrap_or_default();
-        imported.notes.push(msg!("import-note-sheet", name = name, cause = cause));
+        imported.note(msg!("import-note-sheet", name = name, cause = cause));
     }
     Ok(())
 }
@@ -82,6 +82,19 @@ fn header_place(sheet: &Worksheet, ruleset: Ruleset) -> Result<usize, Message> {
         let seen = cells.take(SHOWN).map(|cell| cell.chars().take(30).collect::<String>());
         msg!("import-error-header", has = best.map_or(0, likeness) as i64, seen = Arg::list(seen))
     })
+}
+
+/// The first column with no heading in which a named creature has something.
+fn first_unheaded(header: &Header, rows: &[&Row]) -> Option<usize> {
+    let name = header.place(&Column::Name)?;
+    let is_unheaded =
+        |place: &usize| header.columns.get(*place).is_none_or(|(_, heading)| heading.is_empty());
+    let named = rows.iter().filter(|row| !row.cell(name).is_empty());
+    named
+        .filter_map(|row| {
+            (0..row.cells.len()).filter(is_unheaded).find(|&place| !row.cell(place).is_empty())
+        })
+        .min()
 }
 
 struct Table<'a> {
@@ -107,7 +120,7 @@ impl<'a> Table<'a> {
             let numbers = cells().filter(|cell| Numeral::read(cell).is_some()).count();
             match cells().count() {
                 0 => {}
-                _ if columns::is_used(key, imported.ruleset) => {}
+                _ if columns::is_used(key, imported.ruleset) => header.expect_single(column)?,
                 filled if numbers * 2 >= filled && check_name(key).is_ok() => {
                     header.expect_single(column)?;
                     stats.push((place, key.clone()));
@@ -116,9 +129,16 @@ impl<'a> Table<'a> {
             }
         }
         if !unused.is_empty() {
-            imported.notes.push(msg!("import-note-columns", columns = Arg::list(unused)));
+            imported.note(msg!("import-note-columns", columns = Arg::list(unused)));
         }
-        imported.notes.extend(columns::caution(&stats, imported.ruleset));
+        // Outside a workbook, a row that is longer than its header is skipped, and says so.
+        let is_told = |column| sheet.name.is_none() && column >= header.columns.len();
+        if let Some(column) = first_unheaded(&header, &rows).filter(|&column| !is_told(column)) {
+            imported.note(msg!("import-note-unheaded", column = column + 1));
+        }
+        if let Some(caution) = columns::caution(&stats, imported.ruleset) {
+            imported.note(caution);
+        }
         let cells = rows.iter().flat_map(|row| &row.cells);
         let marks = cells.filter_map(|cell| Numeral::mark_in(cell)).collect();
         Ok(Self { sheet, header, rows, stats, marks })
@@ -133,10 +153,14 @@ impl<'a> Table<'a> {
             let name = self.cell(row, &Column::Name);
             let mut creature = self.creature(row, imported.ruleset);
             if let Ok(creature) = &mut creature {
-                let notes = self.add_stats(row, creature).into_iter().map(|cause| {
-                    msg!("import-note-cell", name = name, place = place.clone(), cause = cause)
-                });
-                imported.notes.extend(notes);
+                for cause in self.add_stats(row, creature) {
+                    imported.note(msg!(
+                        "import-note-cell",
+                        name = name,
+                        place = place.clone(),
+                        cause = cause
+                    ));
+                }
             }
             imported.take(name, place, creature);
         }
@@ -144,6 +168,13 @@ impl<'a> Table<'a> {
 
     fn cell(&self, row: &'a Row, column: &Column) -> &'a str {
         self.header.place(column).map_or("", |place| row.cell(place))
+    }
+
+    /// A sheet may have both a description and comments.
+    fn notes_of(&self, row: &Row) -> String {
+        let cells = self.header.columns.iter().zip(&row.cells);
+        let notes = cells.filter(|((column, _), cell)| *column == Column::Note && !cell.is_empty());
+        notes.map(|(_, cell)| cell.as_str()).collect::<Vec<_>>().join(" ")
     }
 
     fn creature(&self, row: &Row, ruleset: Ruleset) -> Result<Template, Message> {
@@ -162,7 +193,7 @@ impl<'a> Table<'a> {
         let mut creature = Template {
             name: name.to_owned(),
             side: side(cell(Column::Side), ruleset)?,
-            note: cell(Column::Note).to_owned(),
+            note: self.notes_of(row),
             ..Template::default()
         };
         if !is_blank(cell(Column::FrenchName)) {

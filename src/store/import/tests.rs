@@ -112,6 +112,35 @@ fn a_file_past_the_limit_is_refused() {
 }
 
 #[test]
+fn text_that_would_cost_far_more_than_its_size_is_refused() {
+    let zeros = "0,".repeat(limits::IMPORT_VALUES);
+    assert!(refusal(format!("[{zeros}0]").as_bytes()).contains("2000000 cells or values"));
+    assert!(refusal(format!("Name,HP\n{zeros}").as_bytes()).contains("limit of 1 MB"));
+    assert!(
+        refusal("{}".repeat(limits::ENTRIES + 1).as_bytes()).contains("100000 rows or entries")
+    );
+}
+
+#[test]
+fn no_column_is_dropped_in_silence() {
+    assert!(refusal(b"Name,HP,Fire res,fire_res\nImp,5,1,2").contains("“Fire res” and “fire_res”"));
+    let twice =
+        Imported::of(b"Name,HP,Immunities,immunities\nImp,5,fire,cold", Some(Ruleset::Fifth));
+    assert_eq!(twice.err().unwrap().key, "import-error-two-columns");
+    let sheet = imported("Name,HP,,Description,Comments\nImp,5,12,Red.,Lies.");
+    assert_eq!(sheet.creatures[0].note, "Red. Lies.");
+    assert!(english(&sheet.notes[0]).contains("the first in column 3"));
+}
+
+#[test]
+fn a_folder_is_called_one() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(
+        english(&Imported::read(folder.path(), None).err().unwrap()).contains("it is a folder")
+    );
+}
+
+#[test]
 fn numbers_are_read_as_people_write_them() {
     let sure = [
         ("+3", 3.0),

@@ -7,20 +7,28 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 
 use super::Entry;
+use super::doubts::doubts;
 use super::outline::{Brackets, Span, next_code};
 use super::patch::{Patch, written};
 use crate::assets::{RonFault, parse_ron, read_ron};
 use crate::command::refuse;
+use crate::limits;
 use crate::message::{Message, msg};
 use crate::rules::Ruleset;
 use crate::rules::kit::{Encounter, Library, Party, Template};
-use crate::store::{disk, file_fault, read_typed, shown};
+use crate::store::files::{read_text, repeated_keys_in};
+use crate::store::{disk, file_fault, shown, too_large};
+
+/// Past this many faults or notices in one file, no one reads on.
+const MOST_FAULTS: usize = 1_000;
 
 pub struct LibraryFile {
     pub path: PathBuf,
     /// Its good entries.
     pub library: Library,
     pub faults: Vec<Message>,
+    /// The fault, if one of them is a limit that it is past.
+    excess: Option<Message>,
     ruleset: Ruleset,
     text: String,
     /// The line on which each good entry starts, by list.
@@ -30,7 +38,7 @@ pub struct LibraryFile {
 impl LibraryFile {
     /// A file that is not there is an empty one.
     pub fn read(path: &Path, ruleset: Ruleset) -> Self {
-        match read_typed(path) {
+        match read_text(path, limits::LIBRARY_FILE_MB) {
             Ok(text) => Self::of(path, ruleset, text.unwrap_or_default()),
             Err(fault) => Self { faults: vec![fault], ..Self::of(path, ruleset, String::new()) },
         }
@@ -41,6 +49,7 @@ impl LibraryFile {
             path: path.to_owned(),
             library: Library::default(),
             faults: Vec::new(),
+            excess: None,
             ruleset,
             text,
             lines: HashMap::new(),
@@ -49,6 +58,10 @@ impl LibraryFile {
             return file;
         }
         let lists = file.lists([Template::LIST, Party::LIST, Encounter::LIST]);
+        if lists.iter().flatten().map(|list| list.items.len()).sum::<usize>() > limits::ENTRIES {
+            file.exceed(msg!("library-error-entries", limit = limits::ENTRIES));
+            return file;
+        }
         if let Err(cause) = read_ron::<Library>(&file.without(&lists)) {
             file.faults.push(file.fault(cause));
         }
@@ -86,7 +99,14 @@ impl LibraryFile {
         for item in list.map(|list| list.items).unwrap_or_default() {
             line += self.text[counted..item.start].matches('\n').count();
             counted = item.start;
-            let entry = read_from_line::<E>(&self.text[item], line).and_then(|entry| {
+            if item.len() as u64 > limits::ENTRY_MB << 20 {
+                self.exceed(at_line(
+                    line,
+                    msg!("library-error-entry-size", limit = limits::ENTRY_MB as i64),
+                ));
+                continue;
+            }
+            let entry = read_entry::<E>(&self.text[item], line).and_then(|entry| {
                 entry.verify(self.ruleset).map_err(|cause| at_line(line, cause)).map(|()| entry)
             });
             match entry {
@@ -94,6 +114,7 @@ impl LibraryFile {
                     entries.push(entry);
                     self.lines.entry(E::LIST).or_default().push(line);
                 }
+                Err(_) if self.faults.len() >= MOST_FAULTS => {}
                 Err(cause) => self.faults.push(self.fault(cause)),
             }
         }
@@ -102,6 +123,24 @@ impl LibraryFile {
 
     fn fault(&self, cause: Message) -> Message {
         msg!("library-error-file", path = shown(&self.path), cause = cause)
+    }
+
+    fn exceed(&mut self, cause: Message) {
+        self.faults.push(self.fault(cause));
+        self.excess = self.faults.last().cloned();
+    }
+
+    /// What is odd in entries that load all the same.
+    pub fn notices(&self) -> Vec<Message> {
+        let mut notices = repeated_keys_in(&self.path, &self.text);
+        for (place, entry) in self.library.creatures.iter().enumerate() {
+            let doubts = doubts(entry, self.ruleset).into_iter();
+            notices.extend(doubts.map(|cause| self.fault_of::<Template>(place, cause)));
+            if notices.len() >= MOST_FAULTS {
+                break;
+            }
+        }
+        notices
     }
 
     /// A fault of the entry at this place among the good ones.
@@ -161,7 +200,13 @@ impl LibraryFile {
 
     /// Takes a patched text only if it reads back.
     fn take_text(&mut self, text: String) -> Result<(), Message> {
+        if text.len() as u64 > limits::LIBRARY_FILE_MB << 20 {
+            return Err(too_large(&self.path, limits::LIBRARY_FILE_MB));
+        }
         let patched = Self::of(&self.path, self.ruleset, text);
+        if let Some(excess) = patched.excess {
+            return Err(excess);
+        }
         if !patched.faults.is_empty() {
             refuse!("library-error-layout", path = shown(&self.path));
         }
@@ -179,9 +224,13 @@ fn at_line(line: usize, cause: Message) -> Message {
     RonFault { line, cause }.into()
 }
 
-/// Reads a part of a file, so that a fault names the line of the whole.
-fn read_from_line<T: DeserializeOwned>(part: &str, first: usize) -> Result<T, Message> {
-    parse_ron(part).map_err(|fault| at_line(first + fault.line - 1, fault.cause))
+/// Reads an item of a list, so that a fault names the line of the whole file.
+fn read_entry<T: DeserializeOwned>(item: &str, first: usize) -> Result<T, Message> {
+    // In a list, two entries with no comma between them are seen for what they are.
+    match parse_ron::<Vec<T>>(&format!("[{item}]")) {
+        Ok(mut list) => list.pop().ok_or_else(|| at_line(first, msg!("ron-short"))),
+        Err(fault) => Err(at_line(first + fault.line - 1, fault.cause)),
+    }
 }
 
 fn replace(path: &Path, text: &str) -> io::Result<()> {

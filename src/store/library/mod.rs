@@ -1,9 +1,11 @@
 //! The GM's library: a folder of RON files for each ruleset. `docs/library.md` describes them.
 
+mod doubts;
 mod editor;
 mod entry;
 mod file;
 pub mod keep;
+pub mod layout;
 mod outline;
 mod patch;
 #[cfg(test)]
@@ -73,6 +75,9 @@ impl Folder {
         faults.extend(conflicts::<Template>(&files, &library));
         faults.extend(conflicts::<Party>(&files, &library));
         faults.extend(conflicts::<Encounter>(&files, &library));
+        for file in &files {
+            faults.extend(file.notices());
+        }
         (library, faults)
     }
 }

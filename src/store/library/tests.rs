@@ -2,6 +2,7 @@ use std::fs;
 
 use serde_json::json;
 
+use crate::limits;
 use crate::message::Message;
 use crate::rules::Ruleset;
 use crate::rules::kit::{Json, Library, Template};
@@ -112,6 +113,107 @@ fn each_fault_names_its_line_and_costs_only_its_entry() {
         assert!(fault.contains(&format!("{place}:")) && fault.contains(cause), "{fault}");
     }
     assert!(["A1", "Good", "Imp", "Wolf"].iter().all(|name| library.creature(name).is_some()));
+}
+
+#[test]
+fn a_missing_comma_between_entries_and_a_hash_comment_are_named() {
+    let text = "(creatures: [\n(name: \"A1\", hp: 1)\n(name: \"B1\", hp: 1),\n# bats\n(name: \"C1\", hp: 1)])";
+    let (_, faults) = Shelf::with(&[("a.ron", text)]).load();
+    assert!(faults[0].contains("line 2: a comma is missing"), "{faults:?}");
+    assert!(faults[1].contains("line 4: a comment starts with //"), "{faults:?}");
+}
+
+#[test]
+fn what_would_count_for_nothing_is_told_and_costs_no_entry() {
+    let text = r#"(creatures: [
+        (name: "Same", hp: 1, stats: {"cunning": 9, "cunning": 11}),
+        (name: "French", hp: 1, stats: {"cunning": 9, "ruse": 11}),
+        (name: "Pool", hp: 1, stats: {"flux": 2}, pools: {"Flux": 3}),
+        (name: "Health", hp: 1, stats: {"PV": 30}),
+        (name: "Typo", hp: 1, sheet: Virtuose(actions: [(name: "Hex", cost: 1, test: "cuning")])),
+        (name: "Fine", hp: 1, stats: {"Guile": 9}, sheet: Virtuose(
+            actions: [(name: "Hex", cost: 1, test: "guile"), (name: "Lie", cost: 1, test: "Ruse")])),
+    ])"#;
+    let shelf = Shelf::with(&[("kept.ron", text)]);
+    let (_, notices) = shelf.load();
+    let wanted = [
+        "line 2: “cunning” is given twice",
+        "line 3: French has one stat twice",
+        "line 4: Pool has one stat twice",
+        "line 5: the stat “PV” does not give",
+        "line 6: an action of Typo uses “cuning”, which neither that creature nor the rules have (nearest: cunning",
+    ];
+    assert_eq!(notices.len(), wanted.len(), "{notices:#?}");
+    for (notice, wanted) in notices.iter().zip(wanted) {
+        assert!(notice.contains(wanted), "{notice}");
+    }
+    assert_eq!(shelf.game().play("add French").get("French.stats.cunning").unwrap(), 11);
+    shelf.edit(|editor| editor.keep(&[creature("Eel", 4)])).unwrap();
+}
+
+#[test]
+fn no_sample_is_doubted() {
+    for &ruleset in Ruleset::ALL {
+        for entry in Library::built_in(ruleset).creatures {
+            assert_eq!(super::doubts::doubts(&entry, ruleset), [], "{}", entry.name);
+        }
+    }
+}
+
+#[test]
+fn a_file_in_the_wrong_place_is_told_once() {
+    let strays = [
+        "library/a.ron",
+        "library/dnd/b.ron",
+        "library/virtuose/more/c.ron",
+        "library/virtuose/d.ron.txt",
+        "e.ron",
+        "virtuose/f.ron",
+        "house/dnd.ron",
+    ];
+    let others = [
+        "library/5e/g.ron",
+        "library/scenarios/h.ron",
+        "library/virtuose/.old/i.ron",
+        "library/notes.txt",
+    ];
+    let shelf = Shelf::with(&[]);
+    for name in strays.iter().chain(&others) {
+        let path = shelf.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, "// Mine\n(creatures: [])").unwrap();
+    }
+    let mut game = shelf.game();
+    let told: Vec<_> =
+        game.play("add Wolf\nhouse").session.shelves.take_faults().iter().map(english).collect();
+    assert_eq!(told.len(), strays.len(), "{told:#?}");
+    for name in strays.map(|path| path.rsplit('/').next().unwrap()) {
+        assert!(
+            told.iter().any(|notice| notice.contains(&format!("{name} is not read"))),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused_by_it() {
+    let many = format!("(creatures: [{}])", "0,".repeat(limits::ENTRIES + 1));
+    let long =
+        format!("(creatures: [(name: \"Bard\", hp: 1, note: \"{}\")])", "la".repeat(1 << 19));
+    let shelf = Shelf::with(&[("a.ron", &many), ("b.ron", &long)]);
+    let huge = |path, megabytes: u64| {
+        fs::File::create(path).unwrap().set_len((megabytes << 20) + 1).unwrap()
+    };
+    huge(shelf.path("c.ron"), limits::LIBRARY_FILE_MB);
+    let (_, faults) = shelf.load();
+    assert_eq!(faults.len(), 3);
+    for (fault, limit) in faults.iter().zip(["100000 entries", "limit of 1 MB", "limit of 64 MB"]) {
+        assert!(fault.contains(limit), "{fault}");
+    }
+    let mut game = shelf.game();
+    fs::create_dir(shelf.0.path().join("house")).unwrap();
+    huge(shelf.0.path().join("house/hazards.ron"), limits::OTHER_FILE_MB);
+    assert!(english(&game.attempt("house").unwrap_err()).contains("limit of 4 MB"));
 }
 
 #[test]

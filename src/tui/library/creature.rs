@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::layout::Layout;
 use super::{LibraryFiles, add, errand_or_refusal, powers};
 use crate::command::{Pairs, Refusal, Words, read_number, read_whole, refuse, same_name};
 use crate::dice::Dice;
@@ -14,6 +13,7 @@ use crate::rules::kit::{
 };
 use crate::rules::shared::add::{entry_details, specimen, template_of};
 use crate::store::library::Entry;
+use crate::store::library::layout::Layout;
 use crate::world::Side;
 
 /// It is made anew at each key of a search, so what follows from it is left for later.

@@ -2,10 +2,10 @@
 //! follow from it. They end in an [`Errand`], since the library is no part of the game.
 
 mod creature;
+mod fields;
 mod group;
 mod import;
 mod keep;
-mod layout;
 mod powers;
 mod sheet_reader;
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use super::layout::{Layout, SheetField, prune};
+use super::fields::prune;
 use super::sheet_reader::{SheetFault, read_sheet};
 use super::{LibraryFiles, errand_or_refusal};
 use crate::command::refuse;
@@ -14,6 +14,7 @@ use crate::rules::kit::{
     Choice, Dialog, Errand, Field, Filled, Form, Input, Pick, Scene, Template, Then,
 };
 use crate::rules::shared::add::entry_details;
+use crate::store::library::layout::{Layout, SheetField, items};
 
 /// One item of a sheet, or the place for a new one.
 struct Power {
@@ -58,11 +59,6 @@ pub fn list(files: &LibraryFiles, name: &str, scene: &Scene) -> Dialog {
         Pick::among(title, old.into_iter().chain(new), move |_, power| form(&files, power.clone()));
     let describe = move |scene: &Scene, _: &usize| entry_details(scene, &entry);
     Pick { describe: Some(Rc::new(describe)), ..pick }.into()
-}
-
-fn items<'a>(sheet: &'a Value, list: &str) -> &'a [Value] {
-    let fields = sheet.as_object().and_then(|tagged| tagged.values().next());
-    fields.and_then(|fields| fields[list].as_array()).map_or(&[], Vec::as_slice)
 }
 
 fn form(files: &LibraryFiles, power: Rc<Power>) -> Dialog {

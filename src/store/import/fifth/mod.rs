@@ -13,8 +13,10 @@ mod tests;
 use serde_json::Value;
 
 use super::cell::Numeral;
+use super::grid::Excess;
 use super::{Imported, tidy};
 use crate::command::refuse;
+use crate::limits;
 use crate::message::{Message, msg};
 use crate::number::Number;
 
@@ -25,17 +27,29 @@ pub fn is_json(text: &str) -> bool {
 }
 
 /// Takes one document, or one on each line.
-pub fn read(text: &str, imported: &mut Imported) -> Result<(), Message> {
+pub fn read(mut text: String, imported: &mut Imported) -> Result<(), Message> {
+    // Every value follows one of these signs, in a string too, since that may hold more JSON.
+    if text.bytes().filter(|sign| b",[{".contains(sign)).count() > limits::IMPORT_VALUES {
+        return Err(Excess::Values.into());
+    }
     let mut records = Vec::new();
-    let text = text.replace(['\u{a0}', '\u{202f}'], " ");
+    let mut is_a_page = false;
+    text = text.replace(['\u{a0}', '\u{202f}'], " ");
     for document in serde_json::Deserializer::from_str(&text).into_iter() {
         let document: Value = document.map_err(|fault| {
             let line = fault.line();
             let column = fault.column();
             msg!("import-error-json", line = line, column = column, cut = fault.is_eof())
         })?;
-        imported.notes.extend(document["next"].is_string().then(|| msg!("import-note-page")));
+        is_a_page |= document["next"].is_string();
         records.extend(records_of(document));
+        if records.len() > limits::ENTRIES {
+            return Err(Excess::Rows.into());
+        }
+    }
+    drop(text);
+    if is_a_page {
+        imported.note(msg!("import-note-page"));
     }
     let is_named = |record: &Value| {
         [&record["name"], &record["Name"], &record["StatBlock"]] != [&Value::Null; 3]
@@ -43,9 +57,15 @@ pub fn read(text: &str, imported: &mut Imported) -> Result<(), Message> {
     if !records.is_empty() && !records.iter().any(is_named) {
         refuse!("import-error-other-json");
     }
-    for (place, record) in records.iter().enumerate() {
-        let block =
-            if initiative::is_its(record) { initiative::read(record) } else { srd::read(record) };
+    for (place, record) in records.into_iter().enumerate() {
+        if text_length(&record) as u64 > limits::ENTRY_MB << 20 {
+            return Err(Excess::RowLength.into());
+        }
+        let block = if initiative::is_its(&record) {
+            initiative::read(&record)
+        } else {
+            srd::read(&record)
+        };
         let name = block.name.clone();
         let creature = match record.is_object() {
             true => block.template(),
@@ -54,6 +74,18 @@ pub fn read(text: &str, imported: &mut Imported) -> Result<(), Message> {
         imported.take(&name, msg!("import-entry", number = place + 1), creature);
     }
     Ok(())
+}
+
+/// About how long it would be in writing.
+fn text_length(value: &Value) -> usize {
+    2 + match value {
+        Value::String(text) => text.len(),
+        Value::Array(items) => items.iter().map(text_length).sum(),
+        Value::Object(fields) => {
+            fields.iter().map(|(name, value)| name.len() + text_length(value)).sum()
+        }
+        _ => 0,
+    }
 }
 
 /// The stat blocks, out of whatever holds them.

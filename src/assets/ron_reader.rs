@@ -1,22 +1,13 @@
-//! The files of `assets/`, embedded in the binary, and the one reader of RON that people write.
+//! Reading RON that people write, and saying what is wrong with it.
 
-use include_dir::{Dir, include_dir};
+use std::collections::HashSet;
+
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
+use super::mistakes::find_mistake;
+use super::tokens::{line_at, words};
 use crate::message::{Arg, Message, msg};
-
-pub static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
-
-pub fn text(path: &str) -> Option<&'static str> {
-    FILES.get_file(path)?.contents_utf8()
-}
-
-/// An embedded table. Keep the result in a `LazyLock`, so that it is parsed when first needed.
-#[expect(clippy::panic, reason = "a faulty asset is a fault of the build, which the tests catch")]
-pub fn load<T: DeserializeOwned>(path: &str) -> T {
-    read_ron(text(path).unwrap_or_default()).unwrap_or_else(|fault| panic!("{path}: {fault:?}"))
-}
 
 /// `Some(..)` and doubled brackets may be left out of files that people write.
 pub fn relaxed_ron() -> ron::Options {
@@ -43,14 +34,20 @@ pub fn read_ron<T: DeserializeOwned>(text: &str) -> Result<T, Message> {
 }
 
 /// Reads RON as editors leave it, with a BOM or no-break spaces.
-pub fn parse_ron<T: DeserializeOwned>(text: &str) -> Result<T, RonFault> {
-    let text = text.trim_start_matches('\u{feff}').replace(['\u{a0}', '\u{202f}'], " ");
+pub fn parse_ron<T: DeserializeOwned>(typed: &str) -> Result<T, RonFault> {
     // With CR alone for line endings, the first comment would run to the end of the file.
-    let text = if text.contains('\n') { text } else { text.replace('\r', "\n") } + "\n";
-    let last_line = text.trim_end().lines().count().max(1);
-    relaxed_ron().from_str(&text).map_err(|fault| RonFault {
-        line: fault.span.end.line.min(last_line),
-        cause: explain(fault.code),
+    let ending = if typed.contains('\n') { '\r' } else { '\n' };
+    let mut text = String::with_capacity(typed.len() + 1);
+    text.extend(typed.trim_start_matches('\u{feff}').chars().map(|c| match c {
+        '\u{a0}' | '\u{202f}' => ' ',
+        '\r' => ending,
+        other => other,
+    }));
+    text.push('\n');
+    relaxed_ron().from_str(&text).map_err(|fault| {
+        let line = fault.span.end.line.min(text.trim_end().lines().count().max(1));
+        find_mistake(&text, line, &fault.code)
+            .unwrap_or_else(|| RonFault { line, cause: explain(fault.code) })
     })
 }
 
@@ -84,6 +81,40 @@ fn explain(fault: ron::Error) -> Message {
         | Error::InvalidIdentifier(_) => msg!("ron-word"),
         Error::Eof => msg!("ron-short"),
         Error::TrailingCharacters => msg!("ron-long"),
+        Error::InvalidEscape(_) => msg!("ron-backslash"),
+        Error::UnclosedBlockComment => msg!("ron-open-comment"),
+        Error::ExceededRecursionLimit => msg!("ron-deep"),
+        Error::ExpectedDifferentLength { found, .. } => msg!("ron-length", found = found),
+        Error::UnexpectedChar(sign) => msg!("ron-unexpected", sign = sign.to_string()),
         other => msg!("ron-other", cause = other.to_string()),
     }
+}
+
+/// The first few keys that a map has twice, which `ron` takes without a word.
+pub fn repeated_keys(text: &str) -> Vec<RonFault> {
+    const MOST: usize = 10;
+    let mut found = Vec::new();
+    let mut maps = Vec::<HashSet<&str>>::new();
+    let mut before = 0..0;
+    for word in words(text) {
+        let key = &text[before.clone()];
+        match &text[word.clone()] {
+            // Any deeper, and `ron` refuses the text.
+            "{" if maps.len() == 128 => break,
+            "{" => maps.push(HashSet::new()),
+            "}" => drop(maps.pop()),
+            ":" if key.starts_with('"')
+                && maps.last_mut().is_some_and(|keys| !keys.insert(key)) =>
+            {
+                let cause = msg!("ron-key-twice", key = key.trim_matches('"'));
+                found.push(RonFault { line: line_at(text, word.start), cause });
+            }
+            _ => {}
+        }
+        if found.len() == MOST {
+            break;
+        }
+        before = word;
+    }
+    found
 }

@@ -1,66 +1,14 @@
-//! A ruleset's `sheet.ron`: the lists of its sheet that can be edited on screen, and their fields.
-//! The sheet is handled as JSON, so that the screen need not know its type.
+//! A field of a sheet in a form: how it is shown, and how what is typed goes back.
 
-use std::collections::BTreeMap;
-use std::sync::OnceLock;
-
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::command::{Refusal, read_whole};
 use crate::dice::Dice;
+use crate::limits;
 use crate::message::Arg;
+use crate::rules::Ruleset;
 use crate::rules::kit::{Field, Filled, Input};
-use crate::rules::{Ruleset, Sheet};
-use crate::{assets, limits};
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Layout {
-    pub empty: Sheet,
-    /// Each list's name in the sheet, and the name of its form.
-    pub lists: Vec<(String, String)>,
-    pub forms: BTreeMap<String, Vec<SheetField>>,
-}
-
-/// A field of a form. In the file it is `(path, label, kind)`.
-#[derive(Deserialize)]
-#[serde(from = "(String, String, FieldKind)")]
-pub struct SheetField {
-    /// Where its value is in an item, as in `save.dc`.
-    path: String,
-    /// The id of its label.
-    label: String,
-    kind: FieldKind,
-}
-
-impl From<(String, String, FieldKind)> for SheetField {
-    fn from((path, label, kind): (String, String, FieldKind)) -> Self {
-        Self { path, label, kind }
-    }
-}
-
-#[derive(Deserialize)]
-enum FieldKind {
-    Text,
-    Whole,
-    Dice,
-    Toggle,
-    /// The canonical name of a stat, a pool or an effect.
-    Word(String),
-    /// Dice, each with its type: `2d6+3 slashing, 1d6 fire`.
-    Damage,
-    /// Whether a list has this word.
-    Member(String),
-}
-
-impl Layout {
-    pub fn of(ruleset: Ruleset) -> Option<&'static Self> {
-        static ALL: [OnceLock<Layout>; Ruleset::ALL.len()] = [const { OnceLock::new() }; _];
-        let path = format!("{}/sheet.ron", ruleset.id());
-        assets::text(&path).map(|_| ALL[ruleset as usize].get_or_init(|| assets::load(&path)))
-    }
-}
+use crate::store::library::layout::{FieldKind, SheetField};
 
 impl SheetField {
     pub fn label(&self) -> Arg {
@@ -82,8 +30,7 @@ impl SheetField {
     }
 
     pub fn text(&self, item: &Value) -> String {
-        let value =
-            item.pointer(&format!("/{}", self.path.replace('.', "/"))).unwrap_or(&Value::Null);
+        let value = self.value(item);
         let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         let yes = |is_set| if is_set { "yes".to_owned() } else { String::new() };
         match (&self.kind, value) {

@@ -1,0 +1,86 @@
+//! RON text cut into pieces, whether or not it is sound.
+
+use std::ops::Range;
+
+pub type Span = Range<usize>;
+
+/// Strings, signs, and whole words and numbers. Comments are left out.
+pub fn words(text: &str) -> impl Iterator<Item = Span> {
+    let is_in_word = |token: &Span| {
+        text[token.clone()].chars().all(|c| c.is_alphanumeric() || "_.+-".contains(c))
+    };
+    let mut code =
+        tokens(text, 0..text.len()).filter(|token| !is_comment(&text[token.clone()])).peekable();
+    std::iter::from_fn(move || {
+        let mut word = code.next()?;
+        if is_in_word(&word) {
+            while let Some(more) = code.next_if(|next| next.start == word.end && is_in_word(next)) {
+                word.end = more.end;
+            }
+        }
+        Some(word)
+    })
+}
+
+/// The line of a place, counted from 1.
+pub fn line_at(text: &str, place: usize) -> usize {
+    1 + text.as_bytes()[..place].iter().filter(|&&byte| byte == b'\n').count()
+}
+
+pub fn is_comment(token: &str) -> bool {
+    token.starts_with("//") || token.starts_with("/*")
+}
+
+pub fn closer(opener: u8) -> Option<u8> {
+    b"([{".iter().position(|&byte| byte == opener).map(|place| b")]}"[place])
+}
+
+/// Comments, strings, and each other character that is not blank.
+pub fn tokens(text: &str, span: Span) -> impl Iterator<Item = Span> {
+    let mut rest = &text[span.clone()];
+    std::iter::from_fn(move || {
+        rest = rest.trim_start();
+        let start = span.end - rest.len();
+        let length = token_length(rest)?;
+        rest = &rest[length..];
+        Some(start..start + length)
+    })
+}
+
+/// What is never closed goes on to the end.
+fn token_length(text: &str) -> Option<usize> {
+    let length = match text.as_bytes() {
+        [b'/', b'/', ..] => text.find(['\r', '\n']),
+        [b'/', b'*', ..] => block_comment_length(text.as_bytes()),
+        [b'"', inside @ ..] => {
+            let mut is_escaped = false;
+            let end = inside.iter().position(|&byte| {
+                let is_end = byte == b'"' && !is_escaped;
+                is_escaped = byte == b'\\' && !is_escaped;
+                is_end
+            });
+            end.map(|end| end + 2)
+        }
+        [b'r', b'#' | b'"', ..] if text[1..].trim_start_matches('#').starts_with('"') => {
+            let quote = text.find('"')?;
+            let end = format!("\"{}", &text[1..quote]);
+            text[quote + 1..].find(&end).map(|at| quote + 1 + at + end.len())
+        }
+        _ => Some(text.chars().next()?.len_utf8()),
+    };
+    Some(length.unwrap_or(text.len()))
+}
+
+/// Block comments nest.
+fn block_comment_length(bytes: &[u8]) -> Option<usize> {
+    let mut depth = 1;
+    let mut at = 2;
+    while depth > 0 {
+        (depth, at) = match bytes.get(at..at + 2)? {
+            b"/*" => (depth + 1, at + 2),
+            b"*/" => (depth - 1, at + 2),
+            _ => (depth, at + 1),
+        };
+    }
+    Some(at)
+}

@@ -1,0 +1,127 @@
+//! xlsx and ods workbooks, and their older kin, to rows of cells.
+//!
+//! calamine fills in the whole rectangle of an ods or xls sheet, and one far cell makes that
+//! gigabytes. So ods is read here, and xls is packed before calamine sees it.
+
+mod ods;
+#[cfg(test)]
+mod tests;
+mod xls;
+
+use std::io::{self, Cursor, Read};
+
+use calamine::{Cell, Data, DataRef, Reader, Xlsb, Xlsx, XlsxError};
+use zip::ZipArchive;
+
+use super::grid::{Excess, Grid};
+use crate::limits;
+use crate::message::{Message, msg};
+
+const ZIP: &[u8] = b"PK\x03\x04";
+/// The container of Excel 97.
+const COMPOUND_FILE: &[u8] = &[0xd0, 0xcf, 0x11, 0xe0];
+
+pub enum WorkbookFault {
+    Unreadable,
+    TooLarge(Excess),
+}
+
+impl From<Excess> for WorkbookFault {
+    fn from(excess: Excess) -> Self {
+        Self::TooLarge(excess)
+    }
+}
+
+impl From<WorkbookFault> for Message {
+    fn from(fault: WorkbookFault) -> Self {
+        match fault {
+            WorkbookFault::Unreadable => msg!("import-error-workbook"),
+            WorkbookFault::TooLarge(excess) => excess.into(),
+        }
+    }
+}
+
+/// The libraries' own faults say nothing that a GM could act on.
+fn unreadable<E>(_: E) -> WorkbookFault {
+    WorkbookFault::Unreadable
+}
+
+pub fn is_one(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
+}
+
+pub fn read(bytes: &[u8], grid: &mut Grid) -> Result<(), WorkbookFault> {
+    if bytes.starts_with(COMPOUND_FILE) {
+        return xls::read(bytes, grid);
+    }
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+    expect_small(&mut archive)?;
+    if let Ok(mut content) = archive.by_name("content.xml") {
+        let mut xml = String::with_capacity(content.size().min(limits::IMPORT_MB << 20) as usize);
+        content.read_to_string(&mut xml).map_err(unreadable)?;
+        return ods::read(&xml, grid);
+    }
+    if archive.by_name("xl/workbook.bin").is_ok() {
+        return read_xlsb(bytes, grid);
+    }
+    read_xlsx(bytes, grid)
+}
+
+/// It unpacks every part, since the sizes that an archive states can be false.
+fn expect_small(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), WorkbookFault> {
+    let mut left = limits::IMPORT_MB << 20;
+    for place in 0..archive.len() {
+        let part = archive.by_index(place).map_err(unreadable)?;
+        if part.size() > left {
+            return Err(Excess::Size.into());
+        }
+        let size = io::copy(&mut part.take(left + 1), &mut io::sink()).map_err(unreadable)?;
+        left = left.checked_sub(size).ok_or(Excess::Size)?;
+    }
+    Ok(())
+}
+
+fn read_xlsx(bytes: &[u8], grid: &mut Grid) -> Result<(), WorkbookFault> {
+    let mut book = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
+    for name in book.sheet_names() {
+        let mut cells = match book.worksheet_cells_reader(&name) {
+            Err(XlsxError::NotAWorksheet(_)) => continue,
+            cells => cells.map_err(unreadable)?,
+        };
+        while let Some(cell) = cells.next_cell().map_err(unreadable)? {
+            put(&cell, grid)?;
+        }
+        grid.end_sheet(Some(&name), None);
+    }
+    Ok(())
+}
+
+fn read_xlsb(bytes: &[u8], grid: &mut Grid) -> Result<(), WorkbookFault> {
+    let mut book = Xlsb::new(Cursor::new(bytes)).map_err(unreadable)?;
+    for name in book.sheet_names() {
+        let mut cells = book.worksheet_cells_reader(&name).map_err(unreadable)?;
+        while let Some(cell) = cells.next_cell().map_err(unreadable)? {
+            put(&cell, grid)?;
+        }
+        grid.end_sheet(Some(&name), None);
+    }
+    Ok(())
+}
+
+fn put(cell: &Cell<DataRef>, grid: &mut Grid) -> Result<(), Excess> {
+    let (row, column) = cell.get_position();
+    grid.put(row as usize, column as usize, &text_of(&cell.get_value().clone().into()))
+}
+
+fn text_of(value: &Data) -> String {
+    match value {
+        // With four decimals, it cannot be taken for thousands.
+        Data::Float(number) if number.fract() != 0.0 => format!("{number:.4}"),
+        // Often a `3/12` that the spreadsheet has turned into a date. Its serial number means nothing.
+        Data::DateTime(date) => {
+            let (year, month, day, ..) = date.to_ymd_hms_milli();
+            format!("{year}-{month:02}-{day:02}")
+        }
+        other => other.to_string(),
+    }
+}

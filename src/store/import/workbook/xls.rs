@@ -1,0 +1,159 @@
+//! Excel 97's workbooks. Their stream is a run of records: a kind, a length, and so many bytes.
+
+use std::collections::BTreeSet;
+use std::io::{self, Cursor, Read, Write};
+use std::ops::Range;
+
+use calamine::{Reader, Xls, XlsError, XlsOptions};
+use cfb::CompoundFile;
+
+use super::{WorkbookFault, text_of, unreadable};
+use crate::limits;
+use crate::store::import::grid::{Excess, Grid};
+
+const CONTINUE: u16 = 0x3c;
+const SHARED_TEXTS: u16 = 0xfc;
+const SHARED_TEXT_CELL: u16 = 0xfd;
+/// The records that give cells a value. Each starts with its row.
+const CELLS: [u16; 8] = [0x06, 0xbd, 0xd6, SHARED_TEXT_CELL, 0x203, 0x204, 0x205, 0x27e];
+
+pub fn read(bytes: &[u8], grid: &mut Grid) -> Result<(), WorkbookFault> {
+    let mut stream = workbook_stream(bytes).map_err(unreadable)?;
+    expect_little_text(&stream)?;
+    let rows = close_up_rows(&mut stream);
+    let mut options = XlsOptions::default();
+    // Formulas are counted apart from their values.
+    options.max_cells = 2 * limits::IMPORT_VALUES;
+    let packed = container_of(&stream).map_err(unreadable)?;
+    drop(stream);
+    let mut book = Xls::new_with_options(packed, options).map_err(|fault| match fault {
+        XlsError::CellLimitExceeded { .. } => Excess::Values.into(),
+        _ => WorkbookFault::Unreadable,
+    })?;
+    for name in book.sheet_names() {
+        let range = book.worksheet_range(&name).map_err(unreadable)?;
+        let (top, left) = range.start().unwrap_or_default();
+        for (row, column, value) in range.used_cells() {
+            let row = *rows.get(top as usize + row).ok_or(WorkbookFault::Unreadable)?;
+            grid.put(row.into(), left as usize + column, &text_of(value))?;
+        }
+        grid.end_sheet(Some(&name), None);
+    }
+    Ok(())
+}
+
+fn workbook_stream(bytes: &[u8]) -> io::Result<Vec<u8>> {
+    let mut container = CompoundFile::open(Cursor::new(bytes))?;
+    let part = container.open_stream("Workbook").or_else(|_| container.open_stream("Book"))?;
+    let mut stream = Vec::with_capacity(bytes.len());
+    part.take(bytes.len() as u64).read_to_end(&mut stream)?;
+    Ok(stream)
+}
+
+pub(super) fn container_of(stream: &[u8]) -> io::Result<Cursor<Vec<u8>>> {
+    let mut container = CompoundFile::create(Cursor::new(Vec::new()))?;
+    let mut part = container.create_stream("Workbook")?;
+    part.write_all(stream)?;
+    part.flush()?;
+    drop(part);
+    Ok(container.into_inner())
+}
+
+fn u16_at(bytes: &[u8], at: usize) -> Option<u16> {
+    Some(u16::from_le_bytes(*bytes.get(at..)?.first_chunk()?))
+}
+
+fn u32_at(bytes: &[u8], at: usize) -> Option<u32> {
+    Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?))
+}
+
+/// The kind of the record that starts here, and where its bytes are.
+fn record_at(stream: &[u8], at: usize) -> Option<(u16, Range<usize>)> {
+    let end = at + 4 + usize::from(u16_at(stream, at + 2)?);
+    (end <= stream.len()).then_some((u16_at(stream, at)?, at + 4..end))
+}
+
+fn records(stream: &[u8]) -> impl Iterator<Item = (u16, Range<usize>)> {
+    std::iter::successors(record_at(stream, 0), |(_, bytes)| record_at(stream, bytes.end))
+}
+
+/// Numbers the rows that have cells from 0 with no gap, and gives the number that each had.
+fn close_up_rows(stream: &mut [u8]) -> Vec<u16> {
+    let row_of = |stream: &[u8], kind, bytes: &Range<usize>| {
+        u16_at(&stream[bytes.clone()], 0).filter(|_| CELLS.contains(&kind))
+    };
+    let mut used = BTreeSet::new();
+    used.extend(records(stream).filter_map(|(kind, bytes)| row_of(stream, kind, &bytes)));
+    let used: Vec<_> = used.into_iter().collect();
+    let mut at = 0;
+    while let Some((kind, bytes)) = record_at(stream, at) {
+        if let Some(Ok(place)) = row_of(stream, kind, &bytes).map(|row| used.binary_search(&row)) {
+            stream[bytes.start..][..2].copy_from_slice(&(place as u16).to_le_bytes());
+        }
+        at = bytes.end;
+    }
+    used
+}
+
+/// calamine gives each cell its own copy of a text that the file holds once.
+fn expect_little_text(stream: &[u8]) -> Result<(), Excess> {
+    let lengths = shared_text_lengths(stream);
+    let mut total = 0;
+    for (_, bytes) in records(stream).filter(|(kind, _)| *kind == SHARED_TEXT_CELL) {
+        let length = u32_at(&stream[bytes], 6).and_then(|text| lengths.get(text as usize));
+        total += length.copied().map_or(0, u64::from);
+    }
+    if total > limits::IMPORT_MB << 20 { Err(Excess::Size) } else { Ok(()) }
+}
+
+fn shared_text_lengths(stream: &[u8]) -> Vec<u16> {
+    let mut table = records(stream).skip_while(|(kind, _)| *kind != SHARED_TEXTS);
+    let first = table.next().and_then(|(_, bytes)| stream[bytes].get(8..)).unwrap_or_default();
+    let rest = table.take_while(|(kind, _)| *kind == CONTINUE).map(|(_, bytes)| &stream[bytes]);
+    let mut texts = SharedTexts { part: first, rest };
+    std::iter::from_fn(|| texts.pass_one()).collect()
+}
+
+/// The table of texts, which is cut into records at any place but within a text's heading.
+struct SharedTexts<'a, I> {
+    part: &'a [u8],
+    rest: I,
+}
+
+impl<'a, I: Iterator<Item = &'a [u8]>> SharedTexts<'a, I> {
+    /// Gives the length of the next text, in characters.
+    fn pass_one(&mut self) -> Option<u16> {
+        const WIDE: u8 = 1;
+        const HAS_PHONETICS: u8 = 4;
+        const HAS_STYLES: u8 = 8;
+        if self.part.is_empty() {
+            self.part = self.rest.next()?;
+        }
+        let length = u16_at(self.take(2)?, 0)?;
+        let flags = self.take(1)?[0];
+        let mut trailer = 0;
+        if flags & HAS_STYLES != 0 {
+            trailer += 4 * usize::from(u16_at(self.take(2)?, 0)?);
+        }
+        if flags & HAS_PHONETICS != 0 {
+            trailer += u32_at(self.take(4)?, 0)? as usize;
+        }
+        let mut width = 1 + usize::from(flags & WIDE);
+        let mut left = usize::from(length);
+        while self.take(left * width).is_none() {
+            left -= self.part.len() / width;
+            self.part = self.rest.next()?;
+            // A text that goes on in the next record says again how wide its characters are.
+            width = 1 + usize::from(self.take(1)?[0] & WIDE);
+        }
+        while self.take(trailer).is_none() {
+            trailer -= self.part.len();
+            self.part = self.rest.next()?;
+        }
+        Some(length)
+    }
+
+    fn take(&mut self, length: usize) -> Option<&'a [u8]> {
+        self.part.split_off(..length)
+    }
+}
