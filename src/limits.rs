@@ -9,6 +9,10 @@ pub const NUMBER: i64 = 1_000_000;
 pub const YEARS: i64 = 10;
 pub const DURATION: i64 = YEARS * 365 * 86_400;
 pub const EVENTS: u32 = 100_000;
+/// The dice and numbers in all that one step rolls.
+pub const ROLLED: usize = 500_000;
+/// Each of a creature's lists, such as its effects. A save holds the whole list at each change.
+pub const LIST: usize = 100;
 pub const IMPORT_MB: u64 = 64;
 /// What one imported file may hold. A row's empty cells count, up to its last full one.
 pub const IMPORT_COLUMNS: usize = 512;

@@ -60,6 +60,11 @@ impl Message {
         self.args.iter().any(|(_, arg)| arg.names(test))
     }
 
+    /// Whether this name is among its terms, at any depth.
+    pub fn has_term(&self, name: &str) -> bool {
+        self.args.iter().any(|(_, arg)| arg.has_term(name))
+    }
+
     pub fn arg(&self, name: &str) -> Option<&Arg> {
         self.args.iter().find(|(own, _)| own == name).map(|(_, arg)| arg)
     }
@@ -83,6 +88,15 @@ impl Arg {
 
     pub fn list<T: Into<Arg>>(items: impl IntoIterator<Item = T>) -> Self {
         Self::List(items.into_iter().map(Into::into).collect())
+    }
+
+    fn has_term(&self, name: &str) -> bool {
+        match self {
+            Self::Term(_, own) => own == name,
+            Self::Phrase(message) => message.has_term(name),
+            Self::List(items) => items.iter().any(|item| item.has_term(name)),
+            _ => false,
+        }
     }
 
     fn names(&self, test: &impl Fn(u32) -> bool) -> bool {

@@ -64,6 +64,7 @@ pub fn export(options: &ExportOptions, context: &Context) -> Result<(), Message>
     let path = context.home.game(&options.game)?;
     let save = save::Follower::open(&path)?;
     save.notice().iter().for_each(|notice| context.warn(notice));
+    context.text.keep_to(*save.game().state().ruleset);
     let recap = Recap::of(&stem(&path), &save, options.players)?;
     print(&recap.written(options.format, &context.text)?)
 }

@@ -10,7 +10,7 @@ use crate::command::Command;
 use crate::game::{Record, RecordKind, Request};
 use crate::limits;
 use crate::message::{Message, msg};
-use crate::rules::kit::{Halt, Json, RealDice, check_line};
+use crate::rules::kit::{Halt, Json, LogLine, RealDice, check_line};
 use crate::rules::shared::gm::LooseRoll;
 use crate::store::save::rescue_notices;
 use crate::store::{Session, Shelves, file_fault, is_command, open_file, shown};
@@ -26,6 +26,7 @@ pub fn run(options: &RunOptions, context: &Context) -> Result<(), Message> {
     let lines = ScriptLines::of(name, Box::new(BufReader::new(input)))?;
     let mut session = start(options, context)?;
     session.shelves.take_faults().iter().for_each(|fault| context.warn(fault));
+    context.text.keep_to(*session.state().ruleset);
     let mut last = Json::new();
     let played = lines.enumerate().try_for_each(|(place, line)| {
         let at_line = |cause: &Message| {
@@ -43,6 +44,11 @@ pub fn run(options: &RunOptions, context: &Context) -> Result<(), Message> {
         session.shelves.take_faults().iter().for_each(|fault| context.warn(fault));
         let issued = issued?;
         session.journal.fault().map_or(Ok(()), |fault| Err(at_line(fault)))?;
+        if options.json {
+            for notice in issued.record.log.iter().filter_map(LogLine::notice) {
+                context.warn(&msg!("notice-at-line", line = place + 1, notice = notice.clone()));
+            }
+        }
         last = issued.figures;
         if options.json { Ok(()) } else { print(&log_of(&issued.record, &context.text)) }
     });

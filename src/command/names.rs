@@ -56,3 +56,22 @@ pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Arg
         }
     }
 }
+
+/// The known name that an unknown one is one slip of the keys away from. Short names are too much
+/// alike to tell.
+pub fn near_miss<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const SHORTEST: usize = 4;
+    let typed = fold(typed);
+    let mut near = None;
+    for name in known {
+        let folded = fold(name);
+        if folded == typed {
+            return None;
+        }
+        let is_comparable = folded.len() >= SHORTEST && folded.len().abs_diff(typed.len()) <= 3;
+        if is_comparable && near.is_none() && strsim::osa_distance(&typed, &folded) == 1 {
+            near = Some(name);
+        }
+    }
+    near
+}

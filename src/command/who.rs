@@ -86,7 +86,10 @@ fn find_part(world: &World, part: &str, quoted: bool) -> Result<Vec<CreatureId>,
 fn find_one(world: &World, part: &str, typed: &str) -> Result<CreatureId, Refusal> {
     const SHOWN: usize = 8;
     let found = if typed.is_empty() { Vec::new() } else { starting_with(world, typed) };
-    let exact = found.iter().find(|&&id| fold(world.name(id)) == typed);
+    // An old save may hold two names that differ only by an accent.
+    let mut alike = found.iter().filter(|&&id| fold(world.name(id)) == typed);
+    let as_typed = alike.clone().find(|&&id| world.name(id).to_lowercase() == part.to_lowercase());
+    let exact = as_typed.or_else(|| alike.next());
     match (exact, &found[..]) {
         (Some(&id), _) | (None, &[id]) => Ok(id),
         (None, []) if world.creatures.is_empty() => refuse!("error-no-creatures"),

@@ -1,6 +1,8 @@
 //! What the players may know. Every view for them, their screen and their recap alike, is made by
 //! the one [`Filter`]. It copies only what it knows to be public, so a new secret stays one.
 
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use view::{PublicCreature, PublicView};
@@ -10,27 +12,50 @@ use std::collections::BTreeMap;
 use crate::game::LogEntry;
 use crate::message::{Arg, Message};
 use crate::rules::kit::LogLine;
+use crate::rules::shared::fight::without_hidden_foes;
 use crate::rules::{Change, State};
-use crate::world::{CreatureId, RowChange, WorldChange};
+use crate::world::{CreatureId, Effect, RowChange, WorldChange};
 
 pub struct Filter<'a> {
     state: &'a State,
     /// Whether each creature that has left the game was hidden when it did.
     left_hidden: BTreeMap<CreatureId, bool>,
+    /// Whether each creature's effects are secret, or were when they ended.
+    secret_effects: BTreeMap<CreatureId, BTreeMap<String, bool>>,
 }
 
 impl<'a> Filter<'a> {
     /// `entries` are the steps whose lines it will be asked about, and all since, the newest first.
     pub fn new(state: &'a State, entries: &[LogEntry]) -> Self {
-        let mut left_hidden = BTreeMap::new();
+        let mut filter =
+            Self { state, left_hidden: BTreeMap::new(), secret_effects: BTreeMap::new() };
+        for (&id, effects) in state.effects.iter() {
+            filter.note_effects(id, effects);
+        }
         for change in entries.iter().flat_map(LogEntry::changes) {
-            if let Change::World(WorldChange::Creature(RowChange::Put(id, identity))) = change
-                && !state.creatures.contains(id)
-            {
-                left_hidden.entry(*id).or_insert(identity.hidden);
+            match change {
+                Change::World(WorldChange::Creature(RowChange::Put(id, identity)))
+                    if !state.creatures.contains(id) =>
+                {
+                    filter.left_hidden.entry(*id).or_insert(identity.hidden);
+                }
+                Change::World(WorldChange::Effects(RowChange::Put(id, effects))) => {
+                    filter.note_effects(*id, effects);
+                }
+                _ => {}
             }
         }
-        Self { state, left_hidden }
+        filter
+    }
+
+    /// What was noted first stands, as it is the newest.
+    fn note_effects(&mut self, id: CreatureId, effects: &[Effect]) {
+        let known = self.secret_effects.entry(id).or_default();
+        for effect in effects {
+            if !known.contains_key(&effect.name) {
+                known.insert(effect.name.clone(), effect.secret);
+            }
+        }
     }
 
     /// One that left with no change in all these steps was in sight, or its lines would not have
@@ -44,9 +69,21 @@ impl<'a> Filter<'a> {
         self.state.is_party(id) && self.sees(id)
     }
 
-    /// A line that was public stops being so when a creature that it names is hidden.
-    pub fn shows(&self, line: &LogLine) -> bool {
-        matches!(line, LogLine::All(_, message) if !message.names(&|id| !self.sees(CreatureId(id))))
+    /// A line as the players may read it, if they may. One that was public stops being so when a
+    /// creature that it names is hidden, or when that creature's effect is made secret.
+    pub fn line(&self, line: &LogLine) -> Option<LogLine> {
+        let LogLine::All(second, message) = line else { return None };
+        let is_secret = |id| !self.sees(id) || self.names_secret_effect(message, id);
+        if message.names(&|id| is_secret(CreatureId(id))) {
+            return None;
+        }
+        let shown = without_hidden_foes(message).unwrap_or_else(|| message.clone());
+        Some(LogLine::All(*second, shown))
+    }
+
+    fn names_secret_effect(&self, message: &Message, bearer: CreatureId) -> bool {
+        let mut effects = self.secret_effects.get(&bearer).into_iter().flatten();
+        effects.any(|(name, &is_secret)| is_secret && message.has_term(name))
     }
 
     /// Puts a question mark for each hidden creature that a message names.

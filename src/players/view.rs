@@ -56,7 +56,7 @@ impl PublicView {
             creatures: seen.map(|id| filter.creature(id, turns.as_ref())).collect(),
             panels,
             log: lines
-                .filter(|line| filter.shows(line))
+                .filter_map(|line| filter.line(line))
                 .map(|line| line.message().clone())
                 .collect(),
         }
@@ -76,6 +76,7 @@ impl Filter<'_> {
         let effects = state
             .effects_of(id)
             .iter()
+            .filter(|effect| !effect.secret)
             .map(|effect| Message::plain(Arg::term("effect", &effect.name)));
         let chips = pools
             .map(|own| Tone::Plain.chip(pool(own)))
@@ -84,8 +85,10 @@ impl Filter<'_> {
         let mut marks: Vec<_> = state
             .marks(Some(id))
             .filter(|(_, mark)| mark.public && (is_party || mark.look != Look::Danger))
+            .filter(|(_, mark)| !self.names_secret_effect(&mark.label, id))
             .collect();
         marks.iter_mut().for_each(|(_, mark)| self.veil(&mut mark.label));
+        urgent.retain(|chip| !self.names_secret_effect(&chip.text, id));
         urgent.iter_mut().for_each(|chip| self.veil(&mut chip.text));
         let share = state.hp(id).map(|hp| {
             (hp.now * 4 + hp.max - 1).div_euclid(hp.max.max(1)) + i64::from(hp.now >= hp.max)

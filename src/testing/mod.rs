@@ -8,6 +8,7 @@
 //! ! error-dead heal a 1   a command, which must be refused with this message
 //! = Aliena.hp 7           a path into the JSON, from a field or a creature's name, and its value
 //! ~ takes 3 damage        words that the last command must have logged, in English
+//! !~ Notice               words that it must not have logged
 //! // a comment
 //! ```
 
@@ -111,6 +112,9 @@ impl Playtest {
             Some(("~", words)) => {
                 self.log.contains(words).then_some(()).ok_or(format!("the log says: {}", self.log))
             }
+            Some(("!~", words)) => (!self.log.contains(words))
+                .then_some(())
+                .ok_or(format!("the log says: {}", self.log)),
             Some(("!", refused)) => {
                 let (key, command) = refused.split_once(' ').ok_or("no command")?;
                 match self.attempt(command) {

@@ -2,6 +2,7 @@
 //! is first needed: a screen shows a few dozen of some thousands.
 
 use std::cell::RefCell;
+use std::path::Path;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use include_dir::Dir;
@@ -13,8 +14,8 @@ use crate::assets;
 pub type Bundle = FluentBundle<FluentResource>;
 
 pub struct Catalogue {
-    /// Each message's whole text, by its key.
-    sources: FxHashMap<&'static str, &'static str>,
+    /// Each message's file in `assets/` and its whole text, by its key.
+    sources: FxHashMap<&'static str, (&'static Path, &'static str)>,
     bundle: RefCell<Bundle>,
 }
 
@@ -22,7 +23,7 @@ impl Catalogue {
     /// `bundle` brings its settings and functions, and no message.
     pub fn new(language: Language, bundle: Bundle) -> Self {
         let mut sources = FxHashMap::with_capacity_and_hasher(3000, FxBuildHasher);
-        for file in files(&assets::FILES, language) {
+        for (path, file) in files(&assets::FILES, language) {
             // A message runs from a line that starts with a letter to the next such line.
             let lines = std::iter::once(0).chain(file.match_indices('\n').map(|(at, _)| at + 1));
             let mut starts = lines
@@ -30,10 +31,14 @@ impl Catalogue {
                 .peekable();
             while let Some(start) = starts.next() {
                 let source = &file[start..starts.peek().copied().unwrap_or(file.len())];
-                sources.insert(source.split(' ').next().unwrap_or(source), source);
+                sources.insert(source.split(' ').next().unwrap_or(source), (path, source));
             }
         }
         Self { sources, bundle: RefCell::new(bundle) }
+    }
+
+    pub fn is_in_folder(&self, key: &str, folder: &str) -> bool {
+        self.sources.get(key).is_some_and(|(path, _)| path.starts_with(folder))
     }
 
     /// `None` if there is no such message, or it has no such attribute.
@@ -58,7 +63,7 @@ impl Catalogue {
         if self.bundle.borrow().has_message(key) {
             return Some(());
         }
-        let source = *self.sources.get(key)?;
+        let (_, source) = *self.sources.get(key)?;
         let resource = FluentResource::try_new(source.to_owned()).ok()?;
         self.bundle.borrow_mut().add_resource_overriding(resource);
         for inside in source.split('{').skip(1) {
@@ -68,11 +73,11 @@ impl Catalogue {
     }
 }
 
-pub fn files(folder: &'static Dir, language: Language) -> Vec<&'static str> {
+pub fn files(folder: &'static Dir, language: Language) -> Vec<(&'static Path, &'static str)> {
     let is_own = folder.path().ends_with(language.code());
     let own = folder
         .files()
         .filter(|file| is_own && file.path().extension().is_some_and(|kind| kind == "ftl"));
-    let own = own.filter_map(|file| file.contents_utf8());
+    let own = own.filter_map(|file| Some((file.path(), file.contents_utf8()?)));
     own.chain(folder.dirs().flat_map(|inner| files(inner, language))).collect()
 }

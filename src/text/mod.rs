@@ -7,7 +7,7 @@ mod tests;
 
 pub use plain::{clock, printable};
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -18,12 +18,16 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use crate::message::{Arg, Message, msg};
+use crate::rules::Ruleset;
 use crate::world::{CreatureId, DAY, HOUR, MINUTE, Seconds};
 
 // Marks in formatted text. They cannot come from users, whose control characters are dropped.
 const OPEN: char = '\u{1}';
 const NAME: char = '\u{2}';
 const CLOSE: char = '\u{3}';
+
+/// The kinds of term that the GM may also name freely.
+const OPEN_KINDS: [&str; 6] = ["action", "alarm", "damage", "effect", "pool", "stat"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -62,6 +66,7 @@ pub struct Text {
     pub language: Language,
     catalogue: OnceCell<Catalogue>,
     keys: Arc<KeyNames>,
+    ruleset: Cell<Option<Ruleset>>,
     /// What has been said lately. Most of a frame is the same as the one before.
     said: RefCell<FxHashMap<Message, Pieces>>,
 }
@@ -74,6 +79,7 @@ impl Text {
             language,
             catalogue: OnceCell::new(),
             keys: Arc::default(),
+            ruleset: Cell::default(),
             said: RefCell::default(),
         }
     }
@@ -81,6 +87,12 @@ impl Text {
     /// With the keys that `KEY("job")` stands for in messages.
     pub fn with_keys(language: Language, keys: KeyNames) -> Self {
         Self { keys: Arc::new(keys), ..Self::new(language) }
+    }
+
+    /// Translates only this game's terms. In Virtuose, an effect named Haste is the GM's own.
+    pub fn keep_to(&self, ruleset: Ruleset) {
+        self.ruleset.set(Some(ruleset));
+        self.said.borrow_mut().clear();
     }
 
     pub fn say(&self, message: &Message) -> String {
@@ -163,6 +175,14 @@ impl Text {
         self.catalogue().format(&message.key, attribute, &args)
     }
 
+    fn term(&self, kind: &str, name: &str) -> Option<String> {
+        let key = term_key(kind, name);
+        if let Some(ruleset) = self.ruleset.get().filter(|_| OPEN_KINDS.contains(&kind)) {
+            ruleset.rules().find(|rules| self.catalogue().is_in_folder(&key, rules.id()))?;
+        }
+        self.marked(&msg!(key), None)
+    }
+
     fn marked_arg(&self, arg: &Arg) -> String {
         let decimal = |text: String| {
             if self.language == Language::Fr { text.replace('.', ",") } else { text }
@@ -177,9 +197,7 @@ impl Text {
                 own.or(texts.first()).map(|(_, text)| printable(text)).unwrap_or_default()
             }
             Arg::Who(id, name) => format!("{OPEN}{id}{NAME}{}{CLOSE}", printable(name)),
-            Arg::Term(kind, name) => {
-                self.marked(&msg!(term_key(kind, name)), None).unwrap_or_else(|| printable(name))
-            }
+            Arg::Term(kind, name) => self.term(kind, name).unwrap_or_else(|| printable(name)),
             Arg::Span(seconds) => self.marked_arg(&span(*seconds).into()),
             Arg::Phrase(message) => {
                 self.marked(message, None).unwrap_or_else(|| printable(&message.key))

@@ -12,7 +12,8 @@ use crate::text::{Language, Text, catalogue, term_key};
 fn keys(language: Language) -> Vec<String> {
     let mut keys = Vec::new();
     let mut message = "";
-    for line in catalogue::files(&assets::FILES, language).into_iter().flat_map(str::lines) {
+    let files = catalogue::files(&assets::FILES, language);
+    for line in files.into_iter().flat_map(|(_, file)| file.lines()) {
         let name = line.split(" =").next().unwrap();
         if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
             message = name;
@@ -48,7 +49,7 @@ fn keys_in_source(folder: &Path, found: &mut BTreeSet<String>) {
 #[test]
 fn every_file_parses_and_no_key_comes_twice() {
     for language in [Language::En, Language::Fr] {
-        for source in catalogue::files(&assets::FILES, language) {
+        for (_, source) in catalogue::files(&assets::FILES, language) {
             let faults = FluentResource::try_new(source.to_owned()).err().map(|(_, faults)| faults);
             let near = faults
                 .as_ref()
@@ -113,4 +114,16 @@ fn french_has_its_decimal_comma_and_its_terms() {
         text.say(&msg!("card-stat", name = Arg::term("stat", "cunning"), value = value)),
         "Ruse 1,5"
     );
+}
+
+#[test]
+fn a_gms_own_name_is_not_taken_for_a_term_of_another_game() {
+    let names = [("effect", "Haste"), ("stat", "stealth"), ("stat", "cunning"), ("damage", "acid")];
+    let in_french = |ruleset| {
+        let text = Text::new(Language::Fr);
+        text.keep_to(ruleset);
+        names.map(|(kind, name)| text.show(&Arg::term(kind, name)))
+    };
+    assert_eq!(in_french(Ruleset::Virtuose), ["Haste", "stealth", "Ruse", "acid"]);
+    assert_eq!(in_french(Ruleset::Fifth)[..3], ["Hâte", "Discrétion", "cunning"]);
 }

@@ -38,6 +38,7 @@ impl Watch {
         let save = Follower::open(path)?;
         let view = PublicView::of(save.game());
         let text = Text::new(setup.language);
+        text.keep_to(*save.game().state().ruleset);
         let theme = Theme::chosen(setup.settings.theme);
         Ok(Self {
             save,

@@ -58,6 +58,13 @@ pub struct Health {
     pub life: Life,
     /// When `life` last changed.
     pub since: Seconds,
+    /// How much of the maximum its effects have lent it, or taken if negative.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub lent: i64,
+}
+
+fn is_zero(number: &i64) -> bool {
+    *number == 0
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -107,6 +114,9 @@ pub struct Effect {
     pub modifiers: Vec<(String, Number)>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub freeze: bool,
+    /// The players see nothing of it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub secret: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub end: Option<EntryId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -130,6 +130,12 @@ impl World {
         self.health.get(&id)?.hp
     }
 
+    /// The maximum HP without its modifiers.
+    pub fn own_max_hp(&self, id: CreatureId) -> Option<i64> {
+        let health = self.health.get(&id)?;
+        Some(health.hp?.max - health.lent)
+    }
+
     /// The stat without its modifiers.
     pub fn base_stat(&self, id: CreatureId, key: &str) -> Option<Number> {
         self.stats.get(&id)?.get(key).copied()

@@ -28,6 +28,8 @@ verb-effect = Effect
 help-shared-effect = Gives a condition, which may last, repeat, change stats or freeze.
 verb-clear = Clear an effect
 help-shared-clear = Ends an effect.
+verb-conceal = Keep an effect secret
+help-shared-conceal = Keeps an effect from the players, or with “off” shows it again.
 verb-fight = Start a fight
 help-shared-fight = Starts a fight. A prepared encounter’s name brings its creatures.
 verb-end = End the fight
@@ -86,6 +88,10 @@ choice-new-creature = New creature…
 choice-new-party = Type in other heroes…
 choice-new-effect = New effect…
 choice-clear = Clear { $name }
+choice-conceal = { $off ->
+    [yes] Show the players
+   *[no] Keep secret
+}: { $name }
 choice-fight = Start a fight with those who are here
 choice-fight-named = Start a fight of this name
 choice-end = End the fight

@@ -2,6 +2,17 @@
 
 error-event-limit = One command may play { $limit } events at most.
     .hint = Move the clock in shorter steps, or clear a repeating effect.
+error-rolled-limit = One command may roll { $limit } dice and numbers at most.
+    .hint = Move the clock in shorter steps, or use fewer dice.
+error-list-limit = { $who } may have { $limit } { $list } at most.
+    .hint = Take some away first.
+list-effects = effects
+list-modifiers = modifiers in one effect
+list-stats = stats
+list-pools = pools
+list-actions = actions
+list-reactions = reactions
+list-injuries = injuries
 error-creature-limit = A game holds { $limit } creatures at most.
     .hint = Add fewer, or remove some.
 error-add-needs-hp = { $name } is not in the library, and has no HP.
@@ -132,6 +143,10 @@ log-pool = { $who }: { $pool } { $from } → { $to }
 log-pool-sized = { $who }: { $pool } holds { $max }
 log-effect = { $who }: { $effect }
 log-effect-ended = { $who }: { $effect } ends
+log-concealed = { $who }: { $effect } is { $secret ->
+    [yes] kept from
+   *[no] shown to
+} the players
 log-beat = { $effect } acts on { $who }
 log-interrupted = { $who } breaks off { $what }
 log-dropped = { $who }: { $what } is dropped
@@ -144,6 +159,11 @@ log-fight-ended = The fight ends after { $lasted }, with { $down ->
     [one] one foe
    *[other] { $down } foes
 } down
+log-fight-over = The fight ends after { $lasted }
+log-hidden-down = { $down ->
+    [one] One hidden foe is
+   *[other] { $down } hidden foes are
+} down too
 log-tally = { $who } dealt { $dealt } and took { $taken }{ $falls ->
     [0] {""}
     [one] , and fell once
@@ -168,6 +188,7 @@ card-beat = { $amount } { $heals ->
 } every { $period }
 card-frozen = cannot act
 effect-for = { $name } { $left }
+effect-kept-secret = { $name } (secret)
 effect-until = { $name } until { $who }’s turn { $start ->
     [yes] starts
    *[no] ends
@@ -193,3 +214,23 @@ cue-next = { KEY("enter") } goes on { $wait }.
 cue-next-event = { KEY("enter") } goes on { $wait }, to: { $what }
 cue-next-of = { KEY("enter") } goes on { $wait }, to { $who }: { $what }
 cue-victory = No foe is standing. { KEY("enter") } ends the fight and clears them away.
+
+## Notices: accepted, but perhaps not what was meant
+
+log-notice = Notice: { $notice }
+notice-at-line = line { $line }: notice: { $notice }
+notice-given-twice = { $key } is given twice: the last one stands.
+notice-modifiers-add-up = { $key } is given twice: the two add up.
+notice-unread-modifier = No rule reads “{ $key }” here, so that modifier is left to you.
+notice-misspelt = “{ $name }” is kept as a name of your own. The rules know { $known }.
+notice-empty-amount = { $amount } is never above 0, so it does nothing.
+notice-never-beats = The effect ends before its first { $period } are up, so it never repeats.
+notice-signed-hp = { $who } is now at { $hp } HP. To take { $amount } away, use “damage”.
+notice-signed-stat = { $key } is now { $value }, not { $value } more.
+notice-stays-dead = { $who } stays dead until “revive”.
+notice-above-max = { $who } has { $max } HP at most.
+notice-pool-apart = The pool “{ $name }” is a counter apart, and changes no stat.
+notice-alarm-replaced = This takes the place of the earlier alarm { $name }.
+notice-one-party = { $name } is a party, so each member joins once.
+notice-not-the-party = With stats after it, “{ $name }” is a new creature and not the party.
+notice-no-encounter = “{ $name }” brings no creatures. The encounter is called { $known }.

@@ -28,6 +28,8 @@ verb-effect = Effet
 help-shared-effect = Donne un état, qui peut durer, se répéter, modifier des caractéristiques ou figer.
 verb-clear = Retirer un effet
 help-shared-clear = Met fin à un effet.
+verb-conceal = Garder un effet secret
+help-shared-conceal = Cache un effet aux joueurs, ou le leur montre de nouveau avec « off ».
 verb-fight = Commencer un combat
 help-shared-fight = Commence un combat. Le nom d’une rencontre préparée amène ses créatures.
 verb-end = Terminer le combat
@@ -86,6 +88,10 @@ choice-new-creature = Nouvelle créature…
 choice-new-party = Saisir d’autres héros…
 choice-new-effect = Nouvel effet…
 choice-clear = Retirer { $name }
+choice-conceal = { $off ->
+    [yes] Montrer aux joueurs
+   *[no] Garder secret
+} : { $name }
 choice-fight = Commencer un combat avec les présents
 choice-fight-named = Commencer un combat de ce nom
 choice-end = Terminer le combat

@@ -2,6 +2,17 @@
 
 error-event-limit = Une commande joue au plus { $limit } événements.
     .hint = Avancez par étapes plus courtes, ou retirez un effet répété.
+error-rolled-limit = Une commande lance au plus { $limit } dés et nombres.
+    .hint = Avancez l’horloge par étapes plus courtes, ou lancez moins de dés.
+error-list-limit = { $who } peut avoir au plus { $limit } { $list }.
+    .hint = Retirez-en d’abord.
+list-effects = effets
+list-modifiers = modificateurs dans un effet
+list-stats = caractéristiques
+list-pools = réserves
+list-actions = actions
+list-reactions = réactions
+list-injuries = blessures
 error-creature-limit = Une partie compte au plus { $limit } créatures.
     .hint = Ajoutez-en moins, ou retirez-en.
 error-add-needs-hp = { $name } n’est pas dans la bibliothèque et n’a pas de PV.
@@ -138,6 +149,10 @@ log-pool = { $who } : { $pool } { $from } → { $to }
 log-pool-sized = { $who } : { $pool } contient { $max }
 log-effect = { $who } : { $effect }
 log-effect-ended = { $who } : { $effect } prend fin
+log-concealed = { $who } : l’effet { $effect } est { $secret ->
+    [yes] caché
+   *[no] montré
+} aux joueurs
 log-beat = { $effect } agit sur { $who }
 log-interrupted = { $who } interrompt { $what }
 log-dropped = { $who } : abandon de { $what }
@@ -150,6 +165,11 @@ log-fight-ended = Le combat s’achève après { $lasted }, { $down ->
     [one] un adversaire
    *[other] { $down } adversaires
 } à terre
+log-fight-over = Le combat prend fin après { $lasted }
+log-hidden-down = { $down ->
+    [one] Un adversaire caché est
+   *[other] { $down } adversaires cachés sont
+} aussi à terre
 log-tally = { $who } a infligé { $dealt } et subi { $taken }{ $falls ->
     [0] {""}
     [one] , avec une chute
@@ -174,6 +194,7 @@ card-beat = { $amount } { $heals ->
 } par période de { $period }
 card-frozen = ne peut pas agir
 effect-for = { $name } { $left }
+effect-kept-secret = { $name } (secret)
 effect-until = { $name } jusqu’{ $start ->
     [yes] au début
    *[no] à la fin
@@ -199,3 +220,23 @@ cue-next = { KEY("enter") } avance de { $wait }.
 cue-next-event = { KEY("enter") } avance de { $wait }, jusqu’à : { $what }
 cue-next-of = { KEY("enter") } avance de { $wait }, jusqu’à { $who } : { $what }
 cue-victory = Plus un adversaire debout. { KEY("enter") } termine le combat et les retire.
+
+## Remarques : accepté, mais peut-être pas ce qui était voulu
+
+log-notice = Remarque : { $notice }
+notice-at-line = ligne { $line } : remarque : { $notice }
+notice-given-twice = { $key } figure deux fois : la dernière valeur l’emporte.
+notice-modifiers-add-up = { $key } figure deux fois : les deux s’additionnent.
+notice-unread-modifier = Aucune règle ne lit « { $key } » ici : ce modificateur vous revient.
+notice-misspelt = « { $name } » est gardé comme un nom à vous. Les règles connaissent { $known }.
+notice-empty-amount = { $amount } ne dépasse jamais 0, et ne fait donc rien.
+notice-never-beats = L’effet prend fin en moins de { $period }, et ne se répète donc jamais.
+notice-signed-hp = { $who } est maintenant à { $hp } PV. Pour en retirer { $amount }, utilisez « damage ».
+notice-signed-stat = { $key } vaut maintenant { $value }, et non { $value } de plus.
+notice-stays-dead = Seul « revive » ramène { $who } à la vie.
+notice-above-max = { $who } a au plus { $max } PV.
+notice-pool-apart = La réserve « { $name } » est un compteur à part, et ne change aucune caractéristique.
+notice-alarm-replaced = Cela remplace l’ancienne alarme { $name }.
+notice-one-party = { $name } est un groupe : chaque membre n’arrive qu’une fois.
+notice-not-the-party = Suivi de caractéristiques, « { $name } » est une nouvelle créature, et non le groupe.
+notice-no-encounter = « { $name } » n’amène aucune créature. La rencontre s’appelle { $known }.

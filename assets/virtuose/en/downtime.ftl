@@ -56,6 +56,7 @@ virtuose-injury-about = { $symptoms ->
 virtuose-section-injuries = Injuries
 virtuose-pick-treatment = Which treatment?
 virtuose-pick-healer = Who treats { $who } ({ $injury })?
+virtuose-choice-treat-modified = With a modifier…
 virtuose-choice-treat = { $who }, { $injury }: { $level ->
     [light] light
    *[full] full
@@ -172,3 +173,10 @@ virtuose-error-percent = A price cannot come down by more than 100%.
     }
 virtuose-error-haggled = “{ $item }” has been negotiated already.
     .hint = “haggle!” makes it the GM’s call.
+
+## Notices
+
+virtuose-notice-sleep = The Rest lasts { $hours } h, so no more sleep than that counts.
+virtuose-notice-armor = In armor, comfort counts as 0.
+virtuose-notice-hours = { $who }: the day’s limit leaves { $hours } h of this Rest that count.
+virtuose-notice-no-test = An offer to the merchant’s gain takes no Test, so no modifier counts.

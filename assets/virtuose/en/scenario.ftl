@@ -220,3 +220,12 @@ virtuose-navigator = navigator
 virtuose-no-navigator = none: no Test
 virtuose-arrival = { $length }, until { $hour }
 virtuose-takes-test = takes the Test
+
+## Notices
+
+virtuose-notice-fog = Fog changes nothing here: { $trackless ->
+    [yes] with no navigator (“by”), nobody tests for losing the way.
+   *[no] the party cannot get lost on this terrain.
+}
+virtuose-notice-no-landing = { $who } has no { $stat } to halve the fall with, and takes it in full.
+virtuose-notice-adrift = { $who } is down in the river. What the current does now is left to you.

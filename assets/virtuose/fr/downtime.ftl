@@ -56,6 +56,7 @@ virtuose-injury-about = { $symptoms ->
 virtuose-section-injuries = Blessures
 virtuose-pick-treatment = Quel traitement ?
 virtuose-pick-healer = Qui traite { $who } ({ $injury }) ?
+virtuose-choice-treat-modified = Avec un modificateur…
 virtuose-choice-treat = { $who }, { $injury } : { $level ->
     [light] léger
    *[full] complet
@@ -172,3 +173,10 @@ virtuose-error-percent = Un prix ne peut pas baisser de plus de 100 %.
     }
 virtuose-error-haggled = « { $item } » a déjà fait l’objet d’une négociation.
     .hint = « haggle! » en fait une décision du MJ.
+
+## Remarques
+
+virtuose-notice-sleep = Le Repos dure { $hours } h : le sommeil ne compte pas au-delà.
+virtuose-notice-armor = En armure, le confort compte pour 0.
+virtuose-notice-hours = { $who } : avec la limite du jour, { $hours } h de ce Repos comptent.
+virtuose-notice-no-test = Une offre à l’avantage du marchand se passe de Test : aucun modificateur ne compte.

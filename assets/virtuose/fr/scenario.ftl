@@ -220,3 +220,12 @@ virtuose-navigator = guide
 virtuose-no-navigator = aucun : pas de test
 virtuose-arrival = { $length }, jusqu’à { $hour }
 virtuose-takes-test = fait le test
+
+## Remarques
+
+virtuose-notice-fog = Le brouillard ne change rien ici : { $trackless ->
+    [yes] sans guide (« by »), aucun Test ne dit si le groupe se perd.
+   *[no] le groupe ne peut pas se perdre sur ce terrain.
+}
+virtuose-notice-no-landing = { $who } n’a pas de valeur en { $stat } pour amortir la chute, et la subit en entier.
+virtuose-notice-adrift = { $who } ne peut plus nager. Ce que fait le courant vous revient.

@@ -1,5 +1,7 @@
 //! Stats and pools: finding them by any of their names, and reading them with their modifiers.
 
+use std::collections::BTreeMap;
+
 use super::{Event, Outcome, Quantity, Tx};
 use crate::command::{Command, Refusal, Verb, closest, quote, same_name};
 use crate::message::{Arg, msg};
@@ -82,6 +84,9 @@ impl State {
 
 impl Tx<'_> {
     pub fn set_stat(&mut self, id: CreatureId, key: &str, value: Number) -> Outcome {
+        if self.base_stat(id, key).is_none() {
+            self.expect_room(id, "stats", self.stats.get(&id).map_or(0, BTreeMap::len))?;
+        }
         self.stats.edit(id).insert(key.to_owned(), value);
         self.emit(Event::Changed(id))
     }
@@ -99,6 +104,14 @@ impl Tx<'_> {
             msg!("log-pool", who = self.who(id), pool = stat, from = from, to = to),
         );
         self.set_stat(id, key, to)
+    }
+
+    /// Refuses a new pool for a creature that has no room for one.
+    pub fn expect_room_for_pool(&self, id: CreatureId, key: &str) -> Outcome {
+        match self.pools.get(&id).filter(|pools| !pools.contains_key(key)) {
+            Some(pools) => self.expect_room(id, "pools", pools.len()),
+            None => Ok(()),
+        }
     }
 
     /// Makes a full pool, or changes the maximum of one that is there.

@@ -1,5 +1,6 @@
 //! One command at work on a copy of the state. If it halts, the copy is dropped.
 
+use std::collections::HashSet;
 use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Serialize};
@@ -9,7 +10,7 @@ use super::{Content, Json, Stop};
 use crate::command::{Refusal, refuse};
 use crate::dice::{Dice, DiceError, Faces, Roll, Throw};
 use crate::limits;
-use crate::message::{Message, msg};
+use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::world::{CreatureId, Seconds, World};
 
@@ -69,6 +70,14 @@ impl LogLine {
         let (Self::Gm(second, _) | Self::All(second, _)) = self;
         *second
     }
+
+    /// What [`Tx::notice`] said, if this line is a notice.
+    pub fn notice(&self) -> Option<&Message> {
+        match self.message().arg("notice") {
+            Some(Arg::Phrase(notice)) => Some(notice),
+            _ => None,
+        }
+    }
 }
 
 pub struct Tx<'a> {
@@ -82,6 +91,8 @@ pub struct Tx<'a> {
     figures: Json,
     pub(super) stops: Vec<Stop>,
     events: u32,
+    rolled: usize,
+    noticed: HashSet<Message>,
 }
 
 /// What a command came to.
@@ -128,6 +139,8 @@ impl<'a> Tx<'a> {
             figures: Json::new(),
             stops: Vec::new(),
             events: 0,
+            rolled: 0,
+            noticed: HashSet::new(),
         }
     }
 
@@ -154,11 +167,25 @@ impl<'a> Tx<'a> {
         if !is_real || self.faces.is_given() || dice.constant().is_some() {
             match dice.roll(&mut self.faces) {
                 Err(DiceError::Unrolled) => {}
-                rolled => return Ok(rolled?),
+                rolled => {
+                    let roll = rolled?;
+                    self.count_rolled(&roll, self.faces.thrown().len() - before)?;
+                    return Ok(roll);
+                }
             }
         }
         let thrown = self.faces.thrown()[..before].to_vec();
         Err(Halt::NeedsRoll(Box::new(RollRequest { dice: dice.clone(), roller, purpose, thrown })))
+    }
+
+    /// A long sum is as much work as many dice, so its numbers count too.
+    fn count_rolled(&mut self, roll: &Roll, dice: usize) -> Outcome {
+        let numbers = roll.working.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+        self.rolled += numbers.count().max(dice);
+        if self.rolled > limits::ROLLED {
+            refuse!("error-rolled-limit", limit = limits::ROLLED);
+        }
+        Ok(())
     }
 
     /// Rolls an AMOUNT, which is never below 0, and logs its arithmetic if it has dice.
@@ -190,6 +217,14 @@ impl<'a> Tx<'a> {
         self.log.push(LogLine::Gm(self.state.now(), message));
     }
 
+    /// Tells the GM, once, of something that was accepted but may not do what they expect. Besides
+    /// the log, it shows under the prompt, and on standard error beside `run --json`.
+    pub fn notice(&mut self, notice: Message) {
+        if self.noticed.insert(notice.clone()) {
+            self.log_secret(msg!("log-notice", notice = notice));
+        }
+    }
+
     /// A line that the players may see, unless it names a hidden creature.
     pub fn log_public(&mut self, message: Message) {
         // A creature that has left the game may have been hidden when it did.
@@ -207,6 +242,15 @@ impl<'a> Tx<'a> {
     /// Gives `last.NAME`. Of several values, the first stands.
     pub fn figure(&mut self, name: &str, value: impl Serialize) {
         self.figures.entry(name).or_insert_with(|| json!(value));
+    }
+
+    /// Refuses one more in a creature's list of this length. The message `list-LIST` names it.
+    pub fn expect_room(&self, id: CreatureId, list: &str, length: usize) -> Outcome {
+        if length >= limits::LIST {
+            let list = Arg::term("list", list);
+            refuse!("error-list-limit", who = self.who(id), list = list, limit = limits::LIST);
+        }
+        Ok(())
     }
 
     /// Counts one event, so that no command runs without end.

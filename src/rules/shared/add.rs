@@ -1,6 +1,6 @@
 //! Creatures joining the game: their names, numbers and tags.
 
-use super::set;
+use super::{notices, set};
 use crate::command::{
     Kind, Pairs, check_creature_name, command, fold, quote, read_amount, refuse, same_name,
 };
@@ -30,28 +30,55 @@ pub fn add(tx: &mut Tx, Add { name: typed, count, side, mut overrides }: Add) ->
     let library = tx.content.library(*tx.ruleset);
     let mut template = match (library.creature(&typed), library.party(&typed)) {
         (Some((entry, name)), _) => Template { name: name.to_owned(), ..entry.clone() },
-        (None, Some(party)) if overrides.is_empty() => return add_party(tx, party, &library),
+        (None, Some(party)) if overrides.is_empty() => {
+            if count.is_some_and(|count| count > 1) {
+                tx.notice(msg!("notice-one-party", name = &party.name));
+            }
+            return add_party(tx, party, side.unwrap_or(Side::Party), &library);
+        }
+        (None, Some(party)) => {
+            tx.notice(msg!("notice-not-the-party", name = &party.name));
+            Template { name: typed, ..Template::default() }
+        }
         _ => Template { name: typed, ..Template::default() },
     };
+    notices::keys_given_twice(tx, &overrides);
     template.side = side.unwrap_or(template.side);
     if let Some(place) = overrides.iter().position(|(key, _)| set::own_key(tx, key) == "hp") {
         let (_, hp) = overrides.remove(place);
         template.hp = Some(match template.hp_roll.as_ref().or(template.hp.as_ref()) {
             Some(dice) if hp.eq_ignore_ascii_case("roll") => dice.clone(),
+            Some(_) if hp.starts_with('+') => refuse!("error-signed-total", word = hp),
             _ => read_amount(&hp)?,
         });
         template.hp_now = None;
     }
-    spawn(tx, &template, count.unwrap_or(1), &overrides).map(drop)
+    let count = count.unwrap_or(1);
+    if let Some(name) = take_name_to_number(tx, &mut overrides, count) {
+        template.name = name;
+    }
+    spawn(tx, &template, count, &overrides).map(drop)
+}
+
+/// Takes the `name` out of the overrides if it cannot simply be given: several creatures would bear
+/// it, so they are numbered as a pack of that name.
+fn take_name_to_number(state: &State, overrides: &mut Pairs, count: i64) -> Option<String> {
+    let is_name = |(key, _): &(String, String)| set::own_key(state, key) == "name";
+    let (_, name) = overrides.iter().rfind(|pair| is_name(pair))?.clone();
+    if count == 1 && !state.ids().any(|id| same_name(state.name(id), &name)) {
+        return None;
+    }
+    overrides.retain(|pair| !is_name(pair));
+    Some(name)
 }
 
 /// Adds the members who are not in the game yet.
-fn add_party(tx: &mut Tx, party: &Party, library: &Library) -> Outcome {
+fn add_party(tx: &mut Tx, party: &Party, side: Side, library: &Library) -> Outcome {
     let before = tx.creatures.len();
     for member in &party.members {
         let (entry, name) = library.member(&party.name, member)?;
         if !tx.ids().any(|id| same_name(tx.name(id), name)) {
-            let hero = Template { name: name.to_owned(), side: Side::Party, ..entry.clone() };
+            let hero = Template { name: name.to_owned(), side, ..entry.clone() };
             spawn(tx, &hero, 1, &Vec::new())?;
         }
     }
@@ -126,7 +153,7 @@ fn create(tx: &mut Tx, name: String, template: &Template) -> Outcome<CreatureId>
     let since = tx.now();
     let note = template.note.clone();
     tx.creatures.put(id, Identity { name, tag, side: template.side, hidden: false, note });
-    tx.health.put(id, Health { hp, life: Life::Up, since });
+    tx.health.put(id, Health { hp, life: Life::Up, since, lent: 0 });
     for (stat, &value) in &template.stats {
         match tx.ruleset.canonical("pool", stat) {
             Some(pool) => tx.size_pool(id, pool, value.floor().max(0)),
@@ -200,7 +227,7 @@ pub fn template_of(state: &State, id: CreatureId) -> Template {
     Template {
         name: state.name(id).to_owned(),
         side: state.side(id),
-        hp: state.hp(id).map(|hp| hp.max.into()),
+        hp: state.own_max_hp(id).map(Into::into),
         stats: state.stats.get(&id).cloned().unwrap_or_default(),
         pools: pools.map(|(name, pool)| (name.clone(), pool.max)).collect(),
         note: state.creatures.get(&id).map(|identity| identity.note.clone()).unwrap_or_default(),

@@ -32,7 +32,12 @@ impl Alarm {
 
 fn alarm(tx: &mut Tx, SetAlarm { name, delay, off }: SetAlarm) -> Outcome {
     match (delay, off) {
-        (Some(duration), false) => set_alarm(tx, &name, tx.seconds(duration)),
+        (Some(duration), false) => {
+            if clear_alarm(tx, &name) {
+                tx.notice(msg!("notice-alarm-replaced", name = Arg::term("alarm", &name)));
+            }
+            set_alarm(tx, &name, tx.seconds(duration));
+        }
         (None, true) if clear_alarm(tx, &name) => {
             tx.log_secret(msg!("log-alarm-off", name = Arg::term("alarm", &name)))
         }

@@ -1,5 +1,6 @@
 //! Damage, healing and pools.
 
+use super::notices;
 use crate::command::{Kind, command, refuse};
 use crate::dice::Dice;
 use crate::message::{Arg, msg};
@@ -58,7 +59,11 @@ pub fn damage(tx: &mut Tx, command: Damage, qualities: Qualities) -> Outcome {
 
 /// [`damage`], for a base that rolls the amount itself.
 pub fn deal(tx: &mut Tx, command: Damage, amount: i64, qualities: Qualities) -> Outcome {
+    notices::empty_amount(tx, &command.amount);
     let Damage { who, kind, half, by, .. } = command;
+    if let Some(kind) = &kind {
+        notices::misspelt(tx, "damage", kind);
+    }
     expect_among(tx, &half, &who)?;
     let kind = kind.and_then(|kind| tx.ruleset.damage_type(&kind));
     let blow = Blow { amount, kind, by, qualities, parts: Vec::new() };
@@ -74,13 +79,20 @@ pub fn expect_among(state: &State, named: &[CreatureId], targets: &[CreatureId])
 }
 
 fn heal(tx: &mut Tx, Heal { who, amount }: Heal) -> Outcome {
+    notices::empty_amount(tx, &amount);
     let amount = tx.roll_amount(&amount, None, msg!("roll-healing"))?;
     who.into_iter().try_for_each(|id| tx.heal(id, amount))
 }
 
 pub fn pool(tx: &mut Tx, SizePool { who, pool, max }: SizePool) -> Outcome {
+    if ["key", "stat"].iter().any(|kind| tx.ruleset.canonical(kind, &pool).is_some())
+        && tx.ruleset.canonical("pool", &pool).is_none()
+    {
+        tx.notice(msg!("notice-pool-apart", name = &pool));
+    }
     for id in who {
         let key = tx.pool_key(id, &pool);
+        tx.expect_room_for_pool(id, &key)?;
         tx.size_pool(id, &key, max);
         tx.log_secret(msg!(
             "log-pool-sized",

@@ -2,13 +2,13 @@
 
 use super::amounts::{Damage, Heal};
 use super::edit;
-use super::effect::{Clear, GiveEffect};
+use super::effect::{Clear, Conceal, GiveEffect};
 use super::fight::{EndFight, StartFight};
 use super::resolve::Cancel;
 use crate::command::{Command, Duration, Parameter, Verb};
 use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{Choice, CommandForm, Dialog, Field, Form, Hint, Input, Job, Pick, Scene};
-use crate::world::{CreatureId, Side};
+use crate::world::{CreatureId, Effect, Side};
 
 pub fn jobs() -> Vec<Job> {
     fn alive(scene: &Scene) -> bool {
@@ -49,27 +49,21 @@ fn amount(scene: &Scene, verb: &'static str, who: Parameter<Vec<CreatureId>>) ->
     })
 }
 
-/// Lists the effects to give, then those that can be cleared.
+/// Lists the effects to give, then what can be done with those that the creature has.
 fn effect(scene: &Scene) -> Dialog {
     scene.with_selected(|id| {
         let known = scene.names("effect");
         let subjects = scene.subjects();
-        let own: Vec<_> = scene.effects_of(id).iter().map(|effect| effect.name.clone()).collect();
-        let clearing = own
-            .iter()
-            .map(|name| Choice::new(msg!("choice-clear", name = Arg::term("effect", name))));
-        let choices = known
-            .iter()
-            .map(|name| Choice::new(Arg::term("effect", name)))
-            .chain(clearing)
-            .collect();
+        let mut choices: Vec<_> =
+            known.iter().map(|name| Choice::new(Arg::term("effect", name))).collect();
+        let (more, commands): (Vec<_>, Vec<_>) = on_borne_effects(scene, id).into_iter().unzip();
+        choices.extend(more);
         let title =
             msg!("form-title", verb = Arg::term("verb", "effect"), who = scene.who_all(&subjects));
         let pick = Pick::new(title, choices, move |scene, picked| {
             let name = match picked.index {
                 Some(index) if index >= known.len() => {
-                    let name = own[index - known.len()].clone();
-                    return Dialog::run(Clear { who: subjects.clone(), name });
+                    return Dialog::run(commands[index - known.len()].clone());
                 }
                 Some(index) => &known[index],
                 None => &picked.text,
@@ -78,6 +72,22 @@ fn effect(scene: &Scene) -> Dialog {
         });
         Pick { other: Some(msg!("choice-new-effect")), takes_number: true, ..pick }.into()
     })
+}
+
+/// Clearing each of a creature's effects, then hiding each from the players or showing it again.
+fn on_borne_effects(scene: &Scene, id: CreatureId) -> Vec<(Choice, Command)> {
+    let mut clearing = Vec::new();
+    let mut concealing = Vec::new();
+    for Effect { name, secret, .. } in scene.effects_of(id) {
+        let shown = Arg::term("effect", name);
+        let clear = Clear { who: scene.subjects(), name: name.clone() };
+        clearing.push((Choice::new(msg!("choice-clear", name = shown.clone())), clear.into()));
+        let conceal = Conceal { who: scene.subjects(), name: name.clone(), off: *secret };
+        let label = msg!("choice-conceal", name = shown, off = *secret);
+        concealing.push((Choice::new(label), conceal.into()));
+    }
+    clearing.append(&mut concealing);
+    clearing
 }
 
 /// At once if the GM has typed how long it lasts, else through its form.

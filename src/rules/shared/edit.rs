@@ -107,7 +107,7 @@ pub fn open(scene: &Scene) -> Dialog {
         let hp = scene.hp(id);
         let mut fields = vec![
             Field::new("name", Input::Text).holding(&identity.name),
-            key_field("max_hp").holding(number(hp.map(|hp| hp.max))),
+            key_field("max_hp").holding(number(scene.own_max_hp(id))),
             key_field("hp").holding(number(hp.map(|hp| hp.now))),
             side_field(identity.side),
         ];

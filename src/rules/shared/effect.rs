@@ -2,15 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::command::{
-    Duration, Kind, Pairs, closest, command, read_number, refuse, same_name, words,
-};
+use super::notices;
+use super::set::MAX_HP;
+use crate::command::{Duration, Kind, Pairs, closest, command, read_number, same_name, words};
 use crate::dice::Dice;
+use crate::limits;
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{Blow, Event, Handler, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
-use crate::world::{Anchor, CreatureId, Edge, Effect, Seconds};
+use crate::world::{Anchor, CreatureId, Edge, Effect, Meter, Seconds};
 
 const STUNNED: &str = "Stunned";
 
@@ -28,6 +29,12 @@ command! {
         freeze: bool = flag(),
     }
 
+    pub struct Conceal("conceal") {
+        who: Vec<CreatureId> = arg(Kind::AnyCreatures),
+        name: String = arg(Kind::Name("effect")),
+        off: bool = flag(),
+    }
+
     pub struct Clear("clear") {
         who: Vec<CreatureId> = arg(Kind::AnyCreatures),
         name: String = arg(Kind::Name("effect")),
@@ -43,7 +50,7 @@ pub enum BeatKind {
 words!(BeatKind { Damage = "damage", Heal = "heal" });
 
 pub fn commands() -> Vec<Handler> {
-    vec![Handler::of(effect), Handler::of(clear)]
+    vec![Handler::of(effect), Handler::of(clear), Handler::of(conceal)]
 }
 
 /// An effect about to be given.
@@ -55,6 +62,7 @@ pub struct Condition {
     pub beat: Option<(Seconds, bool, Dice)>,
     pub modifiers: Vec<(String, Number)>,
     pub freeze: bool,
+    pub secret: bool,
 }
 
 impl Condition {
@@ -62,8 +70,29 @@ impl Condition {
         Self { name: name.to_owned(), freeze: name == STUNNED, ..Self::default() }
     }
 
-    /// What a command describes.
-    pub fn read(state: &State, command: &GiveEffect) -> Outcome<Self> {
+    /// What a command describes. The GM is told of any part that will do nothing.
+    pub fn read(tx: &mut Tx, command: &GiveEffect) -> Outcome<Self> {
+        let condition = Self::described(tx, command)?;
+        if let Some(&first) = command.who.first() {
+            tx.expect_room(first, "modifiers", condition.modifiers.len().saturating_sub(1))?;
+        }
+        notices::misspelt(tx, "effect", &command.name);
+        for key in notices::repeated_keys(tx, &command.modifiers) {
+            tx.notice(msg!("notice-modifiers-add-up", key = key));
+        }
+        for (stat, _) in &command.modifiers {
+            notices::unread_modifier(tx, &command.who, stat);
+        }
+        if let Some((period, _, amount)) = &condition.beat {
+            notices::empty_amount(tx, amount);
+            if command.lasts.is_some_and(|lasts| tx.seconds(lasts) < *period) {
+                tx.notice(msg!("notice-never-beats", period = Arg::Span(*period)));
+            }
+        }
+        Ok(condition)
+    }
+
+    fn described(state: &State, command: &GiveEffect) -> Outcome<Self> {
         let mut condition = Self::named(&state.ruleset.spelling("effect", &command.name));
         condition.freeze |= command.freeze;
         condition.end = command.lasts.map(|duration| state.base().anchor_after(state, duration));
@@ -82,12 +111,15 @@ fn effect(tx: &mut Tx, command: GiveEffect) -> Outcome {
     command.who.into_iter().try_for_each(|id| give(tx, id, &condition))
 }
 
-/// Gives an effect, in place of one of the same name.
+/// Gives an effect, in place of one of the same name. One that was secret stays so.
 pub fn give(tx: &mut Tx, id: CreatureId, condition: &Condition) -> Outcome {
     let name = condition.name.clone();
-    if take(tx, id, &name).is_some() {
-        tx.emit(Event::EffectEnded { id, name: &name })?;
+    let earlier = take(tx, id, &name);
+    match earlier {
+        Some(_) => tx.emit(Event::EffectEnded { id, name: &name })?,
+        None => tx.expect_room(id, "effects", tx.effects_of(id).len())?,
     }
+    let secret = condition.secret || earlier.is_some_and(|earlier| earlier.secret);
     let beat = match condition.beat.clone() {
         Some((period, heals, amount)) => {
             tx.need_hp(id)?;
@@ -100,25 +132,56 @@ pub fn give(tx: &mut Tx, id: CreatureId, condition: &Condition) -> Outcome {
         None => None,
     };
     let end = condition.end.map(|anchor| tx.schedule(Some(id), anchor, EffectEnd(name.clone())));
-    let modifiers =
-        condition.modifiers.iter().map(|(stat, by)| (tx.stat_key(id, stat), *by)).collect();
-    let effect = Effect { name, modifiers, freeze: condition.freeze, end, beat };
-    tx.log_public(msg!("log-effect", who = tx.who(id), effect = label(tx, &effect)));
+    let modifiers = condition
+        .modifiers
+        .iter()
+        .map(|(stat, by)| (notices::modifier_key(tx, id, stat), *by))
+        .collect();
+    let effect = Effect { name, modifiers, freeze: condition.freeze, secret, end, beat };
+    log(tx, secret, msg!("log-effect", who = tx.who(id), effect = label(tx, &effect)));
     tx.effects.edit(id).push(effect);
+    refit_max_hp(tx, id);
     tx.emit(Event::Changed(id))
 }
 
 /// Ends an effect, and tells whether the creature had it.
 pub fn end(tx: &mut Tx, id: CreatureId, name: &str) -> Outcome<bool> {
     let Some(effect) = take(tx, id, name) else { return Ok(false) };
-    tx.log_public(msg!(
-        "log-effect-ended",
-        who = tx.who(id),
-        effect = Arg::term("effect", &effect.name)
-    ));
+    let shown = Arg::term("effect", &effect.name);
+    log(tx, effect.secret, msg!("log-effect-ended", who = tx.who(id), effect = shown));
+    refit_max_hp(tx, id);
     tx.emit(Event::EffectEnded { id, name: &effect.name })?;
     tx.emit(Event::Changed(id))?;
     Ok(true)
+}
+
+fn log(tx: &mut Tx, is_secret: bool, line: Message) {
+    if is_secret { tx.log_secret(line) } else { tx.log_public(line) }
+}
+
+fn is_secret(state: &State, id: CreatureId, name: &str) -> bool {
+    state.effects_of(id).iter().any(|effect| effect.secret && effect.name == name)
+}
+
+fn refit_max_hp(tx: &mut Tx, id: CreatureId) {
+    if let Some(own) = tx.own_max_hp(id) {
+        fit_max_hp(tx, id, own);
+    }
+}
+
+/// Gives a creature this maximum of its own, with its effects' modifiers on top. A higher maximum
+/// heals nothing, and a lower one takes the HP above it.
+pub(super) fn fit_max_hp(tx: &mut Tx, id: CreatureId, own: i64) {
+    let modifiers = tx.effects_of(id).iter().flat_map(|effect| &effect.modifiers);
+    let by: i64 = modifiers.filter(|(key, _)| key == MAX_HP).map(|(_, by)| by.floor()).sum();
+    let max = (own + by).clamp(1, limits::NUMBER.max(own));
+    let Some(hp) = tx.hp(id).filter(|hp| hp.max != max || tx.own_max_hp(id) != Some(own)) else {
+        return;
+    };
+    if let Some(health) = tx.health.get_mut(&id) {
+        health.hp = Some(Meter { now: hp.now.min(max), max });
+        health.lent = max - own;
+    }
 }
 
 fn take(tx: &mut Tx, id: CreatureId, name: &str) -> Option<Effect> {
@@ -134,21 +197,37 @@ pub fn clear(tx: &mut Tx, Clear { who: ids, name }: Clear) -> Outcome {
     for &id in &ids {
         any |= end(tx, id, &name)?;
     }
-    if !any {
-        let own = ids.iter().flat_map(|&id| tx.effects_of(id)).map(|effect| effect.name.as_str());
-        refuse!(
-            "error-no-effect",
-            who = tx.who_all(&ids),
-            name = &name,
-            near = closest(&name, own)
-        );
+    if any { Ok(()) } else { Err(no_such_effect(tx, &ids, &name).into()) }
+}
+
+fn conceal(tx: &mut Tx, Conceal { who, name, off }: Conceal) -> Outcome {
+    let name = tx.ruleset.spelling("effect", &name);
+    let mut any = false;
+    for &id in &who {
+        let mut effects = tx.effects_of(id).iter();
+        let Some(place) = effects.position(|effect| same_name(&effect.name, &name)) else {
+            continue;
+        };
+        let effect = &mut tx.effects.edit(id)[place];
+        effect.secret = !off;
+        let shown = Arg::term("effect", &effect.name);
+        tx.log_secret(msg!("log-concealed", who = tx.who(id), effect = shown, secret = !off));
+        any = true;
     }
-    Ok(())
+    if any { Ok(()) } else { Err(no_such_effect(tx, &who, &name).into()) }
+}
+
+fn no_such_effect(state: &State, ids: &[CreatureId], name: &str) -> Message {
+    let own = ids.iter().flat_map(|&id| state.effects_of(id)).map(|effect| effect.name.as_str());
+    msg!("error-no-effect", who = state.who_all(ids), name = name, near = closest(name, own))
 }
 
 /// Its name, with what is left of it.
 pub fn label(state: &State, effect: &Effect) -> Message {
-    let name = Arg::term("effect", &effect.name);
+    let mut name = Arg::term("effect", &effect.name);
+    if effect.secret {
+        name = msg!("effect-kept-secret", name = name).into();
+    }
     let end = effect.end.and_then(|end| state.agenda.get(&end));
     match end.map(|entry| (entry.anchor, entry.left(state.now()))) {
         Some((_, Some(left))) => msg!("effect-for", name = name, left = Arg::Span(left)),
@@ -197,7 +276,8 @@ impl Timed for Beat {
 
     fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
         let name = Arg::term("effect", &self.name);
-        tx.log_public(msg!("log-beat", who = tx.who(slot.owner()), effect = name.clone()));
+        let line = msg!("log-beat", who = tx.who(slot.owner()), effect = name.clone());
+        log(tx, is_secret(tx, slot.owner(), &self.name), line);
         let amount = tx.roll_amount(&self.amount, None, Message::plain(name))?;
         if self.heals {
             tx.heal(slot.owner(), amount)

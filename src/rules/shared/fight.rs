@@ -1,8 +1,8 @@
 //! The start and end of a fight.
 
 use super::{add, set};
-use crate::command::{Kind, check_name, closest, command, refuse};
-use crate::message::{Arg, msg};
+use crate::command::{Kind, check_name, closest, command, near_miss, refuse};
+use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{Encounter, Event, Handler, Library, Outcome, Template, Tx};
 use crate::world::{Fight, Side, Table, Tally};
 
@@ -29,7 +29,22 @@ pub fn fight(tx: &mut Tx, StartFight { name }: StartFight) -> Outcome {
     match typed.as_deref().and_then(|name| library.encounter(name)) {
         Some((encounter, name)) => start_encounter(tx, encounter, name, &library),
         None if tx.fight.is_some() => refuse!("error-fight-on"),
-        None => start(tx, typed),
+        None => {
+            if let Some(name) = &typed {
+                notice_misspelt_encounter(tx, name, &library);
+            }
+            start(tx, typed)
+        }
+    }
+}
+
+fn notice_misspelt_encounter(tx: &mut Tx, typed: &str, library: &Library) {
+    let libraries = tx.base().prepared(tx).into_iter().chain([library]);
+    let encounters = libraries.flat_map(|own| &own.encounters);
+    let names = encounters.flat_map(|fight| fight.names.values().chain([&fight.name]));
+    let known = near_miss(typed, names.map(String::as_str)).map(str::to_owned);
+    if let Some(known) = known {
+        tx.notice(msg!("notice-no-encounter", name = typed, known = known));
     }
 }
 
@@ -76,8 +91,15 @@ fn end(tx: &mut Tx, EndFight { keep }: EndFight) -> Outcome {
     }
     tx.emit(Event::FightEnded)?;
     let lasted = tx.fight.as_ref().map_or(0, |fight| tx.now() - fight.since);
-    let down = foes.iter().filter(|&&id| !tx.is_up(id)).count();
-    tx.log_public(msg!("log-fight-ended", lasted = Arg::Span(lasted), down = down));
+    let down = foes.iter().filter(|&&id| !tx.is_up(id));
+    let hidden = down.clone().filter(|&&id| tx.is_hidden(id)).count();
+    let in_sight = down.count() - hidden;
+    let lasted = Arg::Span(lasted);
+    // No text shows `in_sight`: it tells this line from those of saves that counted every foe.
+    tx.log_public(msg!("log-fight-ended", lasted = lasted, down = in_sight, in_sight = true));
+    if hidden > 0 {
+        tx.log_secret(msg!("log-hidden-down", down = hidden));
+    }
     let party: Vec<_> = tx.on_side(Side::Party).filter(|id| tx.tallies.contains(id)).collect();
     for id in party {
         let Tally { dealt, taken, falls } = tx.tallies.edit(id).clone();
@@ -97,4 +119,11 @@ fn end(tx: &mut Tx, EndFight { keep }: EndFight) -> Outcome {
         foes.into_iter().try_for_each(|id| set::remove(tx, id))?;
     }
     Ok(())
+}
+
+/// The end of a fight without its count of foes, if a save has it with the hidden ones counted.
+pub fn without_hidden_foes(line: &Message) -> Option<Message> {
+    let counts_hidden = line.key == "log-fight-ended" && line.arg("in_sight").is_none();
+    let lasted = line.arg("lasted").filter(|_| counts_hidden)?;
+    Some(msg!("log-fight-over", lasted = lasted.clone()))
 }

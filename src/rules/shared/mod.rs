@@ -8,6 +8,7 @@ mod edit;
 pub mod effect;
 pub mod fight;
 pub mod gm;
+mod notices;
 mod report;
 pub mod resolve;
 pub mod set;

@@ -76,9 +76,14 @@ fn effect_row(state: &State, effect: &Effect) -> Vec<Chip> {
 pub fn creature_json(state: &State, id: CreatureId) -> serde_json::Value {
     let Some(identity) = state.creatures.get(&id) else { return json!({}) };
     let effects = state.effects_of(id).iter();
-    let effects = effects.map(
-        |effect| json!({ "name": effect.name, "left": effect.end.and_then(|end| state.left(end)) }),
-    );
+    let effects = effects.map(|effect| {
+        let mut json =
+            json!({ "name": effect.name, "left": effect.end.and_then(|end| state.left(end)) });
+        if effect.secret {
+            json["secret"] = true.into();
+        }
+        json
+    });
     let action = state.activity(id).map(|(_, activity)| activity.json());
     json!({
         "name": identity.name,

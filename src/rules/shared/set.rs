@@ -1,13 +1,18 @@
 //! The GM's corrections: stats, names, life, and who is in the game or in sight.
 
+use super::{effect, notices};
 use crate::command::{
-    Kind, Pairs, check_creature_name, closest, command, read_number, read_whole, refuse, same_name,
+    Kind, Pairs, Refusal, check_creature_name, closest, command, read_number, read_whole, refuse,
+    same_name,
 };
 use crate::limits;
 use crate::message::{Arg, msg};
+use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{Event, Handler, Outcome, Tx};
 use crate::world::{CreatureId, Identity, Life, Meter, Rows, Side};
+
+pub const MAX_HP: &str = "max_hp";
 
 command! {
     pub struct Set("set") {
@@ -59,6 +64,7 @@ fn set_all(tx: &mut Tx, Set { who, values }: Set) -> Outcome {
     if values.is_empty() {
         refuse!("error-missing", what = "KEY VALUE", usage = "set WHO KEY VALUE");
     }
+    notices::keys_given_twice(tx, &values);
     for id in who {
         for (key, value) in &values {
             let name = Arg::term("stat", &tx.stat_key(id, &own_key(tx, key)));
@@ -80,7 +86,7 @@ pub fn set(tx: &mut Tx, id: CreatureId, key: &str, value: &str) -> Outcome {
     match key.as_str() {
         "name" => return rename(tx, id, value),
         "hp" => return set_hp(tx, id, value),
-        "max_hp" => return set_max_hp(tx, id, value),
+        MAX_HP => return set_max_hp(tx, id, value),
         "note" => edit_identity(tx, id, |identity| identity.note = value.to_owned()),
         "side" => match Side::from_word(&tx.ruleset.spelling("side", value)) {
             Some(side) => edit_identity(tx, id, |identity| identity.side = side),
@@ -103,13 +109,22 @@ fn set_other(tx: &mut Tx, id: CreatureId, key: &str, value: &str) -> Outcome {
     }
     let pool = tx.pool_key(id, key);
     if tx.pool(id, &pool).is_some() || tx.ruleset.canonical("pool", key).is_some() {
-        let now = read_whole(value, 0, limits::NUMBER)?;
+        tx.expect_room_for_pool(id, &pool)?;
+        let now = read_total(value, 0)?;
         let max = tx.pool(id, &pool).map_or(now, |pool| pool.max.max(now));
         tx.pools.edit(id).insert(pool, Meter { now, max });
         return Ok(());
     }
     let key = tx.stat_key(id, key);
-    tx.set_stat(id, &key, read_number(value)?)
+    let number = read_number(value)?;
+    match tx.base_stat(id, &key) {
+        None => notices::misspelt(tx, "stat", &key),
+        Some(from) if value.starts_with('+') && from != Number::ZERO => {
+            tx.notice(msg!("notice-signed-stat", key = Arg::term("stat", &key), value = number))
+        }
+        Some(_) => {}
+    }
+    tx.set_stat(id, &key, number)
 }
 
 fn edit_identity(tx: &mut Tx, id: CreatureId, edit: impl FnOnce(&mut Identity)) {
@@ -125,20 +140,36 @@ fn rename(tx: &mut Tx, id: CreatureId, name: &str) -> Outcome {
     Ok(())
 }
 
+/// A new total, such as of HP. `+5` is refused, as whoever types it means 5 more.
+pub fn read_total(text: &str, min: i64) -> Result<i64, Refusal> {
+    if text.starts_with('+') {
+        refuse!("error-signed-total", word = text);
+    }
+    read_whole(text, min, limits::NUMBER)
+}
+
 fn set_hp(tx: &mut Tx, id: CreatureId, value: &str) -> Outcome {
     let Some(hp) = tx.hp(id) else { return set_max_hp(tx, id, value) };
-    let now = read_whole(value, tx.base().lowest_hp(), limits::NUMBER)?;
+    let now = read_total(value, tx.base().lowest_hp())?;
     if now > hp.max {
         refuse!("error-above-max", who = tx.who(id), max = hp.max);
+    }
+    if tx.is_dead(id) {
+        tx.notice(msg!("notice-stays-dead", who = tx.who(id)));
+    } else if now < 0 && hp.now > 0 {
+        tx.notice(msg!("notice-signed-hp", who = tx.who(id), hp = now, amount = -now));
     }
     tx.write_hp(id, Meter { now, ..hp });
     tx.match_life_to_hp(id)
 }
 
+/// Sets the creature's own maximum, which its effects may still shift.
 fn set_max_hp(tx: &mut Tx, id: CreatureId, value: &str) -> Outcome {
-    let max = read_whole(value, 1, limits::NUMBER)?;
-    let now = tx.hp(id).map_or(max, |hp| hp.now.min(max));
-    tx.write_hp(id, Meter { now, max });
+    let max = read_total(value, 1)?;
+    if tx.hp(id).is_none() {
+        tx.write_hp(id, Meter::full(max));
+    }
+    effect::fit_max_hp(tx, id, max);
     Ok(())
 }
 
@@ -164,8 +195,12 @@ fn revive(tx: &mut Tx, Revive { who: named, hp: given }: Revive) -> Outcome {
         refuse!("error-not-dead", who = tx.who_all(&named));
     }
     for id in dead {
+        let max = tx.hp(id).map_or(0, |hp| hp.max);
+        if given.is_some_and(|given| given > max) {
+            tx.notice(msg!("notice-above-max", who = tx.who(id), max = max));
+        }
         if let Some(hp) = tx.hp(id) {
-            tx.write_hp(id, Meter { now: given.unwrap_or(1).min(hp.max), ..hp });
+            tx.write_hp(id, Meter { now: given.unwrap_or(1).min(max), ..hp });
         }
         tx.set_life(id, Life::Up)?;
     }

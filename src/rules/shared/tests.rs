@@ -1,4 +1,7 @@
-use crate::testing::cases;
+use crate::game::Request;
+use crate::limits;
+use crate::rules::Ruleset;
+use crate::testing::{Playtest, cases};
 
 #[test]
 fn creatures() {
@@ -8,4 +11,35 @@ fn creatures() {
 #[test]
 fn time() {
     cases!("shared/time");
+}
+
+#[test]
+fn notices() {
+    cases!("shared/notices");
+}
+
+#[test]
+fn one_command_rolls_only_so_much() {
+    let long_sum = format!("1d2{}-2001", "+1".repeat(2_000));
+    for amount in ["1000d2-1900", &long_sum] {
+        let mut game = Playtest::new(Ruleset::Virtuose);
+        game.play(&format!("add Oak hp 900000\neffect oak Rot every 1 damage {amount}"));
+        assert_eq!(game.attempt("wait 1d").unwrap_err().key, "error-rolled-limit");
+        game.play("wait 3");
+    }
+}
+
+#[test]
+fn each_list_of_a_creatures_has_a_limit_and_its_entries_can_still_change() {
+    let lines = ["effect rat Mark#", "set rat stat# 1", "pool rat Pool# 1"];
+    for line in lines {
+        let mut game = Playtest::new(Ruleset::Virtuose);
+        game.play("add Rat hp 9");
+        let nth = |count: usize| line.replace('#', &count.to_string());
+        for count in 0..limits::LIST {
+            game.session.issue(&Request::scripted(&nth(count))).unwrap();
+        }
+        assert_eq!(game.attempt(&nth(limits::LIST)).unwrap_err().key, "error-list-limit", "{line}");
+        game.play(&nth(7));
+    }
 }

@@ -115,7 +115,7 @@ impl Recap {
         for chapter in &mut self.chapters {
             // A fight's name comes from a line that the players never see.
             chapter.fight.iter_mut().for_each(|fight| fight.name.clear());
-            chapter.lines.retain(|line| filter.shows(line));
+            chapter.lines = chapter.lines.iter().filter_map(|line| filter.line(line)).collect();
             chapter.figures.retain(|&(_, id), _| filter.sees_figures_of(id));
         }
     }

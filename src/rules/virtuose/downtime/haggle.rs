@@ -112,6 +112,9 @@ pub fn haggle(tx: &mut Tx, command: Haggle) -> Outcome {
     }
     let key = item_key(tx, &item);
     tx.virtuose.downtime.haggled.put(key, ());
+    if !offer.needs_test() && modifier.or(secret).is_some() {
+        tx.notice(msg!("virtuose-notice-no-test"));
+    }
     let test = test(modifier.unwrap_or(0), secret.unwrap_or(0));
     let (bargain, percent) = match offer.needs_test() {
         true => offer.outcome(test.roll(tx, id)?.points),

@@ -146,6 +146,12 @@ pub fn rest(tx: &mut Tx, command: TakeRest) -> Outcome {
             most = i64::from(rules.most_comfort)
         ))?;
     }
+    if how.sleep > how.hours {
+        tx.notice(msg!("virtuose-notice-sleep", hours = how.hours));
+    }
+    if how.armor && how.comfort > 0 {
+        tx.notice(msg!("virtuose-notice-armor"));
+    }
     tx.figure("score", how.score(&rules, how.hours));
     for id in command.who {
         if tx.life(id) == Life::Dying {
@@ -153,6 +159,10 @@ pub fn rest(tx: &mut Tx, command: TakeRest) -> Outcome {
         }
         if tx.is_party(id) {
             scenario::halt_journey(tx)?;
+        }
+        let counted = Recovery::of(tx, id, &how, tx.now(), how.hours).counted_hours;
+        if counted < how.hours {
+            tx.notice(msg!("virtuose-notice-hours", who = tx.who(id), hours = counted));
         }
         tx.start_activity(id, how.hours * HOUR, Rest(how.clone()))?;
         tx.virtuose.downtime.rested.edit(id).conditions = how.clone();

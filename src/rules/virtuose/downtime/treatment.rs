@@ -22,6 +22,8 @@ command! {
         injury: String = arg(Kind::Name("injury")),
         level as "treatment": Level = arg(Level::KIND),
         healer as "by": CreatureId = keyed(Kind::Creature),
+        modifier as "mod": Option<i64> = keyed(Kind::SIGNED),
+        secret: Option<i64> = keyed(Kind::SIGNED),
     }
 }
 
@@ -75,6 +77,11 @@ pub struct Treatment {
     injury: CriticalInjury,
     level: Level,
     began: Seconds,
+    /// The GM's modifiers to its Test, in the open and in secret.
+    #[serde(default)]
+    modifier: i64,
+    #[serde(default)]
+    secret: i64,
 }
 
 /// A treatment under way.
@@ -110,7 +117,8 @@ pub fn obstacle(
     })
 }
 
-pub fn treat(tx: &mut Tx, Treat { patient, injury, level, healer }: Treat) -> Outcome {
+pub fn treat(tx: &mut Tx, command: Treat) -> Outcome {
+    let Treat { patient, injury, level, healer, modifier, secret } = command;
     tx.permit(healer, Deed::Act)?;
     let alike = injury::borne(tx, patient, &injury)?;
     let in_the_way = |injury| obstacle(tx, injury, level, Some(healer));
@@ -119,7 +127,14 @@ pub fn treat(tx: &mut Tx, Treat { patient, injury, level, healer }: Treat) -> Ou
         tx.refuse_unless_waived(cause)?;
     }
     level.test(tx, healer, injury.modifier).apparent_threshold(tx, healer)?;
-    let treatment = Treatment { patient, injury: injury.clone(), level, began: tx.now() };
+    let treatment = Treatment {
+        patient,
+        injury: injury.clone(),
+        level,
+        began: tx.now(),
+        modifier: modifier.unwrap_or(0),
+        secret: secret.unwrap_or(0),
+    };
     let what = treatment.label(tx);
     let length = level.rules(tx).takes.get().into();
     tx.start_activity(healer, length, Tending { treatment, length, paused: None })?;
@@ -148,6 +163,11 @@ impl Treatment {
         let level = self.level.word();
         let injury = self.injury.label();
         msg!("virtuose-treatment", level = level, injury = injury, who = state.who(self.patient))
+    }
+
+    fn test(&self, state: &State, healer: CreatureId) -> Test {
+        let test = self.level.test(state, healer, self.injury.modifier + self.modifier);
+        Test { secret: self.secret, ..test }
     }
 
     /// For JSON.
@@ -195,7 +215,7 @@ impl Timed for Tending {
 
 impl Settle for Treatment {
     fn settle(&self, tx: &mut Tx, healer: CreatureId, ruling: &Ruling) -> Outcome {
-        let test = self.level.test(tx, healer, self.injury.modifier);
+        let test = self.test(tx, healer);
         let Some(place) = self.place(tx) else {
             if tx.has_typed_faces() {
                 test.ruled(tx, healer, ruling)?;
@@ -221,7 +241,7 @@ impl Settle for Treatment {
 
     fn question(&self, state: &State, healer: CreatureId) -> Question {
         let what = self.label(state);
-        let test = self.level.test(state, healer, self.injury.modifier);
+        let test = self.test(state, healer);
         let text = msg!("virtuose-due-treatment", who = state.who(healer), what = what.clone());
         Question::new(what, text).taking_total(test.field(state, healer))
     }

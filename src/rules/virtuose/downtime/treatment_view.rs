@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use serde_json::json;
 
 use super::treatment::{Level, Treat, obstacle};
+use crate::command::refer;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Chip, Choice, Deed, Dialog, Pick, Scene, Tone};
+use crate::rules::kit::{Chip, Choice, CommandForm, Deed, Dialog, Pick, Scene, Tone};
 use crate::rules::virtuose::injury::{self, CriticalInjury};
 use crate::world::{CreatureId, Side};
 
@@ -97,7 +98,8 @@ pub fn pick(scene: &Scene) -> Dialog {
     .into()
 }
 
-/// The patient's side, each with their chance: the free first, and of those the best.
+/// The patient's side, each with their chance: the free first, and of those the best. A number
+/// after the name modifies the Test.
 fn pick_healer(state: &State, id: CreatureId, injury: &CriticalInjury, level: Level) -> Dialog {
     let chance = |healer| level.test(state, healer, injury.modifier).chance(state, healer);
     let able = state.on_side(state.side(id)).chain(state.on_side(Side::Party));
@@ -111,9 +113,25 @@ fn pick_healer(state: &State, id: CreatureId, injury: &CriticalInjury, level: Le
         let odds = chance(healer).map(|chance| msg!("virtuose-percent", percent = chance));
         let busy = state.activity(healer).map(|(_, it)| msg!("virtuose-breaks", what = it.label));
         let detail = Message::plain(Arg::list(odds.into_iter().chain(busy)));
-        let treat = Treat { patient: id, injury: injury.name.clone(), level, healer };
+        let treat =
+            Treat { patient: id, injury: injury.name.clone(), level, healer, ..Treat::default() };
         (Choice::creature(state, healer).detail(detail), treat)
     });
     let title = msg!("virtuose-pick-healer", who = state.who(id), injury = injury.label());
-    Pick::among(title, choices, |_, treat| Dialog::run(treat.clone())).into()
+    let (choices, treatments): (Vec<_>, Vec<_>) = choices.unzip();
+    let pick = Pick::new(title, choices, move |scene, picked| match picked.index {
+        Some(index) => Dialog::run(Treat { modifier: picked.number, ..treatments[index].clone() }),
+        None => whole_form(scene, &treatments[0]),
+    });
+    Pick { other: Some(msg!("virtuose-choice-treat-modified")), takes_number: true, ..pick }.into()
+}
+
+/// For a Test with modifiers, open or secret.
+fn whole_form(scene: &Scene, treat: &Treat) -> Dialog {
+    CommandForm::of::<Treat>()
+        .given(Treat::patient, treat.patient)
+        .given(Treat::injury, treat.injury.clone())
+        .given(Treat::level, treat.level)
+        .holding(Treat::healer, refer(scene, &[treat.healer]))
+        .open(scene)
 }

@@ -127,7 +127,7 @@ fn cross(state: &State, river: &River) -> Dialog {
     let rules = river.clone();
     with_chances(form, &river.cross_test, move |filled| {
         let typed = filled.text(Cross::depth).parse::<u32>();
-        rules.need_at(typed.map_or(rules.usual_depth(), i64::from))
+        rules.need_at(typed.map_or(depth, i64::from))
     })
 }
 

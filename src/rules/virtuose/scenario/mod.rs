@@ -144,9 +144,7 @@ pub fn after(tx: &mut Tx, event: &Event) {
             outing::make_last_hex(tx);
             story::alarm_rang(tx, name);
         }
-        Event::LifeChanged { id, .. } if !tx.is_up(id) => {
-            tx.drop_due(id, |item| item.get::<Swim>().is_some());
-        }
+        Event::LifeChanged { id, .. } if !tx.is_up(id) => perils::stop_swimming(tx, id),
         _ => {}
     }
 }

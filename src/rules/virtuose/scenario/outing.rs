@@ -158,6 +158,9 @@ fn travel(tx: &mut Tx, Walk { terrain: typed, hexes, navigator, fog }: Walk) -> 
         secret.apparent_threshold(tx, id)?;
         test = Some(secret);
     }
+    if fog && test.is_none() {
+        tx.notice(msg!("virtuose-notice-fog", trackless = terrain.trackless));
+    }
     set_out(tx)?;
     story::move_on(tx);
     let leader = navigator.or_else(|| tx.on_side(Side::Party).find(|&id| tx.is_up(id)));

@@ -6,12 +6,12 @@ use serde_json::json;
 use super::numbers;
 use crate::command::{Kind, command};
 use crate::dice::Dice;
-use crate::message::msg;
-use crate::rules::State;
+use crate::message::{Arg, msg};
 use crate::rules::kit::{
     Blow, Deed, Handler, Interruption, Json, Outcome, Question, Ruling, Settle, Tx, extend_json,
 };
 use crate::rules::virtuose::test::Test;
+use crate::rules::{DueItem, State};
 use crate::world::CreatureId;
 
 command! {
@@ -81,7 +81,8 @@ fn help(tx: &mut Tx, spare: &mut i64, id: CreatureId, shortfall: i64) -> bool {
 
 fn cross(tx: &mut Tx, Cross { who, depth }: Cross) -> Outcome {
     let river = numbers(tx, "river", |scenario| &scenario.river)?;
-    let depth = depth.unwrap_or(river.usual_depth());
+    let depth = depth.or(*tx.virtuose.scenario.ford).unwrap_or(river.usual_depth());
+    tx.figure("depth", depth);
     let results = test_each(tx, who, &river.cross_test, river.need_at(depth))?;
     let mut spare = results.iter().map(|(_, points)| *points.max(&0)).sum();
     let mut short: Vec<_> = results.iter().copied().filter(|(_, points)| *points < 0).collect();
@@ -133,6 +134,20 @@ fn tire(tx: &mut Tx, id: CreatureId, fatigue: &Dice) -> Outcome {
     tx.harm(id, &Blow::of(amount))
 }
 
+/// The adventure has no rule for a swimmer who faints.
+fn leave_adrift(tx: &mut Tx, id: CreatureId) {
+    tx.notice(msg!("virtuose-notice-adrift", who = tx.who(id)));
+}
+
+/// A creature that is no longer up makes no more swimming Tests.
+pub fn stop_swimming(tx: &mut Tx, id: CreatureId) {
+    let is_swim = |item: &DueItem| item.get::<Swim>().is_some();
+    if tx.due_of(id).any(|(_, item)| is_swim(item)) {
+        tx.drop_due(id, is_swim);
+        leave_adrift(tx, id);
+    }
+}
+
 impl Settle for Swim {
     fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
         if self.test.ruled(tx, id, ruling)?.success {
@@ -144,6 +159,8 @@ impl Settle for Swim {
         tire(tx, id, &self.fatigue)?;
         if tx.is_up(id) {
             tx.fall_due(id, Self { metres, ..self.clone() });
+        } else {
+            leave_adrift(tx, id);
         }
         Ok(())
     }
@@ -167,6 +184,10 @@ impl Settle for Slip {
         }
         let amount = tx.roll_amount(&self.fall, Some(id), msg!("virtuose-roll-fall"))?;
         let can_land = self.landing.apparent_threshold(tx, id).is_ok();
+        if !can_land {
+            let stat = Arg::term("stat", &self.landing.characteristic);
+            tx.notice(msg!("virtuose-notice-no-landing", who = tx.who(id), stat = stat));
+        }
         let lands = can_land && self.landing.roll(tx, id)?.success;
         tx.harm(id, &Blow::of(amount).halved_if(lands))
     }
