@@ -1,16 +1,16 @@
-//! Replacing an old step, and playing the later ones again with the dice they had.
+//! Replacing an old step, and playing the later ones again as they were.
 
 use std::sync::Arc;
 
 use super::record::{apply, changes};
-use super::{
-    Amend, Archive, Game, Played, Record, RecordKind, Request, Sources, as_instructions, play,
-};
+use super::replay::Original;
+use super::used::Recorder;
+use super::{Amend, Archive, Game, Played, Record, RecordKind, Request, Sources, play};
 use crate::command::{Command, Instruction, Verb, refuse};
 use crate::dice::Faces;
 use crate::message::{Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Halt, LogLine, Outcome, RealDice};
+use crate::rules::kit::{Halt, LogLine, Outcome};
 
 /// Where a step of the corrected history begins.
 struct Origin {
@@ -38,20 +38,20 @@ impl Game {
         let start = self.state_at(&origin, archive)?;
 
         let faces = Faces::random(chance).after(&request.thrown).borrowing(&old[0].dice);
-        let decision = play(&start, &[replacement], content, faces, request.real_dice)?;
+        let recorder = Recorder::new(content, None);
+        let decision = play(&start, &[replacement], &recorder, faces, request.real_dice)?;
         let mut state = decision.state.clone();
-        let mut steps = vec![Played::of(&start, decision)];
+        let mut steps = vec![Played::of(&start, decision, recorder.into_used())];
+        let mut as_played = start.clone();
+        apply(&old[0].changes, &mut as_played);
         for (later, step) in old.iter().enumerate().skip(1) {
-            let decision = play(
-                &state,
-                &as_instructions(&step.lines),
-                content,
-                Faces::none().after(&step.dice),
-                RealDice::Nobody,
-            );
-            let decision = decision.map_err(|halt| blame(halt, count - later, step))?;
+            let before = as_played.clone();
+            apply(&step.changes, &mut as_played);
+            let replayed =
+                Original { step, before: &before, after: &as_played }.replay(&state, content);
+            let (decision, used) = replayed.map_err(|halt| blame(halt, count - later, step))?;
             let before = std::mem::replace(&mut state, decision.state.clone());
-            steps.push(Played::of(&before, decision));
+            steps.push(Played::of(&before, decision, used));
         }
 
         let was = old[0].lines.join("; ").replace('"', "");
@@ -62,7 +62,7 @@ impl Game {
         let lines = vec![Command::from(amend.clone()).text(&Amend::syntax(), &state)];
         let changes_made = changes(&self.state, &state);
         let kind = RecordKind::Amend { rewind: changes(&self.state, &start), steps };
-        Ok(Record::new(kind, Played { lines, changes: changes_made, log, dice: Vec::new() }))
+        Ok(Record::new(kind, Played { lines, changes: changes_made, log, ..Played::default() }))
     }
 
     /// The last `count` steps of the corrected history, oldest first, and where they begin.
@@ -94,7 +94,7 @@ impl Game {
         refuse!("error-amend-depth", most = found.len())
     }
 
-    /// A step's first record, and the commands and dice of all its records.
+    /// A step's first record, and all its records as one, less their log.
     fn whole_step(&self, step: usize, archive: &dyn Archive) -> Outcome<(Arc<Record>, Played)> {
         let mut number = self.history.end_of(step);
         let mut records = Vec::new();
@@ -106,9 +106,14 @@ impl Game {
             }
             number -= 1;
         };
-        let lines = records.iter().rev().flat_map(|record| record.lines.clone()).collect();
-        let dice = records.iter().rev().flat_map(|record| record.dice.clone()).collect();
-        Ok((first, Played { lines, dice, ..Played::default() }))
+        let mut whole = Played::default();
+        for record in records.iter().rev() {
+            whole.lines.extend_from_slice(&record.lines);
+            whole.dice.extend_from_slice(&record.dice);
+            whole.changes.extend_from_slice(&record.changes);
+            whole.used.extend(&record.used);
+        }
+        Ok((first, whole))
     }
 
     fn state_at(&mut self, origin: &Origin, archive: &dyn Archive) -> Outcome<State> {

@@ -4,12 +4,18 @@ mod amend;
 mod backlog;
 mod history;
 mod record;
+mod replay;
+#[cfg(test)]
+mod replay_tests;
 #[cfg(test)]
 mod tests;
+mod used;
 
 pub use backlog::{LogEntry, Standing};
 pub use history::{Archive, History};
 pub use record::{Played, Record, RecordKind, RecordNumber};
+
+use used::{Recorder, Used};
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -126,7 +132,7 @@ impl Game {
         let mut tx = Tx::new(state, content, Faces::random(chance), RealDice::Nobody);
         adopt_house_rules(&mut tx)?;
         as_instructions(lines).iter().try_for_each(|line| tx.run(line))?;
-        Ok(Record::opening(Played::of(&State::default(), tx.finish()?)))
+        Ok(Record::opening(Played::of(&State::default(), tx.finish()?, Used::default())))
     }
 
     /// A game as a snapshot left it.
@@ -174,13 +180,15 @@ impl Game {
             return Ok(Decided { record, figures: Json::new(), stops: Vec::new() });
         }
         let faces = Faces::random(sources.chance).after(&request.thrown);
+        let recorder = Recorder::new(sources.content, None);
         let mut decision =
-            play(&self.state, &request.instructions, sources.content, faces, request.real_dice)?;
+            play(&self.state, &request.instructions, &recorder, faces, request.real_dice)?;
         let figures = std::mem::take(&mut decision.figures);
         let stops = std::mem::take(&mut decision.stops);
         let continues = request.continues && self.history.is_open();
         let kind = if continues { RecordKind::More } else { RecordKind::Step };
-        Ok(Decided { record: Record::new(kind, Played::of(&self.state, decision)), figures, stops })
+        let played = Played::of(&self.state, decision, recorder.into_used());
+        Ok(Decided { record: Record::new(kind, played), figures, stops })
     }
 
     fn read_history_command(&self, instruction: &Instruction) -> Outcome<Option<HistoryCommand>> {

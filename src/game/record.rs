@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::used::Used;
 use crate::dice::Throw;
 use crate::rules::kit::{Decision, LogLine};
 use crate::rules::{Change, State};
@@ -21,6 +22,8 @@ pub struct Record {
     pub changes: Vec<Change>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub log: Vec<LogLine>,
+    #[serde(default, skip_serializing_if = "Used::is_empty")]
+    pub used: Used,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,6 +50,8 @@ pub struct Played {
     pub dice: Vec<Throw>,
     pub changes: Vec<Change>,
     pub log: Vec<LogLine>,
+    #[serde(default, skip_serializing_if = "Used::is_empty")]
+    pub used: Used,
 }
 
 pub(super) fn changes(from: &State, to: &State) -> Vec<Change> {
@@ -60,9 +65,9 @@ pub(super) fn apply(changes: &[Change], state: &mut State) {
 }
 
 impl Played {
-    pub(super) fn of(before: &State, decision: Decision) -> Self {
+    pub(super) fn of(before: &State, decision: Decision, used: Used) -> Self {
         let changes = changes(before, &decision.state);
-        Self { lines: decision.lines, dice: decision.thrown, changes, log: decision.log }
+        Self { lines: decision.lines, dice: decision.thrown, changes, log: decision.log, used }
     }
 
     /// A state as the changes that make it from nothing.
@@ -72,8 +77,11 @@ impl Played {
 }
 
 impl Record {
-    pub(super) fn new(kind: RecordKind, Played { lines, dice, changes, log }: Played) -> Self {
-        Self { kind, lines, dice, changes, log }
+    pub(super) fn new(
+        kind: RecordKind,
+        Played { lines, dice, changes, log, used }: Played,
+    ) -> Self {
+        Self { kind, lines, dice, changes, log, used }
     }
 
     pub fn opening(played: Played) -> Self {

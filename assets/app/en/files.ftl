@@ -115,3 +115,7 @@ ron-unexpected = “{ $sign }” cannot come here.
 ron-key-twice = “{ $key }” is given twice, and only the last counts.
 notice-in-file = { $path }, { $cause }
 notice-stray-house = { $path } is not read. House rules go in { $folder }, in a file named for their rules: { $names }.
+
+## Amending
+
+amend-files-changed = It used the library, house rules or a scenario that have changed since, and this older save did not keep them. Put them back as they were, or undo as far as that step.

@@ -115,3 +115,7 @@ ron-unexpected = « { $sign } » ne peut pas venir ici.
 ron-key-twice = « { $key } » apparaît deux fois, et seule la dernière valeur compte.
 notice-in-file = { $path }, { $cause }
 notice-stray-house = { $path } n’est pas lu. Les règles maison vont dans { $folder }, dans un fichier au nom de leurs règles : { $names }.
+
+## Amending
+
+amend-files-changed = Elle a utilisé la bibliothèque, des règles maison ou un scénario qui ont changé depuis, et que cette ancienne sauvegarde n’a pas gardés. Remettez-les tels qu’ils étaient, ou annulez jusqu’à cette étape.

@@ -1,8 +1,8 @@
 //! What the GM has prepared, as the rules see it: read-only, and with no file in sight.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
-use std::sync::OnceLock;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +28,8 @@ pub trait Content {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The names of its variants are written in saves.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Shelf {
     /// One file for each set of rules, named by its id.
     HouseRules,
@@ -45,10 +46,21 @@ pub struct Library {
     index: Index,
 }
 
-/// Each folded name's place among the creatures, made at the first look-up. It is only a cache:
-/// a copy starts without it, and it never makes two libraries differ.
+/// What look-ups leave behind. A copy starts without it, and it never makes two libraries differ.
 #[derive(Debug, Default)]
-struct Index(OnceLock<HashMap<String, usize>>);
+struct Index {
+    /// Each folded name's place among the creatures, made at the first look-up.
+    places: OnceLock<HashMap<String, usize>>,
+    found: Mutex<Found>,
+}
+
+/// The places of the entries that have been found by name.
+#[derive(Debug, Default)]
+struct Found {
+    creatures: BTreeSet<usize>,
+    parties: BTreeSet<usize>,
+    encounters: BTreeSet<usize>,
+}
 
 impl Clone for Index {
     fn clone(&self) -> Self {
@@ -127,18 +139,22 @@ impl Library {
     /// The entry of exactly this name, and that name as the entry spells it. The last one wins.
     pub fn creature(&self, typed: &str) -> Option<(&Template, &str)> {
         let typed = fold(typed);
-        let index = self.index.0.get_or_init(|| {
+        let index = self.index.places.get_or_init(|| {
             let entries = self.creatures.iter().enumerate();
             entries
                 .flat_map(|(place, entry)| entry.all_names().map(move |name| (fold(name), place)))
                 .collect()
         });
-        let entry = self.creatures.get(*index.get(&typed)?)?;
+        let place = *index.get(&typed)?;
+        let entry = self.creatures.get(place)?;
+        self.found().creatures.insert(place);
         Some((entry, spelt(&entry.name, &entry.names, &typed)?))
     }
 
     pub fn party(&self, typed: &str) -> Option<&Party> {
-        self.parties.iter().rfind(|party| same_name(&party.name, typed))
+        let place = self.parties.iter().rposition(|party| same_name(&party.name, typed))?;
+        self.found().parties.insert(place);
+        self.parties.get(place)
     }
 
     /// The entry that a party or an encounter lists under this name.
@@ -151,8 +167,36 @@ impl Library {
 
     pub fn encounter(&self, typed: &str) -> Option<(&Encounter, &str)> {
         let typed = fold(typed);
-        let mut entries = self.encounters.iter().rev();
-        entries.find_map(|entry| Some((entry, spelt(&entry.name, &entry.names, &typed)?)))
+        for (place, entry) in self.encounters.iter().enumerate().rev() {
+            if let Some(name) = spelt(&entry.name, &entry.names, &typed) {
+                self.found().encounters.insert(place);
+                return Some((entry, name));
+            }
+        }
+        None
+    }
+
+    /// Starts a new [`Library::excerpt`].
+    pub fn forget_look_ups(&self) {
+        *self.found() = Found::default();
+    }
+
+    /// The entries that have been found by name, which a record keeps so that `amend` can play
+    /// its step again. A rule must therefore take entries by name, and not from the lists.
+    pub fn excerpt(&self) -> Self {
+        fn chosen<T: Clone>(entries: &[T], places: &BTreeSet<usize>) -> Vec<T> {
+            places.iter().filter_map(|&place| entries.get(place)).cloned().collect()
+        }
+        let found = self.found();
+        Self::new(
+            chosen(&self.creatures, &found.creatures),
+            chosen(&self.parties, &found.parties),
+            chosen(&self.encounters, &found.encounters),
+        )
+    }
+
+    fn found(&self) -> MutexGuard<'_, Found> {
+        self.index.found.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
