@@ -10,6 +10,8 @@ espri-error-season = { $who } casts only spells of { $own }, not of { $season }.
     .hint = Name that Season, or put “!” after the verb.
 espri-error-subtlety = { $who } has { $stat } { $score }, which must be above the Subtlety, { $subtlety }.
     .hint = Choose a less subtle spell, or put “!” after the verb.
+espri-error-reshaped = { $who } knows { $spell } as: { $summary }.
+    .hint = Cast it so, teach it anew with “learn”, or put “!” after the verb.
 espri-error-nymph = The Nymph of { $season } has reached Subtlety { $nymph }, not { $subtlety }.
     .hint = Move her with “board”, or put “!” after the verb.
 espri-error-sorcerer = { $who } is a Sorcerer, and harvests no Magic.
@@ -43,6 +45,10 @@ espri-error-not-target = { $who } is not a target of { $spell }.
     .hint = “extend” with “on” adds targets.
 espri-error-parameter = The spell’s { $parameter } is { $now }, and stays from 0 to { $limit }.
     .hint = Give a smaller change.
+espri-error-relations = A game keeps { $limit } pairs of like or opposed spells at most.
+    .hint = Drop one with “off”.
+list-espri-spells = known spells
+list-espri-keywords = keywords in a spell that is extended
 espri-error-no-change = Nothing is changed.
     .hint = Give a change such as “intensity +1”.
 espri-error-alone = { $who } is a Sorcerer, whom nobody can help.
@@ -93,6 +99,13 @@ espri-log-wound = { $who } { $success ->
     [yes] resists
    *[no] suffers
 } a Wound of Intensity { $intensity }
+espri-notice-harmony = { $who } has no Harmony left to give back.
+espri-notice-reshaped = { $who } last cast { $spell } as “{ $was }”. The list now has “{ $now }”.
+espri-notice-roles = Several roles are given, and only one stands.
+espri-notice-no-length = Nothing says how long this duration is: { $spell } lasts until it is dismissed. “extend” with “for” gives it an end.
+espri-notice-same-end = Nothing says how long this duration is: the end of { $spell } has not moved. “for” moves it.
+espri-notice-unheard-of = Nobody knows or has cast “{ $spell }”. This applies once someone does.
+espri-notice-unrelated = { $one } and { $other } were neither alike nor opposed.
 espri-worsened = Intensity { $intensity } + { $score } = { $left }
 espri-suffered = Intensity { $left }
 espri-lessened = Intensity { $intensity } − { $score } → { $left }

@@ -10,6 +10,8 @@ espri-error-season = { $who } ne lance que les Sortilèges de sa Saison ({ $own 
     .hint = Nommez sa Saison, ou mettez « ! » après le verbe.
 espri-error-subtlety = { $who } a { $score } en { $stat }, qui doit dépasser la Subtilité, { $subtlety }.
     .hint = Choisissez un Sortilège moins subtil, ou mettez « ! » après le verbe.
+espri-error-reshaped = { $who } connaît { $spell } ainsi : { $summary }.
+    .hint = Lancez-le tel quel, réapprenez-le avec « learn », ou mettez « ! » après le verbe.
 espri-error-nymph = { $season } : la Nymphe a atteint la Subtilité { $nymph }, pas { $subtlety }.
     .hint = Avancez-la avec « board », ou mettez « ! » après le verbe.
 espri-error-sorcerer = { $who } pratique la sorcellerie, et ne récolte pas de Magie.
@@ -43,6 +45,10 @@ espri-error-not-target = { $who } n’est pas une cible de { $spell }.
     .hint = « extend » avec « on » ajoute des cibles.
 espri-error-parameter = Le paramètre { $parameter } vaut { $now }, et reste entre 0 et { $limit }.
     .hint = Donnez un écart plus petit.
+espri-error-relations = Une partie garde au plus { $limit } paires de sortilèges semblables ou opposés.
+    .hint = Retirez-en une avec « off ».
+list-espri-spells = sortilèges connus
+list-espri-keywords = mots-clés dans un sortilège à modifier
 espri-error-no-change = Rien n’est modifié.
     .hint = Indiquez un écart, comme « intensity +1 ».
 espri-error-alone = { $who } pratique la sorcellerie : nul ne peut l’aider.
@@ -93,6 +99,13 @@ espri-log-wound = { $who } { $success ->
     [yes] résiste à
    *[no] subit
 } une Blessure d’Intensité { $intensity }
+espri-notice-harmony = { $who } n’a plus d’Harmonie à rendre.
+espri-notice-reshaped = { $who } avait lancé { $spell } comme « { $was } ». La liste porte désormais « { $now } ».
+espri-notice-roles = Plusieurs rôles sont donnés, et un seul est retenu.
+espri-notice-no-length = Rien ne dit ce que vaut cette durée : { $spell } dure jusqu’à ce qu’on y mette fin. « extend » avec « for » lui donne un terme.
+espri-notice-same-end = Rien ne dit ce que vaut cette durée : la fin de { $spell } n’a pas bougé. « for » la déplace.
+espri-notice-unheard-of = Personne ne connaît ni n’a lancé « { $spell } ». Cela vaudra dès que ce sera le cas.
+espri-notice-unrelated = { $one } et { $other } n’étaient ni semblables ni opposés.
 espri-worsened = Intensité { $intensity } + { $score } = { $left }
 espri-suffered = Intensité { $left }
 espri-lessened = Intensité { $intensity } − { $score } → { $left }

@@ -49,6 +49,7 @@ verb-attack = Attack
 help-essence-attack = Rolls attack, defence and chaining damage, less armour. Without “damage”, it repeats the last.
 help-essence-learn = Gives a creature an attack: a skill and its damage. Attacking does so too.
 help-essence-damage = Deals damage past armour, halved by resistance. Its dice chain if written so: 2d6c.
+help-essence-gain = Adds to a pool, or to lucky coins.
 help-essence-spend = Spends from a pool, actions or coins. When essence is short, health pays the whole cost.
 verb-odds = Odds
 help-essence-odds = Gives the exact chance that a skill value meets a DR, chains included.

@@ -12,6 +12,8 @@ essence-error-actions = { $who } has { $left ->
     .hint = Go on with “next”, or put “!” after the verb.
 essence-error-no-round = Actions are counted only in a fight.
     .hint = “fight” starts one.
+essence-error-resistances = A list of resistances holds { $limit } at most.
+    .hint = “none” empties it.
 essence-error-rush = { $who } lacks the essence, and cannot pay { $cost } from { $hp } health.
     .hint = An Adrenaline Rush must leave 1 health. “!” after the verb allows it.
 essence-error-needs-dr = The table has no single DR for that terrain: { $terrain }.
@@ -93,6 +95,8 @@ essence-log-actions = { $who } uses { $cost } { $cost ->
     [one] action
    *[other] actions
 }: { $left } left
+essence-notice-blind = { $who } is blind in the dark. The rules give that no penalty: it is yours to judge.
+essence-notice-north = No table rates north by terrain, so this is DR { $dr }. “dr” gives another.
 essence-log-forage = { $who } { $found ->
     [yes] finds
    *[no] does not find

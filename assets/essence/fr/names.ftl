@@ -49,6 +49,7 @@ verb-attack = Attaquer
 help-essence-attack = Lance attaque, défense et dégâts à enchaînement, moins l’armure. Sans « damage », reprend les derniers.
 help-essence-learn = Donne une attaque à une créature : une compétence et ses dégâts. Attaquer le fait aussi.
 help-essence-damage = Inflige des dégâts sans armure, divisés par la résistance. Les dés s’enchaînent s’ils sont écrits ainsi : 2d6c.
+help-essence-gain = Ajoute à une réserve, ou aux pièces de chance.
 help-essence-spend = Dépense une réserve, des actions ou des pièces. Si l’essence manque, la santé paie tout le coût.
 verb-odds = Chances
 help-essence-odds = Donne les chances exactes d’atteindre un ND avec une compétence, enchaînements compris.

@@ -12,6 +12,8 @@ essence-error-actions = Il { $left ->
     .hint = Continuez avec « next », ou mettez « ! » après le verbe.
 essence-error-no-round = Les actions ne se comptent qu’en combat.
     .hint = « fight » en commence un.
+essence-error-resistances = Une liste de résistances en compte au plus { $limit }.
+    .hint = « none » la vide.
 essence-error-rush = { $who } manque d’essence, et ne peut pas payer { $cost } avec { $hp } de santé.
     .hint = Une poussée d’adrénaline doit laisser 1 de santé. « ! » après le verbe l’autorise.
 essence-error-needs-dr = La table ne donne pas de ND unique pour ce terrain : { $terrain }.
@@ -93,6 +95,8 @@ essence-log-actions = { $who } utilise { $cost } { $cost ->
     [one] action
    *[other] actions
 } : reste { $left }
+essence-notice-blind = { $who } est aveugle dans le noir. Les règles n’y attachent aucun malus : à vous d’en juger.
+essence-notice-north = Aucune table ne donne le nord selon le terrain : la difficulté est { $dr }. « dr » en donne une autre.
 essence-log-forage = { $who } { $found ->
     [yes] trouve
    *[no] ne parvient pas à trouver

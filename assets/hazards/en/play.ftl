@@ -17,6 +17,8 @@ hazards-stake-breath = to go on holding their breath
 hazards-stake-ledge = to grab the ledge
 hazards-stake-catch = to catch { $target }
 hazards-stake-sight = or be blind for good
+hazards-stake-luck = { $stake }, with { $dice } for luck in the total
+hazards-roll-luck = Luck
 hazards-stake-notice = in secret
 hazards-log-check = { $who }, { $check }: { $working }, { $success ->
     [yes] passed
@@ -59,6 +61,13 @@ hazards-ebbs-in = wanes in { $left }
 hazards-card-onset = { $poison } in { $left }
 hazards-card-stage = { $poison } { $stage }/{ $last }
 hazards-brief-poison = poison
+hazards-notice-symptom = { $who } { $what ->
+    [stamina] has no stamina pool for the poison to drain
+    [hp] has no HP for the poison to take
+    [paralysis] is immune to its paralysis
+   *[sleep] is immune to its sleep
+}.
+hazards-notice-bed = { $who } has no poison that bed rest shortens. Anything else that it mends is yours to judge.
 hazards-bed-rest = Bed rest
 hazards-log-bed = { $who } takes to bed for a day{ $cared_for ->
     [yes] , well tended
@@ -80,6 +89,7 @@ hazards-log-no-stamina = { $who } has no stamina pool, so will faint at the firs
 hazards-log-release = { $who } breathes again
 hazards-log-gasps = { $who } gasps for air, and finds none
 hazards-log-faints = { $who } blacks out for want of air
+hazards-notice-strenuous = “strenuous” counts only with “hold”.
 hazards-roll-air = No air
 hazards-mark-breath = out of breath
 hazards-card-air = air for { $left }
@@ -100,6 +110,9 @@ hazards-log-fall = { $who } falls { $feet } ft{ $rounds ->
 hazards-log-impact = { $feet } ft ÷ { $height } = { $wounds }, less { $points } points ({ $total } + 10)
 hazards-log-unhurt = { $who } lands unhurt
 hazards-log-catch = { $who } reacts { $aim } ({ $cost } A.P.)
+hazards-notice-catch-cost = Tactus takes no A.P. for this reaction: its cost of { $cost } is yours to count.
+hazards-notice-immune = { $who } is immune to this: { $effect }.
+hazards-notice-limp = { $who } cannot move, and makes no Acrobatics check.
 hazards-log-slips = Nothing stops { $who } from falling
 hazards-log-wounds = { $who } { $healed ->
     [yes] recovers from
@@ -117,6 +130,8 @@ brightness-blinding = Blinding
 brightness-searing = Searing
 hazards-log-light = Light: { $level }
 hazards-log-light-on = Light for { $who }: { $level }
+hazards-notice-blind = Blindness hampers attacks, defence and Perception. What cannot be done at all without sight is yours to judge.
+hazards-notice-light-unrolled = Tactus rolls none of this game’s checks: what the light takes from them is yours to apply.
 hazards-roll-dazzle = Minutes of dazzle
 
 ## Marches

@@ -17,6 +17,8 @@ hazards-stake-breath = pour retenir encore son souffle
 hazards-stake-ledge = pour s’accrocher au rebord
 hazards-stake-catch = pour rattraper { $target }
 hazards-stake-sight = ou perdre la vue pour toujours
+hazards-stake-luck = { $stake }, avec { $dice } de chance dans le total
+hazards-roll-luck = Chance
 hazards-stake-notice = en secret
 hazards-log-check = { $who }, { $check } : { $working }, { $success ->
     [yes] réussite
@@ -59,6 +61,13 @@ hazards-ebbs-in = faiblit dans { $left }
 hazards-card-onset = { $poison } dans { $left }
 hazards-card-stage = { $poison } { $stage }/{ $last }
 hazards-brief-poison = poison
+hazards-notice-symptom = { $who } { $what ->
+    [stamina] n’a pas de réserve d’endurance que le poison puisse drainer
+    [hp] n’a pas de PV que le poison puisse prendre
+    [paralysis] échappe à sa paralysie, par immunité
+   *[sleep] échappe à son sommeil, par immunité
+}.
+hazards-notice-bed = { $who } n’a aucun poison que le repos au lit abrège. Pour le reste, à vous de juger.
 hazards-bed-rest = Repos au lit
 hazards-log-bed = { $who } garde le lit une journée{ $cared_for ->
     [yes] , entre de bonnes mains
@@ -80,6 +89,7 @@ hazards-log-no-stamina = { $who } n’a pas de réserve d’endurance, et s’é
 hazards-log-release = { $who } respire de nouveau
 hazards-log-gasps = { $who } cherche de l’air, en vain
 hazards-log-faints = { $who } s’évanouit, faute d’air
+hazards-notice-strenuous = « strenuous » ne compte qu’avec « hold ».
 hazards-roll-air = Manque d’air
 hazards-mark-breath = à bout de souffle
 hazards-card-air = de l’air pour { $left }
@@ -110,6 +120,9 @@ hazards-log-fall = { $who } tombe de { $feet } pieds{ $rounds ->
 hazards-log-impact = { $feet } pieds ÷ { $height } = { $wounds }, moins { $points } points ({ $total } + 10)
 hazards-log-unhurt = { $who } se reçoit sans mal
 hazards-log-catch = { $who } réagit { $aim } ({ $cost } PA)
+hazards-notice-catch-cost = Tactus ne retire aucun P.A. pour cette réaction : à vous de compter son coût de { $cost }.
+hazards-notice-immune = Sans effet sur { $who }, par immunité : { $effect }.
+hazards-notice-limp = { $who } ne peut pas bouger, et ne fait pas de test d’Acrobaties.
 hazards-log-slips = Rien n’empêche { $who } de tomber
 hazards-log-wounds = { $who } { $healed ->
     [yes] guérit de
@@ -127,6 +140,8 @@ brightness-blinding = Aveuglante
 brightness-searing = Brûlante
 hazards-log-light = Lumière : { $level }
 hazards-log-light-on = Lumière pour { $who } : { $level }
+hazards-notice-blind = La cécité gêne les attaques, la défense et la Perception. À vous de juger de ce qui est impossible sans la vue.
+hazards-notice-light-unrolled = Tactus ne lance aucun test de ce jeu : à vous d’appliquer ce que la lumière leur retire.
 hazards-roll-dazzle = Minutes d’éblouissement
 
 ## Marches
@@ -165,7 +180,7 @@ effect-blind-glare = Aveugle (éclat)
 effect-blind-seared = Aveugle (brûlure)
 effect-dazzled = Éblouissement
 effect-exhausted = Épuisé
-effect-grappling = Agrippe
+effect-grappling = En prise
 effect-hanging = Dans le vide
 effect-in-dim-light = Lumière faible
 effect-in-shadow = Pénombre

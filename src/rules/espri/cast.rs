@@ -123,8 +123,10 @@ fn cast(tx: &mut Tx, cast: Cast) -> Outcome {
     let spell = Casting::of_new(tx, &cast)?.pay(tx)?;
     log_cast(tx, cast.who, &spell);
     let length = spell.length(tx, &cast.aim);
-    spell.begin(tx, cast.who, length);
-    Ok(())
+    if length.is_none() && spell.design.get(Parameter::Duration) > 0 {
+        tx.notice(msg!("espri-notice-no-length", spell = spell.name()));
+    }
+    spell.begin(tx, cast.who, length)
 }
 
 /// The players learn the name of a foe's spell only by analysis.
@@ -146,6 +148,9 @@ fn extend(tx: &mut Tx, extend: Extend) -> Outcome {
     if extend.changes == Changes::default() && extend.aim == Aim::default() {
         refuse!("espri-error-no-change");
     }
+    if casting.payment.is_some() {
+        tx.expect_room(extend.who, "espri-keywords", casting.spell.words.len())?;
+    }
     let spell = casting.pay(tx)?;
     let in_table = spell.design.length_in_table(tx).filter(|_| extend.changes.duration.is_some());
     let end = extend
@@ -153,6 +158,9 @@ fn extend(tx: &mut Tx, extend: Extend) -> Outcome {
         .lasts
         .map(|length| tx.now() + tx.seconds(length))
         .or(in_table.map(|length| slot.since + length));
+    if end.is_none() && extend.changes.duration.is_some() {
+        tx.notice(msg!("espri-notice-same-end", spell = spell.name()));
+    }
     let shape =
         Parameter::ALL.map(|name| msg!("card-stat", name = name, value = spell.design.get(name)));
     let line = msg!(

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cost::{Design, Outline, Points};
 use super::season::Season;
+use crate::command::fold;
 use crate::command::{Kind, Refusal, command, refuse, same_name};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
@@ -111,20 +112,46 @@ pub fn known_spells(state: &State, id: CreatureId) -> &[Design] {
     state.espri.sheets.get(&id).map_or(&[], |sheet| &sheet.spells)
 }
 
-/// Brings a spell to the head of the list. One that is known keeps its usual costs.
-pub fn recall(tx: &mut Tx, id: CreatureId, design: &Design) {
-    let is_same = |known: &&Design| {
-        same_name(&known.name, &design.name)
-            && (known.season, known.subtlety) == (design.season, design.subtlety)
-    };
-    let usual = known_spells(tx, id).iter().find(is_same).unwrap_or(design).clone();
-    remember(tx, id, &usual);
+fn known_spell<'a>(state: &'a State, id: CreatureId, name: &str) -> Option<&'a Design> {
+    known_spells(state, id).iter().find(|known| same_name(&known.name, name))
 }
 
-fn remember(tx: &mut Tx, id: CreatureId, design: &Design) {
+/// One that `learn` or the library has taught. Its Season and Subtlety are settled.
+fn learnt_spell<'a>(state: &'a State, id: CreatureId, name: &str) -> Option<&'a Design> {
+    let improvised = state.espri.improvised.get(&id);
+    let is_improvised = improvised.is_some_and(|names| names.contains(&fold(name)));
+    known_spell(state, id, name).filter(|_| !is_improvised)
+}
+
+/// Brings a spell to the head of the list. One that is known keeps its usual costs.
+pub fn recall(tx: &mut Tx, id: CreatureId, design: &Design) -> Outcome {
+    let is_learnt = learnt_spell(tx, id, &design.name).is_some();
+    match known_spell(tx, id, &design.name).cloned() {
+        Some(known) if is_learnt || known.has_outline_of(design) => remember(tx, id, &known),
+        earlier => {
+            if let Some(earlier) = earlier {
+                tx.notice(msg!(
+                    "espri-notice-reshaped",
+                    who = tx.who(id),
+                    spell = &design.name,
+                    was = earlier.summary(),
+                    now = design.summary()
+                ));
+            }
+            tx.espri.improvised.edit(id).insert(fold(&design.name));
+            remember(tx, id, design)
+        }
+    }
+}
+
+fn remember(tx: &mut Tx, id: CreatureId, design: &Design) -> Outcome {
+    if known_spell(tx, id, &design.name).is_none() {
+        tx.expect_room(id, "espri-spells", known_spells(tx, id).len())?;
+    }
     let spells = &mut tx.espri.sheets.edit(id).spells;
     spells.retain(|known| !same_name(&known.name, &design.name));
     spells.insert(0, design.clone());
+    Ok(())
 }
 
 /// Why the creature could not know this spell, if it could not.
@@ -168,7 +195,13 @@ pub fn objection_to_using(
     let is_behind = matches!(Role::of(state, id), Some(Role::Guardian(_))) && nymph < subtlety;
     let behind = is_behind
         .then(|| msg!("espri-error-nymph", season = season, nymph = nymph, subtlety = subtlety));
-    Ok(state.forbids(id, Deed::Act).or(objection_to_knowing(state, id, design)?).or(behind))
+    let learnt = learnt_spell(state, id, &design.name);
+    let reshaped = learnt.filter(|learnt| !learnt.has_outline_of(design)).map(|learnt| {
+        let summary = learnt.summary();
+        msg!("espri-error-reshaped", who = state.who(id), spell = &learnt.name, summary = summary)
+    });
+    let unknowable = objection_to_knowing(state, id, design)?;
+    Ok(state.forbids(id, Deed::Act).or(unknowable).or(reshaped).or(behind))
 }
 
 pub fn set(tx: &mut Tx, id: CreatureId, key: &str, value: &str) -> Outcome<bool> {
@@ -187,6 +220,11 @@ pub fn set(tx: &mut Tx, id: CreatureId, key: &str, value: &str) -> Outcome<bool>
 
 /// `priestess` and `sorcerer` stand alone, where every other key has a value.
 fn add_with_role(tx: &mut Tx, AddWithRole { mut add, role }: AddWithRole) -> Outcome {
+    let is_role = |key: &str| matches!(tx.ruleset.canonical("key", key), Some("guardian" | "role"));
+    let roles = add.overrides.iter().filter(|(key, _)| is_role(key)).count();
+    if roles + usize::from(role.is_some()) > 1 {
+        tx.notice(msg!("espri-notice-roles"));
+    }
     add.overrides.extend(role.map(|role| ("role".to_owned(), role)));
     add::add(tx, add)
 }
@@ -195,7 +233,10 @@ fn learn(tx: &mut Tx, Learn { who: id, outline, points }: Learn) -> Outcome {
     let design = Design::read(tx, &outline, &points)?;
     objection_to_knowing(tx, id, &design)?
         .map_or(Ok(()), |cause| tx.refuse_unless_waived(cause))?;
-    remember(tx, id, &design);
+    remember(tx, id, &design)?;
+    if let Some(improvised) = tx.espri.improvised.get_mut(&id) {
+        improvised.remove(&fold(&design.name));
+    }
     tx.log_secret(msg!(
         "espri-log-learn",
         who = tx.who(id),

@@ -191,10 +191,18 @@ impl Design {
         self.costs.iter().for_each(|(&parameter, &points)| cost.add(parameter, points));
         cost.add(Arg::term("field", "adjust"), adjust);
         if hidden {
-            let each = i64::from(*state.espri.house.hiding_per_subtlety());
-            cost.add(Arg::term("field", "hidden"), each * self.subtlety);
+            cost.add(Arg::term("field", "hidden"), self.hiding_cost(state));
         }
         cost
+    }
+
+    pub fn hiding_cost(&self, state: &State) -> i64 {
+        i64::from(*state.espri.house.hiding_per_subtlety()) * self.subtlety
+    }
+
+    /// Whether two spells of one name are of one Season and Subtlety too.
+    pub fn has_outline_of(&self, other: &Self) -> bool {
+        self.season == other.season && self.subtlety == other.subtlety
     }
 
     /// `Spring, Subtlety 1`

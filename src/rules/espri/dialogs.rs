@@ -94,6 +94,7 @@ fn ritual_form(scene: &Scene, id: CreatureId, design: &Design, targets: &[Creatu
         _ => fields.push(number(StartRitual::helpers)),
     }
     fields.extend(cast_dialogs::aim_fields(scene, targets));
+    fields.push(Field::of(StartRitual::hidden, Input::Toggle));
     let title = msg!("espri-form-ritual", who = scene.who(id), spell = &design.name);
     let design = design.clone();
     let form = Form::checked(title, fields, move |scene, filled| {
@@ -106,6 +107,7 @@ fn ritual_form(scene: &Scene, id: CreatureId, design: &Design, targets: &[Creatu
             instant: filled.read(scene, StartRitual::instant)?,
             wound: filled.read(scene, StartRitual::wound)?,
             intensity: filled.read(scene, StartRitual::intensity)?,
+            hidden: filled.read(scene, StartRitual::hidden)?,
             aim: cast_dialogs::read_aim(scene, filled)?,
         }))
     });

@@ -26,7 +26,7 @@ use season::Season;
 use spell::Spell;
 use stacking::Relation;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::rules::State;
 use crate::rules::kit::{
@@ -46,6 +46,8 @@ rows! {
         House house: Single<HouseRules>,
         Board board: Single<Board>,
         Sheet sheets: Table<CreatureId, Sheet>,
+        /// The folded names of the spells that are on a list only for having been cast.
+        Improvised improvised: Table<CreatureId, BTreeSet<String>>,
         Relations relations: Single<Vec<Relation>>,
     }
 }
@@ -129,6 +131,10 @@ impl Rules for Espri {
 
 impl Base for Espri {
     fn needs_hp(&self) -> bool {
+        false
+    }
+
+    fn rolls_checks(&self) -> bool {
         false
     }
 

@@ -147,9 +147,21 @@ fn resist(tx: &mut Tx, Resist { who, spell: name, outcome }: Resist) -> Outcome 
             working = resistance.working(spell.intensity())
         ));
         tx.reschedule(slot, slot.anchor, spell);
-        if resistance == Resistance::Critical && earlier != Some(resistance) {
-            tx.shift_stat(id, "harmony", 1)?;
+        let was_critical = earlier == Some(Resistance::Critical);
+        match (was_critical, resistance == Resistance::Critical) {
+            (false, true) => tx.shift_stat(id, "harmony", 1)?,
+            (true, false) => take_back_harmony(tx, id)?,
+            _ => {}
         }
     }
+    Ok(())
+}
+
+/// The point that a critical success gave, unless it has been spent since.
+fn take_back_harmony(tx: &mut Tx, id: CreatureId) -> Outcome {
+    if tx.base_stat(id, "harmony").is_some_and(|harmony| harmony.floor() >= 1) {
+        return tx.shift_stat(id, "harmony", -1);
+    }
+    tx.notice(msg!("espri-notice-harmony", who = tx.who(id)));
     Ok(())
 }

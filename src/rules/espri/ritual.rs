@@ -28,6 +28,7 @@ command! {
         instant: bool = flag(),
         wound: Option<i64> = keyed(Kind::COUNT),
         intensity: Option<i64> = keyed(Kind::COUNT),
+        hidden: bool = flag(),
         aim: Aim = group(Aim::parameters()),
     }
 }
@@ -58,9 +59,10 @@ pub struct Wound {
 }
 
 fn ritual(tx: &mut Tx, command: StartRitual) -> Outcome {
-    let StartRitual { who: id, cost: difficulty, instant, intensity, .. } = command;
+    let StartRitual { who: id, cost, instant, intensity, hidden, .. } = command;
     let design = Design::read(tx, &command.outline, &Points { intensity, ..Points::default() })?;
-    let spell = Spell::new(tx, id, design, &command.aim);
+    let difficulty = cost + if hidden { design.hiding_cost(tx) } else { 0 };
+    let spell = Spell { hidden, ..Spell::new(tx, id, design, &command.aim) };
     caster::objection_to_using(tx, id, &spell.design)?
         .map_or(Ok(()), |cause| tx.refuse_unless_waived(cause))?;
     let helpers = command.helpers.unwrap_or(0);
@@ -169,7 +171,7 @@ impl Settle for Appel {
         tx.figure("success", success);
         if success {
             cast::log_cast(tx, id, &self.spell);
-            self.spell.clone().begin(tx, id, self.length);
+            self.spell.clone().begin(tx, id, self.length)?;
         } else {
             tx.log_public_if_party(
                 id,

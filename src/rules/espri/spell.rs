@@ -91,11 +91,12 @@ impl Spell {
     }
 
     /// Sets it to work, for so long or until it is dismissed.
-    pub fn begin(mut self, tx: &mut Tx, caster: CreatureId, length: Option<Seconds>) {
+    pub fn begin(mut self, tx: &mut Tx, caster: CreatureId, length: Option<Seconds>) -> Outcome {
         self.targets.retain(|id, _| tx.creatures.contains(id));
-        caster::recall(tx, caster, &self.design);
+        caster::recall(tx, caster, &self.design)?;
         let anchor = length.map_or(Anchor::Suspended, |length| Anchor::At(tx.now() + length));
         tx.schedule(Some(caster), anchor, self);
+        Ok(())
     }
 
     /// `Gust → Hunter 1 (4), Hunter 2 (1)`

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::spell::Spell;
-use crate::command::{Kind, command, same_name};
+use crate::command::{Kind, command, refuse, same_name};
+use crate::limits;
 use crate::message::msg;
 use crate::rules::State;
 use crate::rules::kit::{Handler, Outcome, Slot, Tx};
@@ -40,6 +41,8 @@ pub struct Relation(Bond, String, String);
 enum Bond {
     Like,
     Opposed,
+    /// Spells of one name that do different things, and so add up.
+    Apart,
 }
 
 impl Relation {
@@ -49,7 +52,7 @@ impl Relation {
     }
 }
 
-/// Spells of one name are alike, unless the GM has opposed that name to itself.
+/// Spells of one name are alike, unless the GM has said otherwise of that name.
 fn bond(state: &State, one: &str, other: &str) -> Option<Bond> {
     let relation = state.espri.relations.iter().find(|relation| relation.joins(one, other));
     relation.map(|relation| relation.0).or_else(|| same_name(one, other).then_some(Bond::Like))
@@ -80,15 +83,38 @@ pub fn on(state: &State, id: CreatureId) -> impl Iterator<Item = (Slot, &Spell, 
 
 fn relate(tx: &mut Tx, pair: Pair, bond: Bond) -> Outcome {
     let Pair { spell: one, other_spell: other, off } = pair;
+    for name in [&one, &other] {
+        if !off && !is_heard_of(tx, name) {
+            tx.notice(msg!("espri-notice-unheard-of", spell = name));
+        }
+    }
+    if off && self::bond(tx, &one, &other).is_none() {
+        tx.notice(msg!("espri-notice-unrelated", one = &one, other = &other));
+    }
+    let stored = match (off, bond) {
+        (false, _) => Some(bond),
+        (true, Bond::Like) if same_name(&one, &other) => Some(Bond::Apart),
+        (true, _) => None,
+    };
     let relations = tx.espri.relations.edit();
     relations.retain(|relation| !relation.joins(&one, &other));
-    let line = match off {
-        true => msg!("espri-log-unrelated", one = one, other = other),
-        false => {
-            relations.push(Relation(bond, one.clone(), other.clone()));
+    if stored.is_some() && relations.len() >= limits::LIST {
+        refuse!("espri-error-relations", limit = limits::LIST);
+    }
+    relations.extend(stored.map(|bond| Relation(bond, one.clone(), other.clone())));
+    let line = match self::bond(tx, &one, &other) {
+        None | Some(Bond::Apart) => msg!("espri-log-unrelated", one = one, other = other),
+        Some(bond) => {
             msg!("espri-log-related", one = one, other = other, opposed = bond == Bond::Opposed)
         }
     };
     tx.log_secret(line);
     Ok(())
+}
+
+/// Whether a spell of this name is at work, or on anyone's list.
+fn is_heard_of(state: &State, name: &str) -> bool {
+    let at_work = state.all_tasks::<Spell>().map(|(_, spell)| &spell.design);
+    let known = state.espri.sheets.iter().flat_map(|(_, sheet)| &sheet.spells);
+    at_work.chain(known).any(|design| same_name(&design.name, name))
 }

@@ -1,5 +1,6 @@
 use serde_json::json;
 
+use crate::limits;
 use crate::rules::Ruleset;
 use crate::rules::kit::LogLine;
 use crate::store::Session;
@@ -82,4 +83,23 @@ fn the_players_are_never_told_the_name_of_a_foes_spell() {
         );
         assert!(game.state().marks(game.state().tagged('M')).all(|(_, mark)| !mark.public));
     }
+}
+
+#[test]
+fn lists_that_a_save_holds_whole_have_a_limit() {
+    let mut game = Playtest::new(Ruleset::Espri);
+    game.play("add Ilka priestess devotion 200 winter 200\nboard winter time 200");
+    let names: Vec<_> = (0..limits::LIST).map(|count| format!("w{count}")).collect();
+    game.play(&format!("cast ilka w0 winter subtlety 1 words {}", names.join(",")));
+    for name in &names {
+        game.play(&format!("learn ilka {name} winter subtlety 1\noppose w0 {name}"));
+    }
+    for (line, key) in [
+        ("learn ilka More winter subtlety 1", "error-list-limit"),
+        ("extend ilka w0 range +1 words more", "error-list-limit"),
+        ("oppose w1 w2", "espri-error-relations"),
+    ] {
+        assert_eq!(game.attempt(line).unwrap_err().key, key, "{line}");
+    }
+    game.play("learn ilka w1 winter subtlety 2\nliken w0 w1");
 }

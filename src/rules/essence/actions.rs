@@ -6,12 +6,13 @@ use crate::command::refuse;
 use crate::message::{Arg, msg};
 use crate::number::Number;
 use crate::rules::kit::{Deed, Handler, Outcome, Quantity, Tx};
+use crate::rules::shared::amounts::Gain;
 use crate::rules::shared::amounts::Spend;
 use crate::rules::{State, turns};
 use crate::world::{CreatureId, Meter};
 
 pub fn commands() -> Vec<Handler> {
-    vec![Handler::of(spend)]
+    vec![Handler::of(spend), Handler::of(gain)]
 }
 
 /// The actions used in one round. Those of another round count for nothing, so none carry over.
@@ -60,9 +61,24 @@ fn spend(tx: &mut Tx, Spend { who, pool: name, amount: cost }: Spend) -> Outcome
             ("actions" | "action", None) => act(tx, id, cost)?,
             (_, None) if tx.stat_key(id, &name) == "coins" => spend_coins(tx, id, cost)?,
             _ => {
+                let cost = tx.pool_cost(id, &key, cost);
                 tx.expect_in_pool(id, &key, cost)?;
                 tx.shift_pool(id, &key, -cost);
             }
+        }
+    }
+    Ok(())
+}
+
+/// Coins are a stat, which `spend` takes from as if it were a pool.
+fn gain(tx: &mut Tx, Gain { who, pool: name, amount }: Gain) -> Outcome {
+    for id in who {
+        let key = tx.pool_key(id, &name);
+        if tx.pool(id, &key).is_none() && tx.stat_key(id, &name) == "coins" {
+            tx.shift_stat(id, "coins", amount)?;
+        } else {
+            tx.need_pool(id, &key)?;
+            tx.shift_pool(id, &key, amount);
         }
     }
     Ok(())

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::actions;
 use super::luck::{self, Luck, Sum, TOP};
 use super::sheet::{self, Sheet};
+use super::vision;
 use crate::command::{Command, Kind, Refusal, command, refuse};
 use crate::dice::{CHAIN_LENGTH, Dice};
 use crate::message::{Arg, Message, msg};
@@ -67,11 +68,13 @@ impl Attack {
         }
     }
 
-    fn remember(&self, tx: &mut Tx, id: CreatureId) {
+    fn remember(&self, tx: &mut Tx, id: CreatureId) -> Outcome {
         let mut attacks = Sheet::of(tx, id).attacks.clone();
         attacks.retain(|known| !sheet::is_same(tx, "stat", &known.skill, &self.skill));
+        tx.expect_room(id, "actions", attacks.len())?;
         attacks.insert(0, self.clone());
         tx.essence.sheets.edit(id).attacks = attacks;
+        Ok(())
     }
 
     pub fn name(&self) -> Arg {
@@ -115,7 +118,10 @@ fn attack(tx: &mut Tx, command: MakeAttack) -> Outcome {
     let skill = tx.need_stat(id, &attack.skill)?.floor();
     let survival = if hunting { tx.need_stat(id, "survival")?.floor() } else { 0 };
     actions::spend_on_attack(tx, id)?;
-    attack.remember(tx, id);
+    for &fighter in [id].iter().chain(&targets) {
+        vision::notice_blindness(tx, fighter);
+    }
+    attack.remember(tx, id)?;
     tx.essence.last_targets.put(id, targets[0]);
 
     let purpose = msg!("essence-roll-attack", skill = attack.name(), target = tx.who_all(&targets));
@@ -257,7 +263,7 @@ pub fn resisted(tx: &mut Tx, target: CreatureId, blow: &Blow) -> i64 {
 
 fn learn(tx: &mut Tx, Learn { who: id, skill, weapon }: Learn) -> Outcome {
     let attack = Attack::read(tx, id, &skill, weapon)?;
-    attack.remember(tx, id);
+    attack.remember(tx, id)?;
     tx.log_secret(msg!(
         "essence-log-learn",
         who = tx.who(id),

@@ -7,7 +7,7 @@ use crate::limits;
 use crate::message::{Arg, msg};
 use crate::number::Number;
 use crate::rules::State;
-use crate::rules::kit::{Handler, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
+use crate::rules::kit::{Handler, Look, Mark, Outcome, Phase, Slot, Stop, Timed, Tx};
 use crate::world::{Anchor, CreatureId, Life, Seconds};
 
 command! {
@@ -51,7 +51,10 @@ impl Timed for HeldBreath {
     fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
         tx.reschedule(slot, Anchor::Suspended, Self);
         tx.log_public(msg!("essence-log-breathless", who = tx.who(slot.owner())));
-        tx.set_life(slot.owner(), Life::Unconscious)
+        if tx.is_party(slot.owner()) {
+            tx.stop(Stop::Dying);
+        }
+        tx.set_life(slot.owner(), tx.life(slot.owner()).max(Life::Unconscious))
     }
 
     fn mark(&self, state: &State, slot: Slot) -> Option<Mark> {

@@ -1,8 +1,7 @@
 //! Checks: a chaining d10 and a skill, against a difficulty rating.
 
 use super::luck::{self, Luck, Sum, TOP, WIDEST};
-use super::odds;
-use super::sheet::{self, Sheet};
+use super::{odds, sheet, vision};
 use crate::command::{Kind, Refusal, command};
 use crate::dice::CHAIN_LENGTH;
 use crate::message::{Arg, Message, msg};
@@ -75,7 +74,7 @@ impl Check {
     pub fn of(state: &State, id: CreatureId, command: &MakeCheck) -> Result<Self, Refusal> {
         let mut check = Self::new(state, id, &command.skill, None)?.with(state, &command.terms);
         if let Some(effect) = &command.against {
-            check.luck.lucky |= sheet::lists(state, &Sheet::of(state, id).resist_effect, effect);
+            check.luck.lucky |= sheet::resists_effect(state, id, effect);
         }
         Ok(check)
     }
@@ -129,6 +128,9 @@ impl Check {
     /// Rolls and logs it, gives `last.total` and `last.success`, and tells whether it met its DR.
     pub fn roll(&self, tx: &mut Tx) -> Outcome<Option<bool>> {
         self.objection_to_helper(tx).map_or(Ok(()), |cause| tx.refuse_unless_waived(cause))?;
+        if self.skill == "perception" {
+            vision::notice_blindness(tx, self.id);
+        }
         let mut sum = Sum::of_chain(tx, Some(self.id), self.label(), self.crit, CHAIN_LENGTH)?;
         sum.add_luck(tx, self.id, self.luck)?;
         sum.add(self.bonus);

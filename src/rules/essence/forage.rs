@@ -72,6 +72,9 @@ fn forage(tx: &mut Tx, Forage { who: id, sought, terrain, terms }: Forage) -> Ou
             }
         }
     };
+    if sought == Sought::North && !terrain.is_empty() && terms.dr.is_none() {
+        tx.notice(msg!("essence-notice-north", dr = dr));
+    }
     tx.permit(id, Deed::Act)?;
     let found = Check::new(tx, id, "survival", Some(dr))?.with(tx, &terms).roll(tx)? == Some(true);
     tx.figure("dr", dr);

@@ -2,6 +2,7 @@
 
 mod actions;
 mod attack;
+mod body;
 mod breath;
 mod check;
 mod dialogs;
@@ -27,13 +28,13 @@ use vision::Light;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::command::Command;
-use crate::command::Duration;
+use crate::command::{Command, Duration};
+use crate::dice::Dice;
 use crate::message::msg;
 use crate::number::Number;
 use crate::rules::kit::{
-    Base, Blow, Card, Cue, Event, Handler, Job, Json, Outcome, Rounds, Rules, Scene, Section,
-    TurnOrder, Tx, due_items, house_rules, tasks,
+    Ailment, Base, Blow, Card, Cue, Event, Handler, Job, Json, Outcome, Rounds, Rules, Scene,
+    Section, Sense, Skill, TurnOrder, Tx, due_items, house_rules, tasks,
 };
 use crate::rules::{State, turns};
 use crate::world::{Anchor, CreatureId, Life, Seconds, Single, Table, rows};
@@ -129,6 +130,10 @@ impl Rules for Essence {
         breath::has_run_out(state, id)
     }
 
+    fn has_sense(&self, state: &State, id: CreatureId, sense: Sense) -> bool {
+        body::has_sense(state, id, sense)
+    }
+
     fn after(&self, tx: &mut Tx, event: &Event) -> Outcome {
         match *event {
             Event::LifeChanged { id, .. } if tx.is_dead(id) => {
@@ -180,6 +185,18 @@ impl Base for Essence {
 
     fn absorb(&self, tx: &mut Tx, target: CreatureId, blow: &Blow) -> Outcome<i64> {
         Ok(attack::resisted(tx, target, blow))
+    }
+
+    fn has_ailment(&self, state: &State, id: CreatureId, ailment: Ailment) -> bool {
+        body::has_ailment(state, id, ailment)
+    }
+
+    fn skill_bonus(&self, state: &State, id: CreatureId, skill: Skill) -> i64 {
+        body::skill_bonus(state, id, skill)
+    }
+
+    fn luck(&self, state: &State, id: CreatureId, skill: Skill) -> Option<Dice> {
+        body::luck(state, id, skill)
     }
 
     fn tactics(&self, state: &State, actors: &[CreatureId]) -> Vec<Command> {

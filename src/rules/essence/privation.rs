@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::check::Check;
+use super::sheet::Sheet;
 use crate::command::{Kind, Verdict, command, refuse, words};
 use crate::message::msg;
 use crate::number::Number;
@@ -140,6 +141,11 @@ fn psyche_dr(state: &State) -> i64 {
     (*state.essence.house.psyche_dr()).into()
 }
 
+fn resists_insanity(state: &State, id: CreatureId) -> bool {
+    let mut resisted = Sheet::of(state, id).resist_effect.iter();
+    resisted.any(|effect| state.ruleset.canonical("stat", effect) == Some("insanity"))
+}
+
 impl Settle for PsycheCheck {
     fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
         let dr = psyche_dr(tx);
@@ -149,7 +155,11 @@ impl Settle for PsycheCheck {
             Some(Verdict::Told(total)) => {
                 tx.roll_amount(total, None, msg!("essence-psyche"))? >= dr
             }
-            None => Check::new(tx, id, "psyche", Some(dr))?.roll(tx)? == Some(true),
+            None => {
+                let mut check = Check::new(tx, id, "psyche", Some(dr))?;
+                check.luck.lucky |= resists_insanity(tx, id);
+                check.roll(tx)? == Some(true)
+            }
         };
         tx.figure("success", success);
         tx.log_public_if_party(id, msg!("essence-log-psyche", who = tx.who(id), success = success));

@@ -5,11 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::attack::Attack;
 use super::size;
 use super::vision::Vision;
-use crate::command::{Refusal, check_name, same_name};
+use crate::command::{Refusal, check_name, read_number, refuse, same_name};
+use crate::limits;
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{Outcome, Tx};
 use crate::world::CreatureId;
+
+pub const STAMINA: &str = "stamina";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -63,6 +66,10 @@ pub fn lists(state: &State, resistances: &[String], name: &str) -> bool {
     resistances.iter().any(is_named)
 }
 
+pub fn resists_effect(state: &State, id: CreatureId, effect: &str) -> bool {
+    lists(state, &Sheet::of(state, id).resist_effect, effect)
+}
+
 pub fn set(tx: &mut Tx, id: CreatureId, key: &str, value: &str) -> Outcome<bool> {
     match key {
         "resist" => {
@@ -77,6 +84,12 @@ pub fn set(tx: &mut Tx, id: CreatureId, key: &str, value: &str) -> Outcome<bool>
         "size" if Number::parse(value).is_none() => {
             tx.essence.sheets.edit(id).size = Some(size::read(tx, value)?)
         }
+        // An add-on may have a pool of this name, so a number that a pool could hold goes on to it.
+        _ if tx.ruleset.canonical("stat", key) == Some(STAMINA) => {
+            let score = read_number(value)?;
+            tx.set_stat(id, STAMINA, score)?;
+            return Ok(score.whole().is_none_or(|whole| whole < 0));
+        }
         _ => return Ok(false),
     }
     Ok(true)
@@ -90,6 +103,9 @@ fn with_more(state: &State, resistances: &[String], typed: &str) -> Result<Vec<S
         if state.ruleset.canonical("nothing", name).is_some() {
             resistances.clear();
         } else if !lists(state, &resistances, name) {
+            if resistances.len() >= limits::LIST {
+                refuse!("essence-error-resistances", limit = limits::LIST);
+            }
             resistances.push(state.ruleset.spelling("damage", name));
         }
     }

@@ -3,6 +3,7 @@ use serde_json::json;
 use super::attack::MakeAttack;
 use super::luck::Luck;
 use super::odds;
+use crate::limits;
 use crate::rules::Ruleset;
 use crate::store::Session;
 use crate::testing::{Playtest, cases};
@@ -101,4 +102,16 @@ fn tactics_serve_whoever_has_the_turn_on_either_side() {
     assert_eq!(tactics(&game, jackal), []);
     game.play("spend brann actions 3");
     assert_eq!(tactics(&game, brann), []);
+}
+
+#[test]
+fn attacks_and_resistances_have_a_limit() {
+    let mut game = Playtest::new(Ruleset::Essence);
+    game.play("add Brann party hp 9");
+    for count in 0..limits::LIST {
+        game.play(&format!("learn brann skill{count} damage 1\nset brann resist kind{count}"));
+    }
+    assert_eq!(game.attempt("learn brann more damage 1").unwrap_err().key, "error-list-limit");
+    assert_eq!(game.attempt("set brann resist more").unwrap_err().key, "essence-error-resistances");
+    game.play("learn brann skill0 damage 2");
 }

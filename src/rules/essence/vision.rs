@@ -147,3 +147,10 @@ fn set_light(tx: &mut Tx, SetLight { light: level, underwater }: SetLight) -> Ou
     tx.log_public(msg!("essence-log-light", light = level.word(), underwater = underwater));
     Ok(())
 }
+
+/// The rules make a creature blind in the dark, and give that no figure.
+pub fn notice_blindness(tx: &mut Tx, id: CreatureId) {
+    if Sight::of(tx, id) == Sight::Blind {
+        tx.notice(msg!("essence-notice-blind", who = tx.who(id)));
+    }
+}

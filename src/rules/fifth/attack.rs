@@ -1,5 +1,6 @@
 //! Actions from the stat block: the attack roll against armour class, and what a hit brings.
 
+use super::body;
 use super::check::{self, Advantage, RollWords, Rolled};
 use super::effects::Usage;
 use super::harm::Source;
@@ -186,7 +187,9 @@ impl Aimed {
 
 pub fn roll_to_hit(tx: &mut Tx, usage: &Usage, target: CreatureId, bonus: i64) -> Outcome<Aimed> {
     let by = usage.by;
-    let advantage = usage.advantage | hooks::advantage(tx, by, D20::Attack { target });
+    let advantage = usage.advantage
+        | hooks::advantage(tx, by, D20::Attack { target })
+        | body::blind_advantage(tx, by, target);
     let ac = need_armour_class(tx, target)?;
     let bonus = bonus + tx.stat_modifier(by, "attack").floor();
     let purpose = msg!("fifth-on", what = usage.label.clone(), target = tx.who(target));

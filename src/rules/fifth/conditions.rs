@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::body;
 use super::check::{self, Advantage, Test};
 use super::saves::RepeatSave;
 use super::sheet::Lasts;
@@ -73,10 +74,11 @@ pub fn all_known() -> impl Iterator<Item = &'static KnownCondition> {
     STANDARD.iter().chain(hooks::sources().flat_map(|source| source.conditions()))
 }
 
-/// Those of a creature's effects that the rules know by name.
+/// Those of a creature's effects that the rules know by name, and what an add-on imposes.
 pub fn known_on(state: &State, id: CreatureId) -> impl Iterator<Item = &'static KnownCondition> {
     let effects = state.effects_of(id).iter();
-    effects.filter_map(|effect| all_known().find(|known| known.name == effect.name))
+    let borne = effects.filter_map(|effect| all_known().find(|known| known.name == effect.name));
+    borne.chain(body::imposed(state, id))
 }
 
 pub fn bears(state: &State, id: CreatureId, name: &str) -> bool {

@@ -3,6 +3,7 @@
 //! Classes meet these rules only through [`hooks`], and are registered here.
 
 mod attack;
+mod body;
 mod check;
 mod concentration;
 mod conditions;
@@ -28,7 +29,6 @@ mod warlock;
 
 pub use sheet::Sheet;
 
-use crate::command::Command;
 use concentration::Concentration;
 use dying::{DeathSave, DeathSaves, DeathWatch};
 use hooks::{Hooks, Trigger};
@@ -43,12 +43,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::command::{Duration, read_whole};
+use crate::command::{Command, Duration, read_whole};
 use crate::message::{Message, msg};
 use crate::number::Number;
 use crate::rules::kit::{
-    Base, Blow, Card, Cue, Deed, Event, Handler, Harm, Job, Json, Outcome, Quantity, Rounds, Rules,
-    Scene, Section, TurnOrder, Tx, due_items, extend_json, house_rules, tasks,
+    Ailment, Base, Blow, Card, Cue, Deed, Event, Handler, Harm, Job, Json, Outcome, Quantity,
+    Rounds, Rules, Scene, Section, Sense, Skill, TurnOrder, Tx, due_items, extend_json,
+    house_rules, tasks,
 };
 use crate::rules::{Ruleset, State, turns};
 use crate::world::{Anchor, CreatureId, Life, Seconds, Single, Table, rows};
@@ -178,7 +179,15 @@ impl Rules for Fifth {
     }
 
     fn forbids(&self, state: &State, id: CreatureId, deed: Deed) -> Option<Message> {
-        conditions::forbids(state, id, deed)
+        conditions::forbids(state, id, deed).or_else(|| body::immobility(state, id, deed))
+    }
+
+    fn is_immune(&self, state: &State, id: CreatureId, ailment: Ailment) -> bool {
+        body::is_immune(state, id, ailment)
+    }
+
+    fn has_sense(&self, state: &State, id: CreatureId, sense: Sense) -> bool {
+        body::has_sense(state, id, sense)
     }
 
     fn modify(&self, state: &State, id: CreatureId, what: Quantity, value: Number) -> Number {
@@ -244,6 +253,22 @@ impl Base for Fifth {
         dying::harmed(tx, harm)?;
         concentration::call_for_save(tx, harm.target, suffered);
         hooks::trigger(tx, Trigger::Damaged { harm, suffered })
+    }
+
+    fn has_ailment(&self, state: &State, id: CreatureId, ailment: Ailment) -> bool {
+        body::has_ailment(state, id, ailment)
+    }
+
+    fn has_rules_for_blindness(&self) -> bool {
+        true
+    }
+
+    fn exhaust(&self, tx: &mut Tx, id: CreatureId) -> Outcome {
+        conditions::shift_exhaustion(tx, id, 1)
+    }
+
+    fn skill_bonus(&self, state: &State, id: CreatureId, skill: Skill) -> i64 {
+        body::skill_bonus(state, id, skill)
     }
 
     fn is_at_risk(&self, state: &State, id: CreatureId) -> bool {

@@ -2,14 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Check, Skill};
-use super::{round, stamina, wounds};
+use super::check::Check;
+use super::{round, stamina, victim, wounds};
 use crate::command::{Kind, command, refuse, words};
 use crate::dice::Dice;
-use crate::message::msg;
+use crate::message::{Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{
-    Handler, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed, Tx,
+    Ailment, Handler, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Skill, Slot,
+    Stop, Timed, Tx,
 };
 use crate::world::{Anchor, CreatureId, Life, Seconds};
 
@@ -62,6 +63,10 @@ pub enum Distress {
 
 fn breath(tx: &mut Tx, Breathe { who: ids, breath, strenuous }: Breathe) -> Outcome {
     let holds = breath == Breathing::Hold;
+    let ids = if holds { victim::unspared(tx, ids, needs_no_air)? } else { ids };
+    if strenuous && !holds {
+        tx.notice(msg!("hazards-notice-strenuous"));
+    }
     let mut any = false;
     for &id in &ids {
         any |= if holds { hold(tx, id, strenuous) } else { release(tx, id)? };
@@ -71,6 +76,11 @@ fn breath(tx: &mut Tx, Breathe { who: ids, breath, strenuous }: Breathe) -> Outc
         (false, true) => refuse!("hazards-error-holding", who = tx.who_all(&ids)),
         (false, false) => refuse!("hazards-error-breathing", who = tx.who_all(&ids)),
     }
+}
+
+pub fn needs_no_air(state: &State, id: CreatureId) -> Option<Message> {
+    let is_immune = state.is_immune(id, Ailment::Breathlessness);
+    is_immune.then(|| msg!("hazards-error-needs-no-air", who = state.who(id)))
 }
 
 /// Starts going without air, or changes the effort of one who already is. Tells whether it did.
@@ -97,7 +107,7 @@ fn hold(tx: &mut Tx, id: CreatureId, strenuous: bool) -> bool {
     }
     tx.log_public(msg!("hazards-log-hold", who = tx.who(id), strenuous = strenuous));
     if stamina::of(tx, id).max == 0 {
-        tx.log_secret(msg!("hazards-log-no-stamina", who = tx.who(id)));
+        tx.notice(msg!("hazards-log-no-stamina", who = tx.who(id)));
     }
     true
 }
@@ -142,7 +152,7 @@ impl Breath {
 
     /// Someone who is senseless has no will to test.
     fn call_for_check(&self, tx: &mut Tx, slot: Slot, tn: i64) {
-        if tx.is_up(slot.owner()) {
+        if !victim::is_senseless(tx, slot.owner()) {
             tx.fall_due(slot.owner(), HoldOn(Check::new(Skill::Willpower, tn)));
             self.worsen(tx, slot, Distress::Straining { tn: tn + TN_STEP });
         } else {
@@ -152,7 +162,7 @@ impl Breath {
 
     /// Tells whether fatigue has reached the creature's maximum stamina.
     fn drain(&self, tx: &mut Tx, id: CreatureId) -> Outcome<bool> {
-        let dice = Dice::of(1, if self.strenuous && tx.is_up(id) { 8 } else { 4 });
+        let dice = Dice::of(1, if self.strenuous && victim::can_move(tx, id) { 8 } else { 4 });
         let amount = tx.roll_amount(&dice, None, msg!("hazards-roll-air"))?;
         let short = stamina::drain(tx, id, amount);
         tx.shift_stat(id, stamina::FATIGUE, short)?;
@@ -174,6 +184,9 @@ impl Timed for Breath {
             _ if is_spent => {
                 self.worsen(tx, slot, Distress::Fainted);
                 tx.log_public(msg!("hazards-log-faints", who = tx.who(id)));
+                if tx.is_party(id) {
+                    tx.stop(Stop::Dying);
+                }
                 tx.set_life(id, tx.life(id).max(Life::Unconscious))?;
             }
             Distress::Straining { tn } => self.call_for_check(tx, slot, tn),

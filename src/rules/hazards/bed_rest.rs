@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Check, Skill};
+use super::check::Check;
 use super::poisoning::{Course, Poisoning};
 use crate::command::{Kind, Verdict, command};
 use crate::message::{Arg, msg};
 use crate::rules::State;
+use crate::rules::kit::Skill;
 use crate::rules::kit::{
     Activity, Deed, Handler, Interruption, Look, Mark, Outcome, Phase, Slot, Timed, Tx,
 };
@@ -39,6 +40,9 @@ fn bed_rest(tx: &mut Tx, RestInBed { who, care }: RestInBed) -> Outcome {
             Some(care) => Check::new(Skill::Healing, CARE_TN).passes(tx, id, Some(care))?,
             None => false,
         };
+        if !tx.tasks::<Poisoning>(id).any(|(_, own)| own.poison.eased_by_bed_rest) {
+            tx.notice(msg!("hazards-notice-bed", who = tx.who(id)));
+        }
         tx.start_activity(id, DAY, BedRest { cared_for })?;
         tx.log_public(msg!("hazards-log-bed", who = tx.who(id), cared_for = cared_for));
     }

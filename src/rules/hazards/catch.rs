@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Check, Skill};
+use super::check::Check;
 use crate::command::{Kind, Verdict, command, refuse};
-use crate::message::{Message, msg};
+use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{
-    Handler, Interruption, Json, Outcome, Quantity, Question, Ruling, Settle, Tx,
+    Ailment, Handler, Interruption, Json, Outcome, Quantity, Question, Ruling, Settle, Skill, Tx,
 };
 use crate::rules::shared::effect::{self, Condition};
 use crate::world::CreatureId;
@@ -48,6 +48,7 @@ fn catch(tx: &mut Tx, TryCatch { who: id, target, check, unwilling }: TryCatch) 
     let catch = Catch { target, check: Check::new(Skill::Reflex, tn) };
     let cost = tx.modified(id, Quantity::ActionCost, COST.into());
     tx.log_public(msg!("hazards-log-catch", who = tx.who(id), aim = catch.aim(tx), cost = cost));
+    tx.notice(msg!("hazards-notice-catch-cost", cost = cost));
     match check {
         None => tx.fall_due_first(id, catch),
         verdict => catch.settle(tx, id, &Ruling { verdict, ..Ruling::default() })?,
@@ -79,7 +80,15 @@ impl Settle for Catch {
             }
         };
         for (id, name) in effects {
-            if !tx.is_dead(id) {
+            let is_immune = match name {
+                "Prone" => tx.is_immune(id, Ailment::Prone),
+                "Grappling" => tx.is_immune(id, Ailment::Grappled),
+                _ => false,
+            };
+            if is_immune {
+                let effect = Arg::term("effect", name);
+                tx.notice(msg!("hazards-notice-immune", who = tx.who(id), effect = effect));
+            } else if !tx.is_dead(id) {
                 effect::give(tx, id, &Condition::named(name))?;
             }
         }

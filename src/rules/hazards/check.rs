@@ -3,23 +3,14 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use super::eyesight;
 use crate::command::{Verdict, refuse};
 use crate::dice::Roll;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
+use crate::rules::kit::Skill;
 use crate::rules::kit::{Json, Outcome, Question, Tx, extend_json};
 use crate::world::CreatureId;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Skill {
-    Acrobatics,
-    Fortitude,
-    Healing,
-    Perception,
-    Reflex,
-    Vitality,
-    Willpower,
-}
 
 impl Skill {
     fn name(self) -> String {
@@ -30,16 +21,32 @@ impl Skill {
         Arg::term("hazards-skill", &self.name())
     }
 
-    /// The house dice, plus the roller's stat for this skill. With no roller they are secret.
+    /// The stat that the house rules name, else the skill's own, else what the base has for it.
+    fn bonus(self, state: &State, id: CreatureId) -> i64 {
+        let named = state.hazards.house.check_stats().get(&self);
+        let key = state.stat_key(id, named.unwrap_or(&self.name()));
+        let usual = if named.is_some() { 0 } else { state.base().skill_bonus(state, id, self) };
+        let mut bonus = state.stat_or(id, &key, usual);
+        // `hazard notice` is told whether it is by sight, and counts the light itself.
+        if self == Self::Perception {
+            bonus = bonus - eyesight::sight_modifier_to(state, id, &key);
+        }
+        bonus.floor()
+    }
+
+    /// The house dice, plus the roller's luck and bonus. With no roller they are secret.
     pub fn roll(self, tx: &mut Tx, id: CreatureId, roller: Option<CreatureId>) -> Outcome<i64> {
         let Some(dice) = tx.hazards.house.dice().clone() else {
             refuse!("hazards-error-no-total", skill = self.label())
         };
-        let stat = tx.hazards.house.check_stats().get(&self).cloned().unwrap_or(self.name());
-        let bonus = tx.stat_or(id, &tx.stat_key(id, &stat), 0).floor();
+        let bonus = self.bonus(tx, id);
         let roll = tx.roll(&dice, roller, Message::plain(self.label()))?;
-        let total = roll.total + bonus;
-        let working = with_modifier(roll.working, bonus);
+        let luck = match tx.base().luck(tx, id, self) {
+            Some(dice) => tx.roll(&dice, roller, msg!("hazards-roll-luck"))?.total,
+            None => 0,
+        };
+        let total = roll.total + luck + bonus;
+        let working = with_modifier(with_modifier(roll.working, luck), bonus);
         tx.log_secret(msg!("log-amount", purpose = self.label(), working = working, total = total));
         Ok(total)
     }
@@ -149,6 +156,10 @@ impl Check {
 
     /// `stake` says what the check is for.
     pub fn question(self, state: &State, id: CreatureId, stake: Message) -> Question {
+        let stake = match state.base().luck(state, id, self.skill) {
+            Some(dice) => msg!("hazards-stake-luck", stake = stake, dice = dice.to_string()),
+            None => stake,
+        };
         let text = msg!("hazards-ask", who = state.who(id), check = self.label(), stake = stake);
         let field = match self.modifier {
             0 => msg!("hazards-field-total"),

@@ -2,10 +2,11 @@
 
 use super::poison::{self, Delivery, Poison};
 use super::poisoning::{self, Poisoning};
+use super::{air, victim};
 use crate::command::{Kind, Verdict, command, refuse, same_name};
-use crate::message::msg;
+use crate::message::{Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Deed, Handler, Outcome, Slot, Tx};
+use crate::rules::kit::{Ailment, Deed, Handler, Outcome, Slot, Tx};
 use crate::world::CreatureId;
 
 command! {
@@ -33,6 +34,19 @@ fn instances(state: &State, id: CreatureId, poison: &Poison) -> Vec<(Slot, Poiso
     same.map(|(slot, own)| (slot, own.clone())).collect()
 }
 
+fn spares(state: &State, id: CreatureId, given: Delivery) -> Option<Message> {
+    if state.is_immune(id, Ailment::Poison) {
+        return Some(msg!("hazards-error-immune", who = state.who(id)));
+    }
+    match given {
+        Delivery::Inhaled if state.suffers(id, Ailment::Breathlessness) => {
+            Some(msg!("hazards-error-not-inhaling", who = state.who(id)))
+        }
+        Delivery::Inhaled => air::needs_no_air(state, id),
+        _ => None,
+    }
+}
+
 fn dose(tx: &mut Tx, Dose { who, poison, delivery }: Dose) -> Outcome {
     let poison = poison::named(tx, &poison, poison::known(tx))?.clone();
     let given = delivery.unwrap_or(poison.delivery);
@@ -47,7 +61,7 @@ fn dose(tx: &mut Tx, Dose { who, poison, delivery }: Dose) -> Outcome {
             usual = usual
         ))?;
     }
-    for id in who {
+    for id in victim::unspared(tx, who, |state, id| spares(state, id, given))? {
         let is_open = |(_, own): &(Slot, Poisoning)| own.takes_doses(tx.now());
         match instances(tx, id, &poison).into_iter().find(is_open) {
             Some((slot, own)) => own.strengthen(tx, slot),
@@ -65,7 +79,10 @@ fn treat(tx: &mut Tx, Treat { who: id, poison, total, by: healer }: Treat) -> Ou
     let Some((_, first)) = instances.first() else {
         refuse!("hazards-error-not-poisoned", who = tx.who(id), poison = poison.label())
     };
-    healer.map(|healer| tx.permit(healer, Deed::Act)).transpose()?;
+    // A total with no healer named may be anyone's, but house dice are then the victim's own.
+    if let Some(actor) = healer.or(total.is_none().then_some(id)) {
+        tx.permit(actor, Deed::Act)?;
+    }
     let healer = healer.unwrap_or(id);
     let attempt = first.treatment().attempt(tx, healer, total.as_ref())?;
     for (slot, own) in instances {

@@ -1,10 +1,11 @@
 //! Falling: a severe wound for each fall height, bought down by an Acrobatics check.
 
-use super::check::Skill;
+use super::victim;
 use super::wounds;
 use crate::command::{Kind, command};
 use crate::message::msg;
 use crate::rules::State;
+use crate::rules::kit::Skill;
 use crate::rules::kit::{Handler, Outcome, Tx};
 use crate::world::CreatureId;
 
@@ -49,7 +50,11 @@ fn fall(tx: &mut Tx, Fall { who, feet, check, spread }: Fall) -> Outcome {
             Some(height) => {
                 let total = match check {
                     Some(total) => total,
-                    None => Skill::Acrobatics.roll(tx, id, Some(id))?,
+                    None if victim::can_move(tx, id) => Skill::Acrobatics.roll(tx, id, Some(id))?,
+                    None => {
+                        tx.notice(msg!("hazards-notice-limp", who = tx.who(id)));
+                        -FREE_POINTS
+                    }
                 };
                 let points = (total + FREE_POINTS).max(0);
                 let line = msg!(

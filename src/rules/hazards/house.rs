@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::check::Skill;
 use super::poison::Poison;
 use super::wounds;
 use crate::command::{Kind, Refusal, check_name, command};
 use crate::dice::Dice;
 use crate::message::msg;
+use crate::rules::kit::Skill;
 use crate::rules::kit::{Handler, Outcome, Tx, house_rules};
 
 house_rules! {
@@ -17,6 +17,8 @@ house_rules! {
         wound_levels: Vec<String>,
         longest_fall: u32,
         combat_stats: Vec<String>,
+        sight_stats: Vec<String>,
+        blind_penalty: u8,
         poisons: Vec<Poison>,
     }
 }
@@ -25,7 +27,8 @@ impl HouseRules {
     pub fn check(&self) -> Result<(), Refusal> {
         self.dice().iter().try_for_each(Dice::check)?;
         wounds::check_levels(self.wound_levels())?;
-        let mut stats = self.check_stats().values().chain(self.combat_stats());
+        let mut stats =
+            self.check_stats().values().chain(self.combat_stats()).chain(self.sight_stats());
         stats.try_for_each(|stat| check_name(stat))?;
         self.poisons().iter().try_for_each(|poison| poison.check(self.wound_levels()))
     }

@@ -4,14 +4,16 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Check, Skill};
+use super::check::Check;
+use super::eyesight;
 use crate::assets;
-use crate::command::{Kind, closest, command, refuse, same_name};
+use crate::command::{Kind, closest, command, refuse};
 use crate::dice::Dice;
 use crate::message::{Arg, msg};
 use crate::rules::State;
 use crate::rules::kit::{
-    Handler, Json, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed, Tx,
+    Ailment, Handler, Json, Mark, Outcome, Phase, Question, Ruling, Sense, Settle, Skill, Slot,
+    Timed, Tx,
 };
 use crate::rules::shared::effect::{self, Condition};
 use crate::world::{Anchor, CreatureId, MINUTE, Seconds};
@@ -19,8 +21,10 @@ use crate::world::{Anchor, CreatureId, MINUTE, Seconds};
 /// The stat that holds the modifier to checks that rely on sight.
 pub const SIGHT: &str = "sight";
 /// After searing light: for some minutes, and for good.
-const SEARED: &str = "Blind (seared)";
-const BLIND: &str = "Blind";
+pub const SEARED: &str = "Blind (seared)";
+pub const BLIND: &str = "Blind";
+/// The level that does nothing.
+const HARMLESS: &str = "moderate";
 
 pub static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| assets::load("hazards/light.ron"));
 
@@ -29,10 +33,12 @@ pub static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| assets::load("hazards
 pub struct Level {
     pub name: String,
     pub within: Option<Penalty>,
+    /// The level that it counts as, for the first of these senses that a creature has.
+    seen_as: Vec<(Sense, String)>,
     /// The seconds after which eyes are used to it.
     adapts_in: Option<Seconds>,
     /// What follows it, and for how many minutes.
-    after: Option<(Penalty, Dice)>,
+    pub after: Option<(Penalty, Dice)>,
     /// Leaving it calls for a Vitality check.
     sears: bool,
 }
@@ -40,7 +46,7 @@ pub struct Level {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Penalty {
-    effect: String,
+    pub effect: String,
     pub blind: bool,
     pub sight: i64,
     /// To Defense and attack rolls.
@@ -52,6 +58,15 @@ pub struct Penalty {
 pub struct Exposure {
     pub level: String,
     since: Seconds,
+    /// The level that its senses make of it, if that is another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    seen_as: Option<String>,
+}
+
+impl Exposure {
+    fn seen(&self) -> &str {
+        self.seen_as.as_ref().unwrap_or(&self.level)
+    }
 }
 
 command! {
@@ -74,10 +89,14 @@ pub fn label(level: &str) -> Arg {
     Arg::term("brightness", level)
 }
 
-pub fn is_blind(state: &State, id: CreatureId) -> bool {
-    let blinding = LEVELS.iter().flat_map(|level| &level.within).filter(|within| within.blind);
-    let mut names = blinding.map(|within| within.effect.as_str()).chain([SEARED, BLIND]);
-    names.any(|name| state.effects_of(id).iter().any(|effect| same_name(&effect.name, name)))
+/// The name of the level that the creature's senses make of this one.
+fn seen_by<'a>(state: &State, id: CreatureId, level: &'a Level) -> &'a str {
+    let blinds = level.within.as_ref().is_some_and(|within| within.blind);
+    if state.has_sense(id, Sense::Blindsight) || blinds && state.is_immune(id, Ailment::Blindness) {
+        return HARMLESS;
+    }
+    let sense = level.seen_as.iter().find(|&&(sense, _)| state.has_sense(id, sense));
+    sense.map_or(&level.name, |(_, seen)| seen)
 }
 
 fn light(tx: &mut Tx, SetLight { level: name, who }: SetLight) -> Outcome {
@@ -100,30 +119,64 @@ fn light(tx: &mut Tx, SetLight { level: name, who }: SetLight) -> Outcome {
             tx.ids().collect()
         }
     };
-    ids.into_iter().try_for_each(|id| expose(tx, id, level))
+    for &id in &ids {
+        expose(tx, id, level)?;
+    }
+    if level.within.is_some() && !tx.base().rolls_checks() {
+        tx.notice(msg!("hazards-notice-light-unrolled"));
+    } else if ids.iter().any(|&id| eyesight::is_blinded(tx, id)) {
+        tx.notice(msg!("hazards-notice-blind"));
+    }
+    Ok(())
+}
+
+/// A creature that has gained or lost a sense sees its light anew.
+pub fn follow_senses(tx: &mut Tx, id: CreatureId) -> Outcome {
+    let Some(exposure) = tx.hazards.exposures.get(&id) else { return Ok(()) };
+    match level(&exposure.level) {
+        Some(level) if !tx.is_dead(id) && seen_by(tx, id, level) != exposure.seen() => {
+            expose(tx, id, level)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// One who was dead when the light changed stands in it on coming back.
+pub fn come_back(tx: &mut Tx, id: CreatureId) -> Outcome {
+    if tx.hazards.exposures.contains(&id) { Ok(()) } else { enter_scene(tx, id) }
 }
 
 pub fn enter_scene(tx: &mut Tx, id: CreatureId) -> Outcome {
     tx.hazards.light.as_deref().and_then(level).map_or(Ok(()), |level| expose(tx, id, level))
 }
 
-fn expose(tx: &mut Tx, id: CreatureId, level: &Level) -> Outcome {
+fn expose(tx: &mut Tx, id: CreatureId, light: &Level) -> Outcome {
+    let seen = level(seen_by(tx, id, light)).unwrap_or(light);
+    let mut since = tx.now();
+    let mut is_new = true;
     match tx.hazards.exposures.get(&id).cloned() {
-        Some(was) if was.level == level.name => return Ok(()),
+        Some(was) if was.seen() == seen.name => {
+            since = was.since;
+            is_new = false;
+        }
         Some(was) => leave(tx, id, &was)?,
         None => {}
     }
-    if !tx.is_dead(id) {
-        let exposure = Exposure { level: level.name.clone(), since: tx.now() };
-        tx.hazards.exposures.put(id, exposure);
-        level.within.iter().try_for_each(|within| within.give(tx, id, level.adapts_in))?;
+    if tx.is_dead(id) {
+        return Ok(());
     }
-    Ok(())
+    let seen_as = (seen.name != light.name).then(|| seen.name.clone());
+    tx.hazards.exposures.put(id, Exposure { level: light.name.clone(), since, seen_as });
+    let Some(within) = &seen.within else { return Ok(()) };
+    // Setting the same light again brings back a lasting penalty that the GM has cleared.
+    let is_cleared = seen.adapts_in.is_none()
+        && tx.effects_of(id).iter().all(|effect| effect.name != within.effect);
+    if is_new || is_cleared { within.give(tx, id, seen.adapts_in) } else { Ok(()) }
 }
 
 fn leave(tx: &mut Tx, id: CreatureId, exposure: &Exposure) -> Outcome {
     tx.hazards.exposures.remove(&id);
-    let Some(level) = level(&exposure.level) else { return Ok(()) };
+    let Some(level) = level(exposure.seen()) else { return Ok(()) };
     // A penalty that wears off by itself is left to: it may be what remains of an earlier light.
     if let Some(within) = level.within.as_ref().filter(|_| level.adapts_in.is_none()) {
         effect::end(tx, id, &within.effect)?;

@@ -3,13 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::stamina::FATIGUE;
+use super::symptoms;
 use crate::command::{Kind, command, refuse, same_name};
 use crate::limits;
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{
-    Activity, Deed, Handler, Interruption, Look, Mark, Outcome, Pace, Phase, Slot, Timed, Tx,
+    Activity, Ailment, Deed, Handler, Interruption, Look, Mark, Outcome, Pace, Phase, Slot, Timed,
+    Tx,
 };
 use crate::rules::shared::effect::{self, Condition};
 use crate::world::{Anchor, CreatureId, DAY, EntryId, HOUR, Seconds};
@@ -60,10 +62,12 @@ pub struct MarchedHour {
 
 /// Miles an hour on easy ground.
 pub fn pace(state: &State, id: CreatureId, fast: bool) -> f64 {
-    let [size, athletics, speed, vitality] =
-        ["size", "athletics", "speed", "vitality"].map(|key| state.stat_or(id, key, 0));
+    let [size, athletics, vitality] =
+        ["size", "athletics", "vitality"].map(|key| state.stat_or(id, key, 0));
+    let speed = symptoms::unslowed_speed(state, id);
     let legs = if fast { speed.max(vitality) } else { speed.min(vitality) };
-    (Number::from(10) + size + athletics + legs).to_f64().max(0.0) / 4.0
+    let pace = (Number::from(10) + size + athletics + legs).to_f64().max(0.0) / 4.0;
+    if symptoms::is_slowed(state, id) { pace / 2.0 } else { pace }
 }
 
 pub fn slowest_pace(state: &State, walkers: &[CreatureId], fast: bool) -> f64 {
@@ -152,15 +156,24 @@ fn tire(tx: &mut Tx, id: CreatureId, fast: bool) -> Outcome {
     let began = tx.now() - HOUR;
     let mut day: Vec<_> = day_before(tx, id, began).cloned().collect();
     let fatigue = i64::from(fast) + i64::from(day.len() >= EASY_HOURS);
+    let earlier: i64 = day.iter().map(|hour| hour.fatigue).sum();
     day.push(MarchedHour { began, fatigue });
-    let is_too_much = day.iter().map(|hour| hour.fatigue).sum::<i64>() > BEARABLE_FATIGUE;
     tx.hazards.marched.put(id, day);
     // From its first hour on, a walker's sheet has a fatigue to read and to correct.
     tx.stats.edit(id).entry(FATIGUE.to_owned()).or_default();
     tx.shift_stat(id, FATIGUE, fatigue)?;
-    let is_exhausted = tx.effects_of(id).iter().any(|effect| same_name(&effect.name, EXHAUSTED));
-    if fatigue > 0 && is_too_much && !is_exhausted {
+    if fatigue == 0
+        || earlier + fatigue <= BEARABLE_FATIGUE
+        || tx.is_immune(id, Ailment::Exhaustion)
+    {
+        return Ok(());
+    }
+    if !tx.effects_of(id).iter().any(|effect| same_name(&effect.name, EXHAUSTED)) {
         effect::give(tx, id, &Condition::named(EXHAUSTED))?;
+    }
+    // Once for the day's march, however much longer it goes on.
+    if earlier <= BEARABLE_FATIGUE {
+        tx.base().exhaust(tx, id)?;
     }
     Ok(())
 }
@@ -198,11 +211,13 @@ impl Timed for Journey {
             tx.count_event()?;
             tire(tx, id, self.fast)?;
         }
+        // Exhaustion may have killed a walker, who has then left, or the last of them.
+        let Some((_, current)) = tx.entry::<Self>(slot.id) else { return Ok(()) };
         let journey = Self {
-            pace: slowest_pace(tx, &self.walkers, self.fast),
+            pace: slowest_pace(tx, &current.walkers, self.fast),
             covered: self.covered + self.pace,
             hour_began: tx.now(),
-            ..self.clone()
+            ..current.clone()
         };
         match tx.now() < self.ends {
             true => tx.reschedule(slot, slot.anchor, journey),

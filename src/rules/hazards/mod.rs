@@ -6,6 +6,7 @@ mod catch;
 mod check;
 mod dialogs;
 mod dose;
+mod eyesight;
 mod fall;
 mod house;
 mod light;
@@ -18,6 +19,7 @@ mod stamina;
 mod symptoms;
 #[cfg(test)]
 mod tests;
+mod victim;
 mod wounds;
 
 use air::{Breath, HoldOn};
@@ -30,14 +32,14 @@ use notice::Notice;
 use poisoning::{PoisonRound, Poisoning, ResistPoison};
 use wounds::Wounds;
 
-use crate::message::Message;
+use crate::message::{Message, msg};
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{
-    Card, Deed, Event, Handler, Job, Json, Outcome, Quantity, Rules, Scene, Section, Tx, due_items,
-    extend_json, tasks,
+    Ailment, Card, Deed, Event, Handler, Job, Json, Outcome, Quantity, Rules, Scene, Section, Tx,
+    due_items, extend_json, tasks,
 };
-use crate::world::{CreatureId, Seconds, Single, Table, rows};
+use crate::world::{CreatureId, Life, Seconds, Single, Table, rows};
 
 pub struct Hazards;
 pub const RULES: Hazards = Hazards;
@@ -105,13 +107,32 @@ impl Rules for Hazards {
         air::has_fainted(state, id) || symptoms::is_drugged(state, id)
     }
 
+    fn imposes(&self, state: &State, id: CreatureId, ailment: Ailment) -> bool {
+        match ailment {
+            Ailment::Paralysis => symptoms::paralysis(state, id).is_some(),
+            Ailment::Blindness => eyesight::is_blinded(state, id),
+            Ailment::Breathlessness => state.task::<Breath>(id).is_some(),
+            _ => false,
+        }
+    }
+
+    fn forbids_skipping(&self, state: &State, id: CreatureId) -> Option<Message> {
+        air::has_fainted(state, id).then(|| msg!("hazards-error-wait-air", who = state.who(id)))
+    }
+
     fn modify(&self, state: &State, id: CreatureId, what: Quantity, value: Number) -> Number {
-        symptoms::modify(state, id, what, value)
+        let value = symptoms::modify(state, id, what, value);
+        match what {
+            Quantity::Stat(key) => value + eyesight::modifier_to(state, id, key),
+            _ => value,
+        }
     }
 
     fn after(&self, tx: &mut Tx, event: &Event) -> Outcome {
         match *event {
             Event::Added(id) => light::enter_scene(tx, id)?,
+            Event::Changed(id) => light::follow_senses(tx, id)?,
+            Event::LifeChanged { id, from: Life::Dead } => light::come_back(tx, id)?,
             Event::Leaving(id) => march::drop_out(tx, id),
             Event::LifeChanged { id, .. } if tx.is_dead(id) => {
                 tx.unschedule::<Breath>(id);

@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Check, Skill};
-use super::light;
+use super::check::Check;
+use super::{light, victim};
 use crate::command::{Kind, command};
 use crate::message::msg;
 use crate::rules::State;
-use crate::rules::kit::{Handler, Json, Outcome, Question, Ruling, Settle, Tx};
+use crate::rules::kit::{
+    Ailment, Handler, Json, Outcome, Question, Ruling, Sense, Settle, Skill, Tx,
+};
 use crate::world::CreatureId;
 
 const CASUAL: i64 = -3;
@@ -30,12 +32,10 @@ pub struct Notice(Check);
 
 fn notice(tx: &mut Tx, Perceive { who, tn, casual, sight }: Perceive) -> Outcome {
     for id in who {
-        if !tx.is_up(id) || sight && light::is_blind(tx, id) {
-            tx.log_secret(msg!(
-                "hazards-log-cannot-notice",
-                who = tx.who(id),
-                blind = tx.is_up(id)
-            ));
+        let is_awake = !victim::is_senseless(tx, id);
+        let is_blind = tx.suffers(id, Ailment::Blindness) && !tx.has_sense(id, Sense::Blindsight);
+        if !is_awake || sight && is_blind {
+            tx.log_secret(msg!("hazards-log-cannot-notice", who = tx.who(id), blind = is_awake));
             continue;
         }
         let attention = if casual { CASUAL } else { 0 };

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Check, Skill};
+use super::check::Check;
 use super::poison::{Poison, Stage};
 use super::{round, symptoms};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
+use crate::rules::kit::Skill;
 use crate::rules::kit::{
     Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed, Tx,
 };

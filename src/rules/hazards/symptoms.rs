@@ -6,7 +6,7 @@ use super::{stamina, wounds};
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
 use crate::rules::State;
-use crate::rules::kit::{Blow, Event, Interruption, Outcome, Quantity, Tx};
+use crate::rules::kit::{Ailment, Blow, Event, Interruption, Outcome, Quantity, Tx};
 use crate::world::{CreatureId, Life};
 
 const SPEED: &str = "speed";
@@ -18,25 +18,40 @@ fn stages(state: &State, id: CreatureId) -> impl Iterator<Item = &Stage> {
 pub fn paralysis(state: &State, id: CreatureId) -> Option<Message> {
     let mut all = state.tasks::<Poisoning>(id);
     let (_, cause) = all.find(|(_, own)| own.stages().any(|stage| stage.paralysed))?;
+    if state.is_immune(id, Ailment::Paralysis) {
+        return None;
+    }
     Some(msg!("hazards-error-paralysed", who = state.who(id), poison = cause.poison.label()))
 }
 
 pub fn is_drugged(state: &State, id: CreatureId) -> bool {
     stages(state, id).any(|stage| stage.unconscious)
+        && !state.is_immune(id, Ailment::Unconsciousness)
+}
+
+pub fn is_slowed(state: &State, id: CreatureId) -> bool {
+    stages(state, id).any(|stage| stage.slowed)
+}
+
+/// The stat `speed` before any slowing, for a rate that is itself halved.
+pub fn unslowed_speed(state: &State, id: CreatureId) -> Number {
+    let speed = state.stat_or(id, SPEED, 0);
+    if speed > Number::ZERO && is_slowed(state, id) { speed * 2 } else { speed }
 }
 
 pub fn modify(state: &State, id: CreatureId, what: Quantity, value: Number) -> Number {
-    let is_slowed = || stages(state, id).any(|stage| stage.slowed);
     match what {
         Quantity::Stat(key) => {
             let changes = stages(state, id).flat_map(|stage| &stage.stats);
             let changes = changes.filter(|(stat, _)| state.stat_key(id, stat) == key);
             let value = changes.fold(value, |value, &(_, by)| value + i64::from(by).into());
             // Half of a negative Speed would be faster.
-            let is_halved = key == SPEED && value > Number::ZERO && is_slowed();
+            let is_halved = key == SPEED && value > Number::ZERO && is_slowed(state, id);
             if is_halved { Number::from_f64(value.to_f64() / 2.0) } else { value }
         }
-        Quantity::ActionCost | Quantity::PoolCost(stamina::STAMINA) if is_slowed() => value * 2,
+        Quantity::ActionCost | Quantity::PoolCost(stamina::STAMINA) if is_slowed(state, id) => {
+            value * 2
+        }
         _ => value,
     }
 }
@@ -44,6 +59,7 @@ pub fn modify(state: &State, id: CreatureId, what: Quantity, value: Number) -> N
 /// The poisoning has just reached its stage.
 pub fn appear(tx: &mut Tx, id: CreatureId, poisoning: &Poisoning) -> Outcome {
     let Some(stage) = poisoning.stages().last() else { return Ok(()) };
+    notice_what_is_lost(tx, id, stage);
     if let Some(level) = &stage.wound {
         wounds::add(tx, id, level, 1);
     }
@@ -60,14 +76,29 @@ pub fn appear(tx: &mut Tx, id: CreatureId, poisoning: &Poisoning) -> Outcome {
             return tx.set_life(id, Life::Dead);
         }
     }
-    if stage.unconscious {
+    if stage.unconscious && is_drugged(tx, id) {
         tx.set_life(id, tx.life(id).max(Life::Unconscious))?;
     }
-    if stage.paralysed {
+    if stage.paralysed && paralysis(tx, id).is_some() {
         // As in a faint, an action is lost and a rest goes on.
         tx.interrupt(id, Interruption::Fall(Life::Unconscious))?;
     }
     tx.emit(Event::Changed(id))
+}
+
+/// Says which of a stage's effects find nothing to act on in this creature.
+fn notice_what_is_lost(tx: &mut Tx, id: CreatureId, stage: &Stage) {
+    let lost = [
+        ("stamina", stage.drain.is_some() && tx.pool(id, stamina::STAMINA).is_none()),
+        ("hp", stage.damage.is_some() && tx.hp(id).is_none()),
+        ("paralysis", stage.paralysed && tx.is_immune(id, Ailment::Paralysis)),
+        ("sleep", stage.unconscious && tx.is_immune(id, Ailment::Unconsciousness)),
+    ];
+    for (what, is_lost) in lost {
+        if is_lost {
+            tx.notice(msg!("hazards-notice-symptom", who = tx.who(id), what = what));
+        }
+    }
 }
 
 /// A poisoning that was as `before` has just eased or ended.

@@ -2,9 +2,9 @@
 
 use super::{Event, Outcome, Phase, Slot, Tx};
 use crate::command::{Refusal, refuse};
-use crate::message::msg;
+use crate::message::{Message, msg};
 use crate::rules::{State, Task};
-use crate::world::{Entry, Life, Seconds, Side};
+use crate::world::{CreatureId, Entry, Life, Seconds, Side};
 
 /// Why the clock stops at the end of a second.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,7 +15,7 @@ pub enum Stop {
     Injury,
     /// A party member has died.
     Death,
-    /// A party member has started dying. It stops only a [`Pace::Skip`].
+    /// A party member has started dying or suffocating. It stops only a [`Pace::Skip`].
     Dying,
 }
 
@@ -41,6 +41,13 @@ impl State {
         soonest
     }
 
+    fn forbids_skipping(&self, id: CreatureId) -> Option<Message> {
+        if self.life(id) == Life::Dying {
+            return Some(msg!("error-wait-dying", who = self.who(id)));
+        }
+        self.ruleset.rules().find_map(|rules| rules.forbids_skipping(self, id))
+    }
+
     pub fn expect_nothing_due(&self) -> Result<(), Refusal> {
         match self.due.iter().next() {
             Some((id, _)) => refuse!("error-due", who = self.who(id.creature())),
@@ -59,11 +66,11 @@ impl Tx<'_> {
     /// Refuses unless the clock may move at this pace.
     pub fn expect_clock_free(&mut self, pace: Pace) -> Outcome {
         self.expect_nothing_due()?;
-        let dying = self.on_side(Side::Party).find(|&id| self.life(id) == Life::Dying);
-        match dying.filter(|_| pace == Pace::Skip) {
-            Some(id) => self.refuse_unless_waived(msg!("error-wait-dying", who = self.who(id))),
-            None => Ok(()),
+        if pace == Pace::Tick {
+            return Ok(());
         }
+        let cause = self.on_side(Side::Party).find_map(|id| self.forbids_skipping(id));
+        cause.map_or(Ok(()), |cause| self.refuse_unless_waived(cause))
     }
 
     /// Moves the clock to `until`, or to the first second that stops it, and tells what did.

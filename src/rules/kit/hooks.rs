@@ -1,10 +1,12 @@
 //! The places where a ruleset has its say. Hooks run only while a command is being decided.
 
+use super::{Ailment, Sense, Skill};
 use super::{
     Blow, Card, Cue, Fact, Handler, Harm, Job, Library, Outcome, Panel, Scene, Section, TurnOrder,
     Tx,
 };
 use crate::command::{Command, Duration};
+use crate::dice::Dice;
 use crate::message::{Arg, Message};
 use crate::number::Number;
 use crate::rules::{Ruleset, Sheet, State};
@@ -48,6 +50,24 @@ pub trait Rules: Sync {
     /// Whether the creature stays unconscious whatever its HP, as for want of air.
     fn keeps_unconscious(&self, _state: &State, _id: CreatureId) -> bool {
         false
+    }
+
+    /// Whether these rules bring this on the creature, for the base to play as its own condition.
+    fn imposes(&self, _state: &State, _id: CreatureId, _ailment: Ailment) -> bool {
+        false
+    }
+
+    fn is_immune(&self, _state: &State, _id: CreatureId, _ailment: Ailment) -> bool {
+        false
+    }
+
+    fn has_sense(&self, _state: &State, _id: CreatureId, _sense: Sense) -> bool {
+        false
+    }
+
+    /// Why time may not be skipped while this hero is as it is. The GM can waive it.
+    fn forbids_skipping(&self, _state: &State, _id: CreatureId) -> Option<Message> {
+        None
     }
 
     fn modify(&self, _state: &State, _id: CreatureId, _what: Quantity, value: Number) -> Number {
@@ -130,6 +150,36 @@ pub trait Base: Rules {
     /// Allows a reaction that other rules give, and takes what this base makes any reaction cost.
     fn spend_reaction(&self, tx: &mut Tx, id: CreatureId) -> Outcome {
         tx.permit(id, Deed::React)
+    }
+
+    /// Whether one of its own conditions or injuries amounts to this.
+    fn has_ailment(&self, _state: &State, _id: CreatureId, _ailment: Ailment) -> bool {
+        false
+    }
+
+    /// Whether it says what blindness does in a fight. If not, an add-on's own penalty applies.
+    fn has_rules_for_blindness(&self) -> bool {
+        false
+    }
+
+    /// Other rules have just exhausted the creature.
+    fn exhaust(&self, _tx: &mut Tx, _id: CreatureId) -> Outcome {
+        Ok(())
+    }
+
+    /// Whether Tactus rolls its checks, and so can apply a modifier to them.
+    fn rolls_checks(&self) -> bool {
+        true
+    }
+
+    /// What stands in for the stat named after a skill, before that stat's modifiers.
+    fn skill_bonus(&self, _state: &State, _id: CreatureId, _skill: Skill) -> i64 {
+        0
+    }
+
+    /// The dice that it adds to an add-on's check.
+    fn luck(&self, _state: &State, _id: CreatureId, _skill: Skill) -> Option<Dice> {
+        None
     }
 
     /// Whether saving the creature now could kill it. The running clock pauses when that starts.

@@ -1,6 +1,7 @@
 //! What a ruleset is built with.
 
 mod activity;
+mod body;
 mod clock;
 mod command_form;
 mod commands;
@@ -22,6 +23,7 @@ mod tx;
 mod vocabulary;
 
 pub use activity::{Activity, Interruption};
+pub use body::{Ailment, Sense, Skill};
 pub use clock::{Pace, Stop};
 pub use command_form::CommandForm;
 pub use commands::{Handler, check_line};

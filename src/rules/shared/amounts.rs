@@ -107,8 +107,9 @@ pub fn pool(tx: &mut Tx, SizePool { who, pool, max }: SizePool) -> Outcome {
 pub fn spend(tx: &mut Tx, Spend { who, pool, amount }: Spend) -> Outcome {
     for id in who {
         let key = tx.pool_key(id, &pool);
-        tx.expect_in_pool(id, &key, amount)?;
-        tx.shift_pool(id, &key, -amount);
+        let cost = tx.pool_cost(id, &key, amount);
+        tx.expect_in_pool(id, &key, cost)?;
+        tx.shift_pool(id, &key, -cost);
     }
     Ok(())
 }

@@ -29,14 +29,15 @@ fn is_night(state: &State) -> bool {
     state.epoch.is_some() && since_dusk(hour) < since_dusk(dawn.into())
 }
 
-/// The GM says where the adept is with the effects `Underground` and `Open Sky`.
+/// The GM says where the adept is with the effects `Underground`, `Underwater` and `Open Sky`.
 pub fn check_advantage(state: &State, id: CreatureId, skill: &str) -> Advantage {
     if !["investigation", "perception", "persuasion"].contains(&skill)
         || !has(state, id, "adept-of-the-depths")
     {
         return Advantage::default();
     }
-    let adv = is_night(state) || conditions::bears(state, id, "Underground");
+    let is_below = |place| conditions::bears(state, id, place);
+    let adv = is_night(state) || is_below("Underground") || is_below("Underwater");
     Advantage { adv, dis: !adv && conditions::bears(state, id, "Open Sky") }
 }
 

@@ -18,9 +18,9 @@ use crate::rules::fifth::powers::Use;
 use crate::rules::fifth::saves::{Peril, Stake};
 use crate::rules::fifth::sheet::{Action, Defence, Rest, Sheet, known};
 use crate::rules::fifth::{harm, stat_block};
-use crate::rules::kit::Handler;
 use crate::rules::kit::{
-    Blow, Event, Harm, Job, Json, Outcome, Rules, Scene, Section, Tx, extend_json,
+    Ailment, Blow, Event, Handler, Harm, Job, Json, Outcome, Rules, Scene, Section, Sense, Tx,
+    extend_json,
 };
 use crate::rules::{Ruleset, State};
 use crate::world::{CreatureId, Life};
@@ -63,6 +63,14 @@ impl Rules for Warlock {
             _ => return Ok(false),
         }
         Ok(true)
+    }
+
+    fn is_immune(&self, state: &State, id: CreatureId, ailment: Ailment) -> bool {
+        ailment == Ailment::Breathlessness && has(state, id, "half-dead")
+    }
+
+    fn has_sense(&self, state: &State, id: CreatureId, sense: Sense) -> bool {
+        sense == Sense::Darksight && has(state, id, "devils-sight")
     }
 
     fn after(&self, tx: &mut Tx, event: &Event) -> Outcome {

@@ -6,7 +6,7 @@ use crate::command::{Kind, closest, command, refuse, same_name};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::fifth::{spells, stat_block};
-use crate::rules::kit::{Handler, Outcome, Tx};
+use crate::rules::kit::{Event, Handler, Outcome, Tx};
 use crate::world::CreatureId;
 
 command! {
@@ -61,7 +61,7 @@ fn learn(tx: &mut Tx, Learn { who: id, name: typed, level: given, ritual }: Lear
         }
     };
     tx.log_public_if_party(id, msg!("fifth-log-learn", who = tx.who(id), what = learnt));
-    Ok(())
+    tx.emit(Event::Changed(id))
 }
 
 fn expect_room(tx: &mut Tx, id: CreatureId, kind: &str, known: usize, most: usize) -> Outcome {
@@ -176,5 +176,5 @@ fn forget(tx: &mut Tx, Forget { who: id, name: typed }: Forget) -> Outcome {
     }
     let what = invocation(tx, &typed).map_or_else(|| spells::label(&spell), Feature::label);
     tx.log_public_if_party(id, msg!("fifth-log-forget", who = tx.who(id), what = what));
-    Ok(())
+    tx.emit(Event::Changed(id))
 }

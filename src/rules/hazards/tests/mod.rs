@@ -1,3 +1,5 @@
+mod words;
+
 use serde::Serialize;
 use serde_json::json;
 
@@ -35,6 +37,16 @@ fn marches() {
 #[test]
 fn with_each_bases_own_rules() {
     cases!("hazards/bases");
+}
+
+#[test]
+fn with_fifth_editions_conditions_and_senses() {
+    cases!("hazards/fifth");
+}
+
+#[test]
+fn with_essences_checks_and_vision() {
+    cases!("hazards/essence");
 }
 
 #[track_caller]
@@ -109,6 +121,31 @@ fn drowning_runs_its_course_under_every_base() {
 }
 
 #[test]
+fn skipping_time_stops_for_a_drowning_hero_under_every_base() {
+    for mut game in every_table() {
+        game.play("hazard breath ysolde hold\nwait 1h\nresolve fail\nwait 1h");
+        expect(&game, "Ysolde.state", "unconscious");
+        expect(&game, "Ysolde.wounds.moderate", 0);
+        assert_eq!(game.attempt("wait 1h").unwrap_err().key, "hazards-error-wait-air");
+        let march = game.attempt("hazard march lurker 1");
+        assert_eq!(march.unwrap_err().key, "hazards-error-wait-air");
+        expect(game.play("wait! 2r"), "Ysolde.wounds.moderate", 2);
+        game.play("hazard breath ysolde release\nwait 1h");
+    }
+}
+
+#[test]
+fn venom_doubles_what_is_spent_of_stamina_under_every_base() {
+    for mut game in every_table() {
+        game.play("hazard poison ysolde spider dice 1");
+        pass_rounds(&mut game, 2);
+        game.play("resolve fail\nset ysolde stamina 7\nspend ysolde stamina 3");
+        expect(&game, "Ysolde.pools.stamina.now", 1);
+        assert_eq!(game.attempt("spend ysolde stamina 1").unwrap_err().key, "error-overspent");
+    }
+}
+
+#[test]
 fn the_other_hazards_work_under_every_base() {
     for mut game in every_table() {
         expect(game.play("hazard fall ysolde 10 check -4"), "Ysolde.wounds.severe", 1);
@@ -130,7 +167,11 @@ fn each_light_has_its_penalties() {
     game.play("add Ysolde party hp 9");
     for (lines, sight, combat) in [
         ("hazard light shadowy", -4, -4),
-        ("hazard light dim", -2, 0),
+        ("hazard light darkness", -4, -4),
+        ("effect ysolde Blind\nhazard light shadowy", -4, -4),
+        ("hazard light dim", -4, -4),
+        ("clear ysolde Blind", -2, 0),
+        ("clear ysolde \"In dim light\"\nhazard light dim", -2, 0),
         ("hazard light moderate", 0, 0),
         ("hazard light bright", -2, 0),
         ("hazard light moderate", -2, 0),
@@ -149,6 +190,8 @@ fn venom_halves_speed_from_its_second_stage() {
     game.play("add Ysolde party hp 9 speed 5\nhazard poison ysolde spider dice 1\ntick 12");
     assert_eq!(stat(&game, "speed"), 5.into());
     assert_eq!(stat(game.play("resolve fail"), "speed"), Number::from_f64(2.5));
+    let victim = game.state().ids().next().unwrap();
+    assert_eq!(super::march::pace(game.state(), victim, true), (10.0 + 5.0) / 4.0 / 2.0);
 }
 
 /// A game that has been asked to adopt this file, with its refusal if it would not.
@@ -176,6 +219,18 @@ fn the_starting_files_own_poison_plays() {
     expect(&game, "Ysolde.hp", 8);
     expect(game.play("heal ysolde 1"), "Ysolde.state", "unconscious");
     expect(game.play("hazard treat ysolde marshgas pass"), "Ysolde.state", "up");
+}
+
+#[test]
+fn a_gas_spares_those_who_hold_their_breath() {
+    let file = crate::assets::text("hazards/house.ron").unwrap().replace("\n        // ", "\n");
+    let mut game = with_house_rules(&file).unwrap();
+    game.play("add Ysolde party hp 9\nadd Tancred party hp 9\nhazard breath ysolde hold");
+    let refusal = game.attempt("hazard poison ysolde marshgas").unwrap_err();
+    assert_eq!(refusal.key, "hazards-error-not-inhaling");
+    game.play("hazard poison party marshgas");
+    expect(&game, "Ysolde.poisons.length", 0);
+    expect(&game, "Tancred.poisons.length", 1);
 }
 
 #[test]
