@@ -92,6 +92,7 @@ impl Window<'_> {
             is_number(next) || is_text(next) || is_word(next) || matches!(next, "(" | "[" | "{");
         Some(match word {
             "#" if next != "!" => msg!("ron-comment", sign = word),
+            _ if word.starts_with(char::is_control) => msg!("ron-control"),
             "--" => msg!("ron-comment", sign = word),
             ";" if !self.follows_code() => msg!("ron-comment", sign = word),
             ";" => msg!("ron-other-sign", found = word, wanted = ","),

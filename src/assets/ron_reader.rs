@@ -45,6 +45,9 @@ pub fn parse_ron<T: DeserializeOwned>(typed: &str) -> Result<T, RonFault> {
     }));
     text.push('\n');
     relaxed_ron().from_str(&text).map_err(|fault| {
+        if words(&text).next().is_none() && fault.code != ron::Error::UnclosedBlockComment {
+            return RonFault { line: 1, cause: msg!("ron-empty") };
+        }
         let line = fault.span.end.line.min(text.trim_end().lines().count().max(1));
         find_mistake(&text, line, &fault.code)
             .unwrap_or_else(|| RonFault { line, cause: explain(fault.code) })

@@ -38,6 +38,8 @@ fn each_usual_mistake_is_named_with_its_line() {
         ("hp: 2,", "\"hp\": 2,", "line 5: the name of the field hp takes no quotes"),
         ("3}),", "3},", "the “(” of line 4 is closed by “]”"),
         ("Squeaks.", "C:\\maps", "line 6: a backslash"),
+        ("hp: 2,", "\u{1b}[32mhp: 2,", "line 5: there is an invisible control character"),
+        (SOUND, "// To do", "line 1: the file is empty"),
         ("hp: 2,", "hpp: 2,", "line 5: “hpp” is not one of"),
     ] {
         let fault = english(&read_ron::<Library>(&SOUND.replacen(old, new, 1)).unwrap_err());

@@ -1,9 +1,11 @@
 //! `import` and `export`: files from other tools, and for them.
 
+use serde::ser::{Error, SerializeSeq};
+use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::arguments::{ExportOptions, ImportOptions};
-use super::{Context, print, print_json};
+use super::{Context, print, print_as_json};
 use crate::dice::Dice;
 use crate::message::Message;
 use crate::rules::Ruleset;
@@ -26,26 +28,52 @@ pub fn import(options: &ImportOptions, context: &Context) -> Result<(), Message>
     let verdict =
         report.verdict().inspect_err(|_| report.remarks().for_each(|line| context.warn(&line)))?;
     if options.json {
-        return print_json(&report_json(&report)?);
+        return print_as_json(&ReportJson::of(&report));
     }
     let mut lines = std::iter::once(verdict).chain(report.remarks());
     lines.try_for_each(|line| print(&(context.text.say(&line) + "\n")))
 }
 
-fn report_json(report: &Report) -> Result<serde_json::Value, Message> {
-    // JSON is the same in every language.
-    let english = Text::new(Language::En);
-    let imported = report.taken.iter().map(|taken| creature_json(report.ruleset, taken));
-    let skipped = report.skipped.iter().map(|skipped| {
-        let name = (!skipped.name.is_empty()).then_some(&skipped.name);
-        json!({ "name": name, "reason": english.say(&skipped.reason) })
-    });
-    Ok(json!({
-        "ruleset": report.ruleset.id(),
-        "imported": imported.collect::<Result<Vec<_>, _>>()?,
-        "skipped": skipped.collect::<Vec<_>>(),
-        "notes": report.notes.iter().map(|note| english.say(note)).collect::<Vec<_>>(),
-    }))
+#[derive(Serialize)]
+struct ReportJson<'a> {
+    ruleset: &'static str,
+    #[serde(serialize_with = "creatures_json")]
+    imported: &'a Report,
+    skipped: Vec<SkippedJson<'a>>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct SkippedJson<'a> {
+    name: Option<&'a String>,
+    reason: String,
+}
+
+impl<'a> ReportJson<'a> {
+    fn of(report: &'a Report) -> Self {
+        // JSON is the same in every language.
+        let english = Text::new(Language::En);
+        let skipped = report.skipped.iter().map(|skipped| SkippedJson {
+            name: (!skipped.name.is_empty()).then_some(&skipped.name),
+            reason: english.say(&skipped.reason),
+        });
+        Self {
+            ruleset: report.ruleset.id(),
+            imported: report,
+            skipped: skipped.collect(),
+            notes: report.notes.iter().map(|note| english.say(note)).collect(),
+        }
+    }
+}
+
+/// One at a time, since all of them together take far more memory than their text.
+fn creatures_json<S: Serializer>(report: &&Report, output: S) -> Result<S::Ok, S::Error> {
+    let mut list = output.serialize_seq(Some(report.taken.len()))?;
+    for taken in &report.taken {
+        let fault = |cause| S::Error::custom(Text::new(Language::En).say(&cause));
+        list.serialize_element(&creature_json(report.ruleset, taken).map_err(fault)?)?;
+    }
+    list.end()
 }
 
 /// The creature as `run --json` would show it once added. HP that are dice show as their middle.

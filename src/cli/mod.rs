@@ -72,8 +72,14 @@ fn print(text: &str) -> Result<(), Message> {
 }
 
 fn print_json(json: &serde_json::Value) -> Result<(), Message> {
-    let mut text = String::new();
-    for c in format!("{json:#}\n").chars() {
+    print_as_json(json)
+}
+
+fn print_as_json(value: &impl serde::Serialize) -> Result<(), Message> {
+    let json = serde_json::to_string_pretty(value)
+        .map_err(|fault| msg!("error-output", cause = fault.to_string()))?;
+    let mut text = String::with_capacity(json.len() + 1);
+    for c in json.chars().chain(['\n']) {
         // JSON lets C1 controls through, and a terminal would obey them.
         if c.is_control() && c != '\n' {
             text += &format!("\\u{:04x}", c as u32);

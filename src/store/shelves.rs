@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use super::library::{Editor, FileTimes, Folder};
 use super::{Home, read_typed, repeated_keys_in, ron_files, stem, strays};
+use crate::assets::tokens::words;
 use crate::command::{Refusal, same_name};
 use crate::message::{Message, msg};
 use crate::rules::Ruleset;
@@ -98,7 +99,9 @@ impl Content for Shelves {
         };
         let text = read_typed(&path)?;
         self.tell_once(repeated_keys_in(&path, text.as_deref().unwrap_or_default()));
-        Ok(text)
+        // House rules are a patch, and one that is all comments changes nothing.
+        let is_blank = |text: &String| words(text).next().is_none();
+        Ok(text.filter(|text| shelf != Shelf::HouseRules || !is_blank(text)))
     }
 
     fn file_names(&self, shelf: Shelf) -> Vec<String> {

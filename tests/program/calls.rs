@@ -90,11 +90,12 @@ fn check_finds_damage_and_repair_writes_a_new_file() {
     std::fs::write(home.path("saves/g.ron"), &damaged).unwrap();
     let (status, _, message) = home.outcome(&["check", "g"], "");
     assert!(status == 1 && message.contains("line 5"), "{message}");
-    assert_eq!(home.outcome(&["check", "g", "--repair"], "").0, 0);
+    let (status, report, _) = home.outcome(&["check", "g", "--repair"], "");
+    assert!(status == 0 && report.contains("Line 5: changed after writing"), "{report}");
     assert!(
         home.outcome(&["run", "--save", "saves/g.repaired.ron", "--json"], "")
             .1
-            .contains("\"time\": 1,")
+            .contains("\"time\": 7,")
     );
     assert_eq!(std::fs::read_to_string(home.path("saves/g.ron")).unwrap(), damaged);
 }

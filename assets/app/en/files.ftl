@@ -109,6 +109,8 @@ ron-unmatched = the “{ $sign }” of line { $line } is { $closed ->
 }.
 ron-backslash = a backslash in text is written twice: \\.
 ron-open-comment = a comment that starts with /* never ends with */.
+ron-control = there is an invisible control character here.
+ron-empty = the file is empty, or holds only comments.
 ron-deep = the brackets go too deep.
 ron-length = these brackets hold the wrong number of values ({ $found }).
 ron-unexpected = “{ $sign }” cannot come here.

@@ -11,6 +11,7 @@ library-error-file = { $path }, { $cause }
 library-error-twice = “{ $name }” is in the library twice; this one is used.
 library-error-member = { $group } lists “{ $name }”, which is not in the library.
 library-error-entries = which has more than the limit of { $limit } entries. Split it.
+library-error-values = which has more than the limit of { $limit } values. Split it.
 library-error-entry-size = this entry is past the limit of { $limit } MB.
 library-doubt-twice = { $name } has one stat twice, as “{ $one }” and as “{ $other }”. Only the second counts.
 library-doubt-hp = the stat “{ $stat }” does not give { $name } its HP. Only the field hp does.

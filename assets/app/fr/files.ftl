@@ -109,6 +109,8 @@ ron-unmatched = le « { $sign } » de la ligne { $line } { $closed ->
 }.
 ron-backslash = dans un texte, la barre oblique inverse se double : \\.
 ron-open-comment = un commentaire ouvert par /* n’est jamais refermé par */.
+ron-control = il y a ici un caractère de contrôle invisible.
+ron-empty = le fichier est vide, ou ne contient que des commentaires.
 ron-deep = les parenthèses sont trop imbriquées.
 ron-length = ces parenthèses n’ont pas le bon nombre de valeurs ({ $found }).
 ron-unexpected = « { $sign } » ne peut pas venir ici.

@@ -11,6 +11,7 @@ library-error-file = { $path }, { $cause }
 library-error-twice = « { $name } » figure deux fois dans la bibliothèque ; cette entrée l’emporte.
 library-error-member = { $group } cite « { $name } », qui n’est pas dans la bibliothèque.
 library-error-entries = qui dépasse la limite de { $limit } entrées. Scindez-le.
+library-error-values = qui dépasse la limite de { $limit } valeurs. Scindez-le.
 library-error-entry-size = cette entrée dépasse la limite de { $limit } Mo.
 library-doubt-twice = { $name } a deux fois la même caractéristique, « { $one } » et « { $other } ». Seule la seconde compte.
 library-doubt-hp = la caractéristique « { $stat } » ne donne pas ses PV à { $name }. Seul le champ hp le fait.

@@ -9,10 +9,14 @@ use super::tidy;
 use crate::limits;
 use crate::message::{Message, msg};
 
+/// A row's empty cells count, up to its last full one.
+pub const CELLS: usize = limits::IMPORT_VALUES / 2;
+
 /// A limit that a file is past.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Excess {
     Rows,
+    Cells,
     Values,
     RowLength,
     /// Once unpacked, or with each shared text written out.
@@ -23,6 +27,7 @@ impl From<Excess> for Message {
     fn from(excess: Excess) -> Self {
         match excess {
             Excess::Rows => msg!("import-error-rows", limit = limits::ENTRIES),
+            Excess::Cells => msg!("import-error-cells", limit = CELLS),
             Excess::Values => msg!("import-error-values", limit = limits::IMPORT_VALUES),
             Excess::RowLength => msg!("import-error-row-size", limit = limits::ENTRY_MB as i64),
             Excess::Size => msg!("import-error-unpacked", limit = limits::IMPORT_MB as i64),
@@ -72,8 +77,8 @@ impl Grid {
         let Some(cells) = self.rows.get_mut(&row) else { return Ok(()) };
         let width = width.min(limits::IMPORT_COLUMNS).max(cells.len());
         self.cell_count += width - cells.len();
-        if self.cell_count > limits::IMPORT_VALUES {
-            return Err(Excess::Values);
+        if self.cell_count > CELLS {
+            return Err(Excess::Cells);
         }
         cells.resize(width, String::new());
         Ok(())

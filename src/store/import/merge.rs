@@ -59,7 +59,7 @@ impl Report {
         replace: bool,
     ) -> Result<(), Message> {
         let by_name = editor.by_name::<Template>();
-        let mut changed = Vec::new();
+
         for creature in creatures {
             let creature = Template { imported: checksum(&creature)?, ..creature };
             let status = match by_name.get(&fold(&creature.name)) {
@@ -74,14 +74,12 @@ impl Report {
                 Some(_) => Err(msg!("import-why-edited")),
             };
             match status {
-                Ok(status) => {
-                    changed.extend((status != Status::Unchanged).then(|| creature.clone()));
-                    self.taken.push((creature, status));
-                }
+                Ok(status) => self.taken.push((creature, status)),
                 Err(reason) => self.skipped.push(Skipped { name: creature.name, reason }),
             }
         }
-        editor.import(&changed)
+        let changed = self.taken.iter().filter(|(_, status)| *status != Status::Unchanged);
+        editor.import(changed.map(|(creature, _)| creature))
     }
 
     /// Several heroes in one file make a party, so that one command brings them all.

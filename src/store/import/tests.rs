@@ -114,7 +114,7 @@ fn a_file_past_the_limit_is_refused() {
 #[test]
 fn text_that_would_cost_far_more_than_its_size_is_refused() {
     let zeros = "0,".repeat(limits::IMPORT_VALUES);
-    assert!(refusal(format!("[{zeros}0]").as_bytes()).contains("2000000 cells or values"));
+    assert!(refusal(format!("[{zeros}0]").as_bytes()).contains("2000000 values"));
     assert!(refusal(format!("Name,HP\n{zeros}").as_bytes()).contains("limit of 1 MB"));
     assert!(
         refusal("{}".repeat(limits::ENTRIES + 1).as_bytes()).contains("100000 rows or entries")

@@ -67,8 +67,11 @@ impl Editor {
     }
 
     /// Like [`Editor::keep`], but new entries go with the other imports.
-    pub fn import<E: Entry>(&mut self, entries: &[E]) -> Result<(), Message> {
-        self.put(entries.iter().map(|entry| (entry.name(), entry)), IMPORTED)
+    pub fn import<'a, E: Entry>(
+        &mut self,
+        entries: impl IntoIterator<Item = &'a E>,
+    ) -> Result<(), Message> {
+        self.put(entries.into_iter().map(|entry| (entry.name(), entry)), IMPORTED)
     }
 
     /// Stores an entry in the place of the one that was called `was`.
@@ -90,7 +93,7 @@ impl Editor {
                 Some(old) => (old.file, Some(old.place)),
                 None => (otherwise, None),
             };
-            by_file.entry(file).or_default().push((place, entry.clone()));
+            by_file.entry(file).or_default().push((place, entry));
         }
         for (file, entries) in by_file {
             self.files[file].put(&entries)?;

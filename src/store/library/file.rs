@@ -57,6 +57,10 @@ impl LibraryFile {
         if next_code(&file.text, 0).is_none() {
             return file;
         }
+        if file.text.bytes().filter(|&sign| sign == b',').count() > limits::IMPORT_VALUES {
+            file.exceed(msg!("library-error-values", limit = limits::IMPORT_VALUES));
+            return file;
+        }
         let lists = file.lists([Template::LIST, Party::LIST, Encounter::LIST]);
         if lists.iter().flatten().map(|list| list.items.len()).sum::<usize>() > limits::ENTRIES {
             file.exceed(msg!("library-error-entries", limit = limits::ENTRIES));
@@ -132,6 +136,9 @@ impl LibraryFile {
 
     /// What is odd in entries that load all the same.
     pub fn notices(&self) -> Vec<Message> {
+        if self.excess.is_some() && self.library.creatures.is_empty() {
+            return Vec::new();
+        }
         let mut notices = repeated_keys_in(&self.path, &self.text);
         for (place, entry) in self.library.creatures.iter().enumerate() {
             let doubts = doubts(entry, self.ruleset).into_iter();
@@ -149,7 +156,7 @@ impl LibraryFile {
     }
 
     /// Puts each entry in the place of an older one, or with `None` at the end of its list.
-    pub fn put<E: Entry>(&mut self, entries: &[(Option<usize>, E)]) -> Result<(), Message> {
+    pub fn put<E: Entry>(&mut self, entries: &[(Option<usize>, &E)]) -> Result<(), Message> {
         if entries.is_empty() {
             return Ok(());
         }
@@ -167,6 +174,7 @@ impl LibraryFile {
             }
         }
         patch.append(&list, &added);
+        drop(added);
         self.take_text(patch.applied())
     }
 

@@ -3,13 +3,11 @@
 
 pub use crate::assets::tokens::Span;
 use crate::assets::tokens::{closer, is_comment, tokens};
-use crate::limits;
 
 /// What a pair of brackets holds.
 pub struct Brackets {
     pub open: usize,
-    /// Without their commas, and without the blanks and comments around them. Of too many,
-    /// only enough to show that.
+    /// Without their commas, and without the blanks and comments around them.
     pub items: Vec<Span>,
     pub close: usize,
 }
@@ -34,7 +32,7 @@ impl Brackets {
                     items.extend(item);
                     return Some(Self { open: open.start, items, close: token.start });
                 }
-                (1, b',') => items.extend(item.take().filter(|_| items.len() <= limits::ENTRIES)),
+                (1, b',') => items.extend(item.take()),
                 _ => item.get_or_insert(token.clone()).end = token.end,
             }
         }

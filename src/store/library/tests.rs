@@ -200,18 +200,26 @@ fn a_file_past_a_limit_is_refused_by_it() {
     let many = format!("(creatures: [{}])", "0,".repeat(limits::ENTRIES + 1));
     let long =
         format!("(creatures: [(name: \"Bard\", hp: 1, note: \"{}\")])", "la".repeat(1 << 19));
-    let shelf = Shelf::with(&[("a.ron", &many), ("b.ron", &long)]);
+    let shelf = Shelf::with(&[
+        ("a.ron", &many),
+        ("b.ron", &long),
+        ("d.ron", &"0,".repeat(limits::IMPORT_VALUES + 1)),
+    ]);
     let huge = |path, megabytes: u64| {
         fs::File::create(path).unwrap().set_len((megabytes << 20) + 1).unwrap()
     };
     huge(shelf.path("c.ron"), limits::LIBRARY_FILE_MB);
     let (_, faults) = shelf.load();
-    assert_eq!(faults.len(), 3);
-    for (fault, limit) in faults.iter().zip(["100000 entries", "limit of 1 MB", "limit of 64 MB"]) {
+    assert_eq!(faults.len(), 4);
+    for (fault, limit) in
+        faults.iter().zip(["100000 entries", "limit of 1 MB", "limit of 64 MB", "2000000 values"])
+    {
         assert!(fault.contains(limit), "{fault}");
     }
     let mut game = shelf.game();
     fs::create_dir(shelf.0.path().join("house")).unwrap();
+    fs::write(shelf.0.path().join("house/hazards.ron"), "// Nothing yet.").unwrap();
+    game.play("house");
     huge(shelf.0.path().join("house/hazards.ron"), limits::OTHER_FILE_MB);
     assert!(english(&game.attempt("house").unwrap_err()).contains("limit of 4 MB"));
 }

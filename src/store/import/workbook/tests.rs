@@ -82,7 +82,7 @@ fn an_ods_cell_gives_its_text_without_its_comment() {
 #[test]
 fn a_sheet_of_too_many_cells_is_refused() {
     let wide = ods_row(100, &[ods_cell(511, ""), ods_cell(1, "x")]);
-    says(&ods(&vec![wide; 40]), "it has more than", "cells");
+    says(&ods(&vec![wide; 20]), "it has more than", "cells");
     says(&ods(&vec![ods_row(100, &[ods_cell(1, "x")]); 1_002]), "it has more than", "rows");
 }
 

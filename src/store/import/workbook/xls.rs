@@ -9,25 +9,25 @@ use cfb::CompoundFile;
 
 use super::{WorkbookFault, text_of, unreadable};
 use crate::limits;
-use crate::store::import::grid::{Excess, Grid};
+use crate::store::import::grid::{CELLS, Excess, Grid};
 
 const CONTINUE: u16 = 0x3c;
 const SHARED_TEXTS: u16 = 0xfc;
 const SHARED_TEXT_CELL: u16 = 0xfd;
 /// The records that give cells a value. Each starts with its row.
-const CELLS: [u16; 8] = [0x06, 0xbd, 0xd6, SHARED_TEXT_CELL, 0x203, 0x204, 0x205, 0x27e];
+const CELL_RECORDS: [u16; 8] = [0x06, 0xbd, 0xd6, SHARED_TEXT_CELL, 0x203, 0x204, 0x205, 0x27e];
 
 pub fn read(bytes: &[u8], grid: &mut Grid) -> Result<(), WorkbookFault> {
     let mut stream = workbook_stream(bytes).map_err(unreadable)?;
     expect_little_text(&stream)?;
     let rows = close_up_rows(&mut stream);
     let mut options = XlsOptions::default();
-    // Formulas are counted apart from their values.
-    options.max_cells = 2 * limits::IMPORT_VALUES;
+    // This counts each sheet's whole rectangle, which one stray cell makes as wide as can be.
+    options.max_cells = 4 * CELLS;
     let packed = container_of(&stream).map_err(unreadable)?;
     drop(stream);
     let mut book = Xls::new_with_options(packed, options).map_err(|fault| match fault {
-        XlsError::CellLimitExceeded { .. } => Excess::Values.into(),
+        XlsError::CellLimitExceeded { .. } => Excess::Cells.into(),
         _ => WorkbookFault::Unreadable,
     })?;
     for name in book.sheet_names() {
@@ -80,7 +80,7 @@ fn records(stream: &[u8]) -> impl Iterator<Item = (u16, Range<usize>)> {
 /// Numbers the rows that have cells from 0 with no gap, and gives the number that each had.
 fn close_up_rows(stream: &mut [u8]) -> Vec<u16> {
     let row_of = |stream: &[u8], kind, bytes: &Range<usize>| {
-        u16_at(&stream[bytes.clone()], 0).filter(|_| CELLS.contains(&kind))
+        u16_at(&stream[bytes.clone()], 0).filter(|_| CELL_RECORDS.contains(&kind))
     };
     let mut used = BTreeSet::new();
     used.extend(records(stream).filter_map(|(kind, bytes)| row_of(stream, kind, &bytes)));
