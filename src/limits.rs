@@ -26,3 +26,5 @@ pub const LIBRARY_FILE_MB: u64 = 64;
 pub const OTHER_FILE_MB: u64 = 4;
 /// One line of a save.
 pub const RECORD_MB: u64 = 128;
+/// Pairs of creatures that one `engage` names.
+pub const ENGAGED_AT_ONCE: usize = 10_000;

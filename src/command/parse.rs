@@ -19,6 +19,13 @@ pub(super) fn parse(
     world: &World,
     round: Seconds,
 ) -> Result<Args, Refusal> {
+    if syntax.params.iter().any(|param| param.yields) {
+        let parser = Parser::new(syntax, words, world, round);
+        let mut parser = Parser { args: given.clone(), skips_yielding: true, ..parser };
+        if parser.all().is_ok() {
+            return Ok(parser.args);
+        }
+    }
     let mut parser = Parser { args: given, ..Parser::new(syntax, words, world, round) };
     parser.all()?;
     Ok(parser.args)
@@ -106,11 +113,20 @@ struct Parser<'a> {
     args: Args,
     /// The value that the line ended without.
     lacking: Option<Kind>,
+    skips_yielding: bool,
 }
 
 impl<'a> Parser<'a> {
     fn new(syntax: &'a Syntax, words: Words<'a>, world: &'a World, round: Seconds) -> Self {
-        Self { syntax, words, world, round, args: Args::default(), lacking: None }
+        Self {
+            syntax,
+            words,
+            world,
+            round,
+            args: Args::default(),
+            lacking: None,
+            skips_yielding: false,
+        }
     }
 
     fn open_params(&self, place: Place) -> impl Iterator<Item = &'a Param> {
@@ -137,7 +153,9 @@ impl<'a> Parser<'a> {
             self.words = after;
             return self.faces();
         }
-        let mut params = self.syntax.params.iter();
+        let skips_yielding = self.skips_yielding;
+        let mut params =
+            self.syntax.params.iter().filter(|param| !(param.yields && skips_yielding));
         if let Some(param) = params.find(|param| param.place == Place::Keyed && word.is(param.name))
         {
             if self.args.is_given(param.name) {
@@ -158,7 +176,7 @@ impl<'a> Parser<'a> {
             refuse!("error-unexpected-word", word = &word.text, usage = usage);
         }
         self.words = after;
-        let Some(value) = self.take_amount()? else {
+        let Some(value) = self.take_amount(false)? else {
             refuse!("error-missing", what = &word.text, usage = usage)
         };
         check_name(&word.text)?;
@@ -196,10 +214,11 @@ impl<'a> Parser<'a> {
     }
 
     /// One word, or several that operators join, as in `2d6 + 1` and `4 d 6 kh 3`.
-    fn take_amount(&mut self) -> Result<Option<String>, Refusal> {
+    fn take_amount(&mut self, counts_points: bool) -> Result<Option<String>, Refusal> {
         let operator = |c: char| "+-*/()×÷−–—‐‑".contains(c);
         let Some(first) = self.words.take()? else { return Ok(None) };
-        let joins = looks_numeric(&first);
+        let joins =
+            looks_numeric(&first) || counts_points && first.text.to_lowercase().starts_with("sp");
         let mut text = first.text;
         let mut takes_count = false;
         while let Some(next) = self.words.peek().filter(|next| joins && !next.is("dice")) {
@@ -236,10 +255,16 @@ impl<'a> Parser<'a> {
         let text = word.text.as_str();
         let mut amount = || {
             self.words = start;
-            read_amount(&self.take_amount()?.unwrap_or_default())
+            read_amount(&self.take_amount(false)?.unwrap_or_default())
         };
         Ok(match kind {
             Kind::Amount => Value::Amount(amount()?),
+            Kind::AmountWithPoints => {
+                self.words = start;
+                let dice = Dice::parse_with_points(&self.take_amount(true)?.unwrap_or_default())?;
+                dice.check()?;
+                Value::Amount(dice)
+            }
             Kind::Verdict => Value::Verdict(match named_verdict(&word) {
                 Some(verdict) => verdict,
                 None => Verdict::Told(amount()?),

@@ -10,6 +10,8 @@ pub struct Refusal {
     pub cause: Message,
     /// A value that the screen can ask for, before it tries the command again.
     pub missing: Option<Box<Missing>>,
+    /// It is only a rule of the game, which the GM may waive.
+    pub can_be_waived: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,7 +29,7 @@ impl Refusal {
 
 impl From<Message> for Refusal {
     fn from(cause: Message) -> Self {
-        Self { cause, missing: None }
+        Self { cause, missing: None, can_be_waived: false }
     }
 }
 

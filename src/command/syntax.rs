@@ -27,6 +27,8 @@ pub enum Kind {
     Times,
     /// A number or dice: `Dice`.
     Amount,
+    /// An amount that may count `sp`, the Success Points of a Test: `Dice`.
+    AmountWithPoints,
     /// A `Duration` of a second or more.
     Duration,
     /// `14:07`: an `i64` of seconds since midnight.
@@ -56,7 +58,7 @@ impl Kind {
             Self::Choice(words) => words.join("|"),
             Self::Whole(..) | Self::Number | Self::Text => name.to_uppercase(),
             Self::Times => "xN".into(),
-            Self::Amount => "AMOUNT".into(),
+            Self::Amount | Self::AmountWithPoints => "AMOUNT".into(),
             Self::Duration => "DURATION".into(),
             Self::Hour => "HH:MM".into(),
             Self::Verdict => "N|pass|fail".into(),
@@ -83,6 +85,8 @@ pub struct Param {
     pub place: Place,
     /// Each value, with the name of its field in a form.
     pub values: Vec<(&'static str, Kind)>,
+    /// See [`Syntax::yielding`].
+    pub yields: bool,
 }
 
 /// A command's verb and parameters.
@@ -99,7 +103,7 @@ impl Syntax {
     }
 
     fn with(mut self, name: &'static str, place: Place, values: &[(&'static str, Kind)]) -> Self {
-        self.params.push(Param { name, place, values: values.to_vec() });
+        self.params.push(Param { name, place, values: values.to_vec(), yields: false });
         self
     }
 
@@ -131,6 +135,13 @@ impl Syntax {
     /// `[KEY VALUE ...]`, read as [`Pairs`](super::Pairs). `shown` is how usage writes them.
     pub fn pairs(self, shown: &'static str) -> Self {
         self.with(shown, Place::Pairs, &[])
+    }
+
+    /// Makes these keywords count only in a line that cannot be read without them. A keyword that
+    /// is added to a released command must never take a word that used to be a name.
+    pub fn yielding(mut self) -> Self {
+        self.params.iter_mut().for_each(|param| param.yields = true);
+        self
     }
 
     /// All the parameters of a group.

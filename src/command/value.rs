@@ -37,6 +37,20 @@ impl<C: Into<Command>> From<C> for Instruction {
     }
 }
 
+impl Instruction {
+    /// The same command, as the GM's call.
+    pub fn waiving(self) -> Self {
+        match self {
+            Self::Command(command) => Self::Command(command.waiving()),
+            Self::Line(line) => {
+                let (verb, rest) =
+                    line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
+                Self::Line(format!("{}! {rest}", verb.trim_end_matches('!')).trim_end().to_owned())
+            }
+        }
+    }
+}
+
 impl Command {
     /// A command with no argument yet.
     pub fn blank<C: Verb>() -> Self {

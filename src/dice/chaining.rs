@@ -33,7 +33,7 @@ impl Chain {
 impl Operand {
     fn edit_terms(&mut self, edit: &dyn Fn(&mut Term)) {
         match self {
-            Self::Constant(_) => {}
+            Self::Constant(_) | Self::Points => {}
             Self::Term(term) => edit(term),
             Self::Negated(inner) => inner.edit_terms(edit),
             Self::Product(chain) | Self::Brackets(chain) => chain.edit_terms(edit),

@@ -31,6 +31,8 @@ pub(super) enum Operator {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Operand {
     Constant(i64),
+    /// `sp`, the Success Points of a Test. It counts as 0 until [`Dice::with_points`] gives them.
+    Points,
     Term(Term),
     Negated(Box<Operand>),
     Product(Chain),
@@ -76,7 +78,22 @@ pub struct Roll {
 
 impl Dice {
     pub fn parse(text: &str) -> Result<Self, DiceError> {
-        parse::expression(text).map(Self)
+        parse::expression(text, false).map(Self)
+    }
+
+    /// For an amount that follows a Test, and so may count its Success Points: `1d6+sp/2`.
+    pub fn parse_with_points(text: &str) -> Result<Self, DiceError> {
+        parse::expression(text, true).map(Self)
+    }
+
+    pub fn with_points(&self, points: i64) -> Self {
+        let mut chain = self.0.clone();
+        chain.give_points(points);
+        Self(chain)
+    }
+
+    pub fn counts_points(&self) -> bool {
+        self.with_points(0) != *self
     }
 
     /// `count` plain dice.
@@ -170,6 +187,10 @@ impl Chain {
         Ok(total)
     }
 
+    fn give_points(&mut self, points: i64) {
+        self.0.iter_mut().for_each(|(_, operand)| operand.give_points(points));
+    }
+
     fn has_dice(&self) -> bool {
         self.0.iter().any(|(_, operand)| operand.has_dice())
     }
@@ -192,9 +213,18 @@ impl Chain {
 }
 
 impl Operand {
+    fn give_points(&mut self, points: i64) {
+        match self {
+            Self::Points => *self = Self::Constant(points),
+            Self::Constant(_) | Self::Term(_) => {}
+            Self::Negated(inner) => inner.give_points(points),
+            Self::Product(chain) | Self::Brackets(chain) => chain.give_points(points),
+        }
+    }
+
     fn double(&mut self) {
         match self {
-            Self::Constant(_) => {}
+            Self::Constant(_) | Self::Points => {}
             Self::Term(term) => {
                 term.count *= 2;
                 if let Some(
@@ -217,6 +247,7 @@ impl Operand {
                 roll.working += &value.to_string();
                 Ok(*value)
             }
+            Self::Points => Self::Constant(0).roll(faces, roll),
             Self::Term(term) => term.roll(faces, roll),
             Self::Negated(inner) => {
                 roll.working += "-";
@@ -234,7 +265,7 @@ impl Operand {
 
     fn has_dice(&self) -> bool {
         match self {
-            Self::Constant(_) => false,
+            Self::Constant(_) | Self::Points => false,
             Self::Term(_) => true,
             Self::Negated(inner) => inner.has_dice(),
             Self::Product(chain) | Self::Brackets(chain) => chain.has_dice(),
@@ -244,6 +275,7 @@ impl Operand {
     fn bounds(&self) -> (i64, i64) {
         match self {
             Self::Constant(value) => (*value, *value),
+            Self::Points => (0, 0),
             Self::Term(term) => {
                 let kept = term.kept().len() as i64;
                 let sides = i64::from(term.sides);
@@ -334,6 +366,7 @@ impl fmt::Display for Operand {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Constant(value) => value.fmt(out),
+            Self::Points => out.write_str("sp"),
             Self::Term(term) => term.fmt(out),
             Self::Negated(inner) => write!(out, "-{inner}"),
             Self::Product(chain) => chain.fmt(out),
@@ -374,25 +407,40 @@ impl Serialize for Dice {
     }
 }
 
-/// Takes `"2d6+1"`, and a bare `7` as people type it.
 impl<'de> Deserialize<'de> for Dice {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        struct Notation;
-        impl de::Visitor<'_> for Notation {
-            type Value = Dice;
-            fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
-                out.write_str("a number, or dice such as \"2d6+1\"")
-            }
-            fn visit_str<E: de::Error>(self, text: &str) -> Result<Dice, E> {
-                Dice::parse(text).map_err(|_| E::invalid_value(de::Unexpected::Str(text), &self))
-            }
-            fn visit_i64<E: de::Error>(self, value: i64) -> Result<Dice, E> {
-                self.visit_str(&value.to_string())
-            }
-            fn visit_u64<E: de::Error>(self, value: u64) -> Result<Dice, E> {
-                self.visit_str(&value.to_string())
-            }
-        }
-        input.deserialize_any(Notation)
+        input.deserialize_any(Notation(Self::parse))
+    }
+}
+
+/// Dice in a file, where they may count `sp`.
+pub struct DiceWithPoints(pub Dice);
+
+impl<'de> Deserialize<'de> for DiceWithPoints {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        input.deserialize_any(Notation(Dice::parse_with_points)).map(Self)
+    }
+}
+
+/// Takes `"2d6+1"`, and a bare `7` as people type it.
+struct Notation(fn(&str) -> Result<Dice, DiceError>);
+
+impl de::Visitor<'_> for Notation {
+    type Value = Dice;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("a number, or dice such as \"2d6+1\"")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Dice, E> {
+        (self.0)(text).map_err(|_| E::invalid_value(de::Unexpected::Str(text), &self))
+    }
+
+    fn visit_i64<E: de::Error>(self, value: i64) -> Result<Dice, E> {
+        self.visit_str(&value.to_string())
+    }
+
+    fn visit_u64<E: de::Error>(self, value: u64) -> Result<Dice, E> {
+        self.visit_str(&value.to_string())
     }
 }

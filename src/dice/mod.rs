@@ -7,7 +7,7 @@ mod parse;
 #[cfg(test)]
 mod tests;
 
-pub use expression::{CHAIN_LENGTH, Dice, Roll};
+pub use expression::{CHAIN_LENGTH, Dice, DiceWithPoints, Roll};
 pub use faces::{Faces, Throw};
 
 use crate::limits;

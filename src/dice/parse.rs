@@ -6,9 +6,9 @@ use crate::limits;
 
 type Parsed<T> = Result<T, (usize, NotationFault)>;
 
-pub(super) fn expression(text: &str) -> Result<Chain, DiceError> {
+pub(super) fn expression(text: &str, takes_points: bool) -> Result<Chain, DiceError> {
     let chars = text.chars().map(plain).collect();
-    let mut parser = Parser { chars, at: 0, depth: 0, dice: 0 };
+    let mut parser = Parser { chars, at: 0, depth: 0, dice: 0, takes_points };
     let whole = parser.sum().and_then(|chain| match parser.peek() {
         None => Ok(chain),
         Some(_) => Err((parser.at, NotationFault::Unexpected)),
@@ -31,6 +31,7 @@ struct Parser {
     at: usize,
     depth: usize,
     dice: u32,
+    takes_points: bool,
 }
 
 impl Parser {
@@ -100,6 +101,9 @@ impl Parser {
             return closed
                 .then_some(Operand::Brackets(inner))
                 .ok_or((self.at, NotationFault::Unclosed));
+        }
+        if self.takes_points && self.eat("sp") {
+            return Ok(Operand::Points);
         }
         let number = self.number()?;
         if self.eat("d") {

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{Archive, Game, Record, RecordKind, RecordNumber};
-use crate::rules::Change;
-use crate::rules::kit::LogLine;
+use crate::rules::kit::{Fact, LogLine};
+use crate::rules::{Change, Ruleset};
+use crate::world::{Seconds, WorldChange};
 
 /// One record's part of the log, or one of the steps that an amend played.
 #[derive(Clone)]
@@ -13,6 +14,8 @@ pub struct LogEntry {
     /// Its place among an amend's steps.
     part: Option<usize>,
     pub standing: Standing,
+    /// The second at which the fight that it is part of began.
+    pub fight_since: Option<Seconds>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,6 +51,27 @@ impl LogEntry {
         }
     }
 
+    /// `fight_since` is for the time just after it, and becomes that for the time just before.
+    fn dated(mut self, ruleset: Ruleset, fight_since: &mut Option<Seconds>) -> Self {
+        self.fight_since = *fight_since;
+        let is_edge = |change: &Change| matches!(change, Change::World(WorldChange::Fight(_)));
+        if !matches!(self.standing, Standing::Live { .. }) || !self.changes().iter().any(is_edge) {
+            return self;
+        }
+        let mut own = *fight_since;
+        for line in self.lines().iter().rev() {
+            match ruleset.fact(line.message()) {
+                Some(Fact::FightStarted { .. }) => *fight_since = None,
+                Some(Fact::FightEnded { lasted }) => {
+                    *fight_since = Some(line.second() - lasted);
+                    own = *fight_since;
+                }
+                _ => {}
+            }
+        }
+        Self { fight_since: own, ..self }
+    }
+
     /// Whether it is more of the step before it.
     pub fn continues(&self) -> bool {
         self.record.kind == RecordKind::More
@@ -70,7 +94,8 @@ impl Walk<'_> {
         let history = &self.game.history;
         let is_live = number <= history.end_of(self.step);
         let undo = history.done() - self.step;
-        let entry = |part, standing| LogEntry { record: record.clone(), part, standing };
+        let entry =
+            |part, standing| LogEntry { record: record.clone(), part, standing, fight_since: None };
         let entries = match &record.kind {
             RecordKind::Undo(_) | RecordKind::Redo(_) => {
                 return vec![entry(None, Standing::Remark)];
@@ -120,6 +145,9 @@ impl Game {
             .map_while(move |number| Some((number, Arc::new(archive?.read(number).ok()?))));
         let mut walk = Walk { game: self, step: self.history.done(), passed: 0, replaced: 0 };
         let records = self.recent.iter().rev().cloned().chain(older);
-        records.flat_map(move |(number, record)| walk.entries(number, record))
+        let mut fight_since = self.state.fight.as_ref().map(|fight| fight.since);
+        let ruleset = *self.state.ruleset;
+        let entries = records.flat_map(move |(number, record)| walk.entries(number, record));
+        entries.map(move |entry| entry.dated(ruleset, &mut fight_since))
     }
 }

@@ -19,6 +19,9 @@ pub struct Settings {
     pub real_dice: RealDice,
     pub foes_play_themselves: bool,
     pub french_keyboard: bool,
+    pub called_first: CalledFirst,
+    /// Whether a running clock goes on while a hero has declared nothing.
+    pub clock_runs_past_idle: bool,
     /// A job's id, and the keys that replace its own.
     pub keys: BTreeMap<String, Vec<String>>,
     /// The file as written, so that a fault found later can name its line.
@@ -36,6 +39,15 @@ pub enum ThemeName {
     Dark,
     Light,
     Mono,
+}
+
+/// What a player's first number is, for an action that has both a Test and an amount.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+pub enum CalledFirst {
+    /// They make the Test themselves. A number with a space after it is still the die.
+    #[default]
+    Damage,
+    Die,
 }
 
 impl Settings {

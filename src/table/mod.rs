@@ -1,21 +1,32 @@
 //! The game table: whom the fight waits for, the dice that have been asked for, and the foes who
 //! play themselves. Whoever drives a game does it through here, with a screen or without.
 
+mod answer;
 mod foes;
 mod rolls;
+mod rows;
+mod sheet;
+mod stride;
 #[cfg(test)]
 mod tests;
 mod waiting;
 
+pub use answer::{Answer, Share, resolve};
 pub use rolls::RollId;
+pub use rows::{Row, rows_of};
+pub use sheet::moves_on;
+pub use stride::News;
 pub use waiting::Waiting;
 
 use rolls::PendingRolls;
+use sheet::Sheet;
+use stride::Strides;
 
 use crate::command::{Instruction, Refusal};
 use crate::game::Request;
 use crate::rules::State;
 use crate::rules::kit::{Halt, RealDice};
+use crate::rules::shared::time::Tick;
 use crate::store::{Issued, Session};
 
 pub struct GameTable {
@@ -25,6 +36,8 @@ pub struct GameTable {
     pub foes_play_themselves: bool,
     waiting: Waiting,
     rolls: PendingRolls,
+    sheet: Sheet,
+    strides: Strides,
 }
 
 /// What came of a request that was not refused.
@@ -38,6 +51,8 @@ impl GameTable {
     pub fn new(session: Session) -> Self {
         Self {
             waiting: Waiting::of(session.state()),
+            sheet: Sheet::recalled(&session.game),
+            strides: Strides::default(),
             session,
             real_dice: RealDice::default(),
             foes_play_themselves: false,
@@ -59,19 +74,47 @@ impl GameTable {
         Request { instructions, real_dice: self.real_dice, ..Request::default() }
     }
 
+    /// The rows that have been settled since the GM last moved the fight on, oldest first.
+    pub fn settled(&self) -> &[Row] {
+        self.sheet.rows()
+    }
+
     /// Plays a request as one step, or keeps it until its real dice are told.
     pub fn submit(&mut self, request: Request) -> Result<Reply, Refusal> {
-        match self.play(&request) {
+        self.submit_as(request, Mover::Asked)
+    }
+
+    /// One second of a running clock. After the first, it leaves the sheet to be read.
+    pub fn run_second(&mut self, is_first: bool, continues: bool) -> Result<Reply, Refusal> {
+        let request = Request { continues, ..self.request([Tick::default()]) };
+        self.submit_as(request, if is_first { Mover::Asked } else { Mover::RunningClock })
+    }
+
+    fn submit_as(&mut self, request: Request, mover: Mover) -> Result<Reply, Refusal> {
+        match self.play(&request, mover) {
             Ok(issued) => Ok(Reply::Played(issued)),
             Err(Halt::NeedsRoll(roll)) => Ok(Reply::AwaitsRoll(self.rolls.add(request, *roll))),
             Err(Halt::Refused(refusal)) => Err(refusal),
         }
     }
 
-    fn play(&mut self, request: &Request) -> Result<Issued, Halt> {
+    fn play(&mut self, request: &Request, mover: Mover) -> Result<Issued, Halt> {
         let issued = self.session.issue(request)?;
-        self.waiting = Waiting::of(self.session.state());
+        let game = &self.session.game;
+        self.waiting = Waiting::of(game.state());
         self.rolls.drop_outdated(&self.session);
+        self.strides.note(game, &issued, mover);
+        self.sheet.note(game, &issued.record, mover);
         Ok(issued)
     }
+}
+
+/// What a step comes from.
+#[derive(Clone, Copy, PartialEq)]
+enum Mover {
+    /// Someone has asked for it.
+    Asked,
+    RunningClock,
+    /// It follows from the step before, as a foe's that plays itself does.
+    Follows,
 }

@@ -31,7 +31,7 @@ fn fight_to_the_end(table: &mut GameTable) -> usize {
     table.foes_play_themselves = true;
     let mut rolls = 0;
     for _ in 0..2_000 {
-        table.play_foes(table.party_standing());
+        table.play_foes();
         let state = table.state();
         if state.due.is_empty() && state.on_side(Side::Foe).all(|id| !state.is_up(id)) {
             return rolls;

@@ -80,12 +80,13 @@ impl Generator {
                 if self.0.random() { min } else { max }.to_string()
             }
             Kind::Whole(min, max) => self.0.random_range(-1..7_i64).clamp(min, max).to_string(),
-            Kind::Number | Kind::Amount | Kind::Verdict if is_extreme => {
+            Kind::Number | Kind::Amount | Kind::AmountWithPoints | Kind::Verdict if is_extreme => {
                 self.one_of(&["1000000", "-1000000", "0"])
             }
             Kind::Number => self.one_of(&["1", "+3", "-2", "0.5", "12"]),
             Kind::Times => self.one_of(&["x1", "x3"]),
             Kind::Amount => self.one_of(&["3", "11", "2d6", "1d4-2", "1d6!"]),
+            Kind::AmountWithPoints => self.one_of(&["3", "11", "2d6", "1d4-2", "1d6+sp/2"]),
             Kind::Verdict => self.one_of(&["pass", "fail", "4", "17"]),
             Kind::Duration => self.one_of(&["1", "4", "2r", "90", "20m"]),
             Kind::Hour => "23:59".to_owned(),

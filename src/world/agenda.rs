@@ -85,6 +85,11 @@ impl DueId {
     pub fn creature(self) -> CreatureId {
         self.1
     }
+
+    /// What jumps the queue answers something behind it, and so must be settled before that is.
+    pub fn jumps_the_queue(self) -> bool {
+        self.0 < 0
+    }
 }
 
 impl Key for DueId {

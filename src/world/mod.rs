@@ -58,6 +58,11 @@ impl World {
         *self.time
     }
 
+    /// What the clock on the screen reads: a fight has its own, from 0.
+    pub fn clock(&self) -> Seconds {
+        self.now() - self.fight.as_ref().map_or(0, |fight| fight.since)
+    }
+
     pub fn time_of_day(&self) -> TimeOfDay {
         TimeOfDay::at(self.epoch.unwrap_or_default() + self.now())
     }

@@ -78,11 +78,49 @@ life-badge = { $life ->
     [dead] DEAD
    *[unconscious] OUT
 }
+pane-others = Others
+sheet-now = Now
+sheet-second = Second { $second }
+sheet-clock = At { $clock }
+sheet-turn = { $who }’s turn
+sheet-earlier = ↑ { $count } earlier, in the log
+sheet-to-roll = to be rolled
+sheet-may-answer = { $who } may defend: { KEY("react") }
+row-hits = hits for { $amount }
+row-critical = critical hit for { $amount }
+row-heals = heals { $amount }
+row-succeeds = succeeds
+row-misses = misses
+row-fails = fails
+row-nobody = reaches nobody
+row-hp = { $from } → { $to }
+row-about = { $who } { $what }
+row-life = { $life ->
+    [up] gets up
+    [dead] { $hero ->
+        [yes] DIES
+       *[no] dies
+    }
+    [dying] { $hero ->
+        [yes] DYING
+       *[no] falls
+    }
+   *[unconscious] { $from ->
+        [dying] stable
+       *[other] falls
+    }
+}
 
 ## The prompt line
 
-prompt-or = or
 prompt-settle = { KEY("enter") } settles it.
+prompt-foes-blows = { KEY("enter") } rolls { $count ->
+    [one] the foe’s blow
+   *[other] the { $count } foes’ blows
+}.
+prompt-answerable = A player may answer { $who }’s blow: { KEY("react") } reacts, { KEY("enter") } lets it land.
+prompt-set-aside = A question is waiting above: type its number. Esc gives its step up.
+prompt-select-first = (First { $tag }, for { $who }.)
 share-full = full
 share-half = half
 share-none = none
@@ -108,9 +146,18 @@ flash-needs-roll = Type what was rolled, or { KEY("roll") } lets Tactus roll.
 flash-players-choice = That is for { $who }’s player to say. { KEY("next") } goes on regardless.
 flash-marked = Marked for the next command: { $who }
 flash-foes = { $on ->
-    [yes] Foes play themselves until a player falls or could react.
+    [yes] Foes play themselves, and { KEY("enter") } goes on until a player is needed.
    *[no] You play the foes.
 }
+flash-test-passes = The Test passes. Type the next number, or { KEY("roll") } lets Tactus roll.
+flash-unlikely = The dice give { $least } to { $most }, not { $total }. { KEY("enter") } takes it anyway{ $may_be_die ->
+    [yes] ; Space makes it the d20.
+   *[no] .
+}
+flash-waivable = { $cause } { KEY("waive") } does it anyway.
+flash-nothing-to-waive = Nothing has just been refused by a rule.
+flash-typed-ahead = That key came before this question, and was not taken.
+flash-overtaken = The roll that was waiting no longer applies, and its step was not played.
 flash-dice = { $whose ->
     [nobody] Tactus rolls all dice.
     [everyone] All dice are real.
@@ -139,10 +186,13 @@ hint-select = select
 hint-confirm = confirm
 hint-choose = choose
 hint-search = search
-hint-tag = { $targets ->
+hint-tag = pick by tag
+hint-tag-in-list = { $targets ->
     [yes] targets
-   *[no] pick by tag
+   *[no] picks at once
 }
+hint-take-marked = takes ▶
+hint-is-die = it is the d20
 hint-scroll = scroll
 hint-page = page
 hint-complete = complete
@@ -185,6 +235,8 @@ job-undo = undo
     .help = Undo
 job-redo = redo
     .help = Redo, with the same dice
+job-waive = do it anyway
+    .help = Go ahead with what a rule of the game has just refused
 job-log = log
     .help = Scroll and search the log; rewind or amend a line
 job-zoom = zoom

@@ -78,11 +78,49 @@ life-badge = { $life ->
     [dead] MORT
    *[unconscious] K.-O.
 }
+pane-others = Autres
+sheet-now = Maintenant
+sheet-second = Seconde { $second }
+sheet-clock = À { $clock }
+sheet-turn = Tour de { $who }
+sheet-earlier = ↑ { $count } de plus au journal
+sheet-to-roll = à lancer
+sheet-may-answer = { $who } peut parer : { KEY("react") }
+row-hits = inflige { $amount }
+row-critical = critique, inflige { $amount }
+row-heals = soigne { $amount }
+row-succeeds = réussit
+row-misses = rate
+row-fails = échoue
+row-nobody = n’atteint personne
+row-hp = { $from } → { $to }
+row-about = { $who } { $what }
+row-life = { $life ->
+    [up] se relève
+    [dead] { $hero ->
+        [yes] MEURT
+       *[no] meurt
+    }
+    [dying] { $hero ->
+        [yes] AGONISE
+       *[no] tombe
+    }
+   *[unconscious] { $from ->
+        [dying] stable
+       *[other] tombe
+    }
+}
 
 ## The prompt line
 
-prompt-or = ou
 prompt-settle = { KEY("enter") } le résout.
+prompt-foes-blows = { KEY("enter") } lance { $count ->
+    [one] le coup de l’adversaire
+   *[other] les { $count } coups des adversaires
+}.
+prompt-answerable = Un joueur peut répondre à { $who } : { KEY("react") } réagit, { KEY("enter") } laisse porter.
+prompt-set-aside = Une question attend ci-dessus : tapez son nombre. Échap y renonce.
+prompt-select-first = (D’abord { $tag }, pour { $who }.)
 share-full = plein
 share-half = moitié
 share-none = rien
@@ -108,9 +146,18 @@ flash-needs-roll = Tapez le résultat, ou { KEY("roll") } laisse Tactus lancer.
 flash-players-choice = { $who } : c’est à son joueur de choisir. { KEY("next") } avance quand même.
 flash-marked = Marqués pour la prochaine commande : { $who }
 flash-foes = { $on ->
-    [yes] Les adversaires jouent seuls, jusqu’à ce qu’un joueur tombe ou puisse réagir.
+    [yes] Les adversaires jouent seuls ; { KEY("enter") } avance jusqu’au prochain joueur.
    *[no] Vous jouez les adversaires.
 }
+flash-test-passes = Test réussi. Tapez le nombre suivant, ou { KEY("roll") } laisse Tactus lancer.
+flash-unlikely = Les dés donnent { $least } à { $most }, pas { $total }. { KEY("enter") } l’accepte{ $may_be_die ->
+    [yes] {" "}; Espace en fait le d20.
+   *[no] .
+}
+flash-waivable = { $cause } { KEY("waive") } passe outre.
+flash-nothing-to-waive = Aucune règle ne vient de refuser quoi que ce soit.
+flash-typed-ahead = Cette touche a précédé la question, et n’a pas été prise.
+flash-overtaken = Le jet en attente ne s’applique plus : son étape n’a pas été jouée.
 flash-dice = { $whose ->
     [nobody] Tactus lance tous les dés.
     [everyone] Tous les dés sont réels.
@@ -139,10 +186,13 @@ hint-select = choisir
 hint-confirm = valider
 hint-choose = choisir
 hint-search = chercher
-hint-tag = { $targets ->
+hint-tag = choisir par lettre
+hint-tag-in-list = { $targets ->
     [yes] cibles
-   *[no] par lettre
+   *[no] choisit aussitôt
 }
+hint-take-marked = prend ▶
+hint-is-die = c’est le d20
 hint-scroll = défiler
 hint-page = page
 hint-complete = compléter
@@ -185,6 +235,8 @@ job-undo = annuler
     .help = Annuler
 job-redo = rétablir
     .help = Rétablir, avec les mêmes dés
+job-waive = passer outre
+    .help = Faire quand même ce qu’une règle du jeu vient de refuser
 job-log = journal
     .help = Parcourir le journal ; revenir à une ligne ou la corriger
 job-zoom = zoom

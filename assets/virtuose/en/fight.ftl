@@ -15,9 +15,7 @@ help-virtuose-release = Makes a held action due again.
 verb-idle = Let be
 help-virtuose-idle = Lets a creature do nothing until it next acts, or stops doing so.
 verb-move = Move
-help-virtuose-move = Voluntary movement: it provokes, and loses a Complex charge.
 verb-push = Push
-help-virtuose-push = Forced movement: it provokes and cancels nothing.
 help-virtuose-learn = Gives a creature an action without starting it.
 verb-forget = Forget
 help-virtuose-forget = Takes an action or a Reaction off a creature’s list.
@@ -31,6 +29,13 @@ verb-injure = Record an injury
 help-virtuose-injure = Records a critical injury that the creature already has.
 verb-test = Test
 help-virtuose-test = A Test of a stat or a number, with open and secret modifiers.
+help-virtuose-move = Voluntary movement: it provokes, parts the creature from those next to it, and loses a Complex charge.
+help-virtuose-push = Forced movement: it parts the creature from those next to it, and provokes and cancels nothing.
+verb-repeat = Standing order
+help-virtuose-repeat = Starts each action again as it is settled, until “off” or the end of the fight.
+verb-engage = Next to
+help-virtuose-engage = Puts creatures next to others, or with “off” parts them.
+help-virtuose-resolve = Settles the first thing that is due, or that creature’s. “mod” and “secret” modify its Test.
 
 ## Keys
 
@@ -48,6 +53,12 @@ job-move = move
     .help = Move of its own will
 job-test = Test
     .help = Make a Test; a number after the stat modifies it
+job-repeat = repeat
+    .help = Give a standing order to repeat each action, or take it back
+job-engage = next to
+    .help = Say who is next to whom
+job-modify = modifier
+    .help = Settle the Test that is due with an open or a secret modifier
 
 ## Refusals
 
@@ -84,6 +95,20 @@ virtuose-error-no-helper = No ally is able to help.
 virtuose-error-no-such-injury = The table has no injury “{ $name }”.
     .hint = Nearest: { $near }.
 virtuose-error-injury-table = the injury table needs lines whose “up_to” rises.
+virtuose-error-needs-test = “mod”, “secret” and “sp” need a Test.
+    .hint = Give it one, as in “test athletics”.
+virtuose-error-no-test-rolled = No Test is rolled here, so a modifier would change nothing.
+    .hint = Leave it out, or give the d20 after “dice”.
+virtuose-error-for-alone = “for” says how long an effect lasts, and none is inflicted.
+    .hint = Write it as in “inflict Stunned for 3s”.
+virtuose-error-weight-once = A weight belongs to an action that is remembered.
+    .hint = Give the cost too, or use “learn”.
+virtuose-error-not-provoker = An Opportunity Attack strikes whoever provoked it: { $who }.
+    .hint = “react!” makes it the GM’s call.
+virtuose-error-engage-whom = Next to whom is { $who }?
+    .hint = Name another creature, or write “off” to part from all.
+virtuose-error-engage-limit = One command may engage { $limit } pairs at most.
+    .hint = Name fewer creatures.
 
 ## The log
 
@@ -117,6 +142,24 @@ virtuose-points = { $success ->
 }
 virtuose-log-injury = { $who }: { $working }: { $injury }
 virtuose-log-injured = { $who } has the injury { $injury }
+virtuose-log-soak = { $who } soaks { $amount }
+virtuose-log-no-charge = { $who } has no A.P. to lose
+virtuose-log-loose-riders = { $who }’s action has no target, so its effect and its delay are left to the GM
+virtuose-log-order = { $who }: { $off ->
+    [yes] no standing order
+   *[no] standing order to repeat each action
+}
+virtuose-log-order-paused = { $who }’s standing order waits: { $why ->
+    [down] the target is down
+    [unhurt] there is nothing left to heal
+    [cost] the cost cannot be paid
+    [instant] the action takes no time
+   *[dying] an ally is dying, with no help on the way
+}
+virtuose-log-engaged = { $who } is next to { $count ->
+    [0] nobody
+   *[other] { $others }
+}
 virtuose-roll-test = { $stat } Test, { $threshold } or less
 virtuose-roll-injury = injury roll, +{ $bonus }
 
@@ -145,6 +188,17 @@ virtuose-card-support = Support in { $delay }: { $risk }%
 virtuose-card-hopeless = hopeless in { $left }
 virtuose-section-actions = Actions
 virtuose-section-reactions = Reactions
+virtuose-section-now = Now
+virtuose-repeating = { $what } ↻
+virtuose-card-order = standing order ↻
+virtuose-card-engaged = next to { $who }{ $more ->
+    [0] {""}
+   *[other] {" "}and { $more } more
+}
+virtuose-secret = secret { $by }
+virtuose-delay = takes { $points } A.P.
+virtuose-weight = weight { $weight }
+virtuose-cannot-pay = cannot be paid: { $summary }
 
 ## The prompt line
 
@@ -168,7 +222,6 @@ virtuose-cue-redirect = { $fallen } is down. { KEY("enter") } picks a new target
 virtuose-cue-player = What does { $who } do? { KEY("act") } declares an action, { KEY("wait") } waits.
 virtuose-cue-rescue = What does { $who } do? { KEY("support") } supports { $ally }, { KEY("act") } declares an action.
 virtuose-cue-opportunity = { $who } may strike at { $actor }. { KEY("react") } takes the opportunity, { KEY("next") } lets it go.
-virtuose-cue-foe-opportunity = { KEY("react") } lets { $who } strike at { $actor }. { $next }
 virtuose-pick-action = Action: { $who }
 virtuose-pick-target = Target for { $who }
 virtuose-pick-support = { $dying ->
@@ -187,6 +240,22 @@ virtuose-choice-gm-call = The GM’s call for { $who }: { $name }
 virtuose-choice-new-defence = { $who } tries to dodge…
 virtuose-choice-new-reaction = New Reaction for { $who }…
 virtuose-choice-other-test = Another stat, a secret modifier, a need…
+virtuose-due-needless-support = { $target } is no longer dying, so { $who }’s Support has nothing to do.
+virtuose-offer = { $name } on { $actor }? { KEY("react") } takes it
+virtuose-cue-unhelped = Nobody is helping { $ally }: { KEY("support") } supports. { $next }
+virtuose-hint-and-repeat = confirm and repeat
+virtuose-pick-engage = Who is next to { $who }?
+virtuose-choice-engage = { $off ->
+    [yes] next to: this parts them
+   *[no] apart: this puts them together
+}
+virtuose-form-modify = { $who }’s Test
+field-mod = modifier
+field-inflict = inflicts
+field-inflict-seconds = for, in seconds
+field-delay = takes A.P.
+field-ranged = ranged
+field-weight = weight
 field-test = Test of
 field-spend = spends
 field-calm = calm

@@ -5,6 +5,7 @@ stat-memory = Memory
 stat-psychology = Psychology
 stat-ap-rate = A.P. a second
 stat-cooldown-modifier = Cooldown modifier
+stat-soak = Soak
 stat-minion = Minion
 stat-flux = Flux
 pool-flux = Flux

@@ -15,9 +15,7 @@ help-virtuose-release = Remet à résoudre une action retenue.
 verb-idle = Laisser attendre
 help-virtuose-idle = Laisse une créature ne rien faire jusqu’à sa prochaine action, ou y met fin.
 verb-move = Se déplacer
-help-virtuose-move = Déplacement volontaire : il provoque, et fait perdre une charge complexe.
 verb-push = Pousser
-help-virtuose-push = Déplacement forcé : il ne provoque ni n’annule rien.
 help-virtuose-learn = Donne une action à une créature sans la lancer.
 verb-forget = Oublier
 help-virtuose-forget = Retire une action ou une Réaction de la liste d’une créature.
@@ -31,6 +29,13 @@ verb-injure = Noter une blessure
 help-virtuose-injure = Note une blessure critique que la créature a déjà.
 verb-test = Test
 help-virtuose-test = Un test de caractéristique ou de valeur, avec modificateurs visibles et secrets.
+help-virtuose-move = Déplacement volontaire : il provoque, rompt le contact et fait perdre une charge Complexe.
+help-virtuose-push = Déplacement forcé : il rompt le contact, sans rien provoquer ni annuler.
+verb-repeat = Ordre permanent
+help-virtuose-repeat = Relance chaque action dès qu’elle est résolue, jusqu’à « off » ou la fin du combat.
+verb-engage = Au contact
+help-virtuose-engage = Met des créatures au contact d’autres, ou les sépare avec « off ».
+help-virtuose-resolve = Résout la première chose en attente, ou celle de cette créature. « mod » et « secret » modifient son test.
 
 ## Keys
 
@@ -48,6 +53,12 @@ job-move = bouger
     .help = Se déplacer de son plein gré
 job-test = test
     .help = Faire un test ; un nombre après la caractéristique le modifie
+job-repeat = répéter
+    .help = Donner l’ordre de répéter chaque action, ou le lever
+job-engage = contact
+    .help = Dire qui est au contact de qui
+job-modify = modificateur
+    .help = Résoudre le test en attente avec un modificateur, annoncé ou secret
 
 ## Refusals
 
@@ -84,6 +95,20 @@ virtuose-error-no-helper = Aucun allié n’est en état d’aider.
 virtuose-error-no-such-injury = La table n’a pas de blessure « { $name } ».
     .hint = Au plus proche : { $near }.
 virtuose-error-injury-table = la table des blessures demande des lignes dont « up_to » augmente.
+virtuose-error-needs-test = « mod », « secret » et « sp » demandent un test.
+    .hint = Donnez-en un, comme « test athlétisme ».
+virtuose-error-no-test-rolled = Aucun test n’est lancé ici : un modificateur ne changerait rien.
+    .hint = Retirez-le, ou donnez le d20 après « dice ».
+virtuose-error-for-alone = « for » donne la durée d’un effet, et aucun n’est infligé.
+    .hint = Écrivez par exemple « inflict Étourdi for 3s ».
+virtuose-error-weight-once = Un poids s’attache à une action mémorisée.
+    .hint = Donnez aussi son coût, ou utilisez « learn ».
+virtuose-error-not-provoker = Une Attaque d’opportunité frappe qui l’a provoquée : { $who }.
+    .hint = « react! » en fait un choix du MJ.
+virtuose-error-engage-whom = Au contact de qui est { $who } ?
+    .hint = Nommez une autre créature, ou écrivez « off » pour rompre tout contact.
+virtuose-error-engage-limit = Une commande met au plus { $limit } paires au contact.
+    .hint = Nommez moins de créatures.
 
 ## The log
 
@@ -117,6 +142,24 @@ virtuose-points = { $success ->
 }
 virtuose-log-injury = { $who } : { $working } : { $injury }
 virtuose-log-injured = { $who } a la blessure { $injury }
+virtuose-log-soak = { $who } absorbe { $amount }
+virtuose-log-no-charge = { $who } n’a pas de PA à perdre
+virtuose-log-loose-riders = L’action de { $who } n’a pas de cible : son effet et son retard sont laissés au MJ
+virtuose-log-order = { $who } : { $off ->
+    [yes] plus d’ordre permanent
+   *[no] ordre de répéter chaque action
+}
+virtuose-log-order-paused = { $who } ne répète pas : { $why ->
+    [down] sa cible est à terre
+    [unhurt] il n’y a plus rien à soigner
+    [cost] le coût ne peut être payé
+    [instant] l’action est instantanée
+   *[dying] un allié agonise sans secours
+}
+virtuose-log-engaged = { $count ->
+    [0] { $who } n’est au contact de personne
+   *[other] { $who } est au contact de { $others }
+}
 virtuose-roll-test = test en { $stat }, { $threshold } ou moins
 virtuose-roll-injury = jet de blessure, +{ $bonus }
 
@@ -145,6 +188,17 @@ virtuose-card-support = Soutien dans { $delay } : { $risk } %
 virtuose-card-hopeless = sans espoir dans { $left }
 virtuose-section-actions = Actions
 virtuose-section-reactions = Réactions
+virtuose-section-now = En cours
+virtuose-repeating = { $what } ↻
+virtuose-card-order = ordre permanent ↻
+virtuose-card-engaged = au contact de { $who }{ $more ->
+    [0] {""}
+   *[other] {" "}et { $more } de plus
+}
+virtuose-secret = { $by } secret
+virtuose-delay = retire { $points } PA
+virtuose-weight = poids { $weight }
+virtuose-cannot-pay = trop cher : { $summary }
 
 ## The prompt line
 
@@ -168,7 +222,6 @@ virtuose-cue-redirect = { $fallen } est à terre. { KEY("enter") } choisit une n
 virtuose-cue-player = Que fait { $who } ? { KEY("act") } déclare une action, { KEY("wait") } attend.
 virtuose-cue-rescue = Que fait { $who } ? { KEY("support") } soutient { $ally }, { KEY("act") } déclare une action.
 virtuose-cue-opportunity = { $who } peut frapper { $actor }. { KEY("react") } saisit l’occasion, { KEY("next") } la laisse passer.
-virtuose-cue-foe-opportunity = { KEY("react") } laisse { $who } frapper { $actor }. { $next }
 virtuose-pick-action = Action : { $who }
 virtuose-pick-target = Cible pour { $who }
 virtuose-pick-support = { $dying ->
@@ -187,6 +240,22 @@ virtuose-choice-gm-call = Choix du MJ pour { $who } : { $name }
 virtuose-choice-new-defence = { $who } tente d’esquiver…
 virtuose-choice-new-reaction = Nouvelle Réaction pour { $who }…
 virtuose-choice-other-test = Autre valeur, modificateur secret, PR requis…
+virtuose-due-needless-support = { $target } n’agonise plus : le Soutien de { $who } n’a rien à faire.
+virtuose-offer = { $name } sur { $actor } ? { KEY("react") } pour agir
+virtuose-cue-unhelped = Personne n’aide { $ally } : { KEY("support") } soutient. { $next }
+virtuose-hint-and-repeat = valider et répéter
+virtuose-pick-engage = Qui est au contact de { $who } ?
+virtuose-choice-engage = { $off ->
+    [yes] au contact : les séparer
+   *[no] à distance : les mettre au contact
+}
+virtuose-form-modify = Test de { $who }
+field-mod = modificateur
+field-inflict = inflige
+field-inflict-seconds = pendant, en secondes
+field-delay = retire des PA
+field-ranged = à distance
+field-weight = poids
 field-test = test de
 field-spend = dépense
 field-calm = calme

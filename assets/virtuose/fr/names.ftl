@@ -5,6 +5,7 @@ stat-memory = Mémoire
 stat-psychology = Psychologie
 stat-ap-rate = PA par seconde
 stat-cooldown-modifier = Modif. de récupération
+stat-soak = Absorption
 stat-minion = Sbire
 stat-flux = Flux
 pool-flux = Flux

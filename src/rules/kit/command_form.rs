@@ -23,6 +23,8 @@ pub struct CommandForm {
     offered: Vec<(&'static str, String)>,
     title: Option<Message>,
     describe: Option<Rc<Describe>>,
+    /// What is issued after it, in the same step.
+    next: Option<Command>,
 }
 
 impl CommandForm {
@@ -32,7 +34,14 @@ impl CommandForm {
 
     pub fn of_verb(verb: &'static str) -> Self {
         let given = Command::of_verb(verb);
-        Self { given, settled: Vec::new(), offered: Vec::new(), title: None, describe: None }
+        Self {
+            given,
+            settled: Vec::new(),
+            offered: Vec::new(),
+            title: None,
+            describe: None,
+            next: None,
+        }
     }
 
     pub fn given<T: Argument>(mut self, parameter: Parameter<T>, value: T) -> Self {
@@ -50,6 +59,11 @@ impl CommandForm {
     pub fn holding<T>(mut self, parameter: Parameter<T>, text: impl ToString) -> Self {
         self.offered.push((parameter.name, text.to_string()));
         self
+    }
+
+    /// Has another command follow it in the same step.
+    pub fn before(self, next: Option<Command>) -> Self {
+        Self { next, ..self }
     }
 
     pub fn titled(self, title: Message) -> Self {
@@ -103,8 +117,9 @@ impl CommandForm {
         let command =
             Rc::new(move |scene: &Scene, filled: &Filled| completed(&given, &open, scene, filled));
         let issue = command.clone();
+        let next = self.next;
         let mut form = Form::checked(self.title.unwrap_or(title), fields, move |scene, filled| {
-            issue(scene, filled).map(Dialog::run)
+            Ok(Dialog::run_all([issue(scene, filled)?].into_iter().chain(next.clone())))
         });
         for (id, text) in self.offered {
             form = form.holding(id, text);

@@ -27,8 +27,17 @@ pub enum Enter {
     Proceed(Command),
     /// Opens a question for the GM.
     Ask(Dialog),
-    /// Nothing: a player has the choice, or nothing is coming.
+    /// Nothing: a player has yet to declare an action.
+    WaitForAction,
+    /// Nothing: a player has another choice, or nothing is coming.
     Wait,
+}
+
+/// A Reaction that a creature may take right now, and need not.
+#[derive(Clone, Debug)]
+pub struct Offer {
+    pub who: CreatureId,
+    pub text: Message,
 }
 
 impl Cue {

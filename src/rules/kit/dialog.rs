@@ -76,7 +76,7 @@ impl From<Refusal> for Dialog {
 pub struct Pick {
     pub title: Message,
     pub choices: Rc<Vec<Choice>>,
-    /// The choice under the cursor at first.
+    /// The choice under the cursor at first. One past the last is the `other` one.
     pub first: usize,
     /// The label of a last choice that takes whatever was typed.
     pub other: Option<Message>,
@@ -84,6 +84,8 @@ pub struct Pick {
     pub takes_number: bool,
     /// Whether capitals at the end of the search are targets.
     pub takes_targets: bool,
+    /// The id of a job whose key confirms too, and asks for more, with the hint that says what.
+    pub second_key: Option<(&'static str, Message)>,
     /// More about the choice under the cursor.
     pub describe: Option<Rc<Describe<usize>>>,
     pub then: Then<Picked>,
@@ -125,6 +127,7 @@ pub struct Picked {
     pub text: String,
     pub number: Option<i64>,
     pub targets: Vec<CreatureId>,
+    pub by_second_key: bool,
 }
 
 impl Pick {
@@ -140,6 +143,7 @@ impl Pick {
             other: None,
             takes_number: false,
             takes_targets: false,
+            second_key: None,
             describe: None,
             then: Rc::new(then),
         }

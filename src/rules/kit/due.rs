@@ -1,6 +1,7 @@
 //! What waits for the GM, and how it is settled.
 
 use std::any::Any;
+use std::ops::RangeInclusive;
 
 use super::{Json, Outcome, Stop, Tx};
 use crate::command::Verdict;
@@ -39,6 +40,9 @@ pub struct Ruling {
     pub spare: Vec<CreatureId>,
     /// Even those who have saved take it in full, unless they are named.
     pub full: bool,
+    /// For a Test that it rolls: an open modifier, and one that the players are not told.
+    pub modifier: i64,
+    pub secret: i64,
 }
 
 #[derive(Clone, Debug)]
@@ -56,6 +60,10 @@ pub struct Question {
     pub spare: Vec<CreatureId>,
     /// Settled with no number it would come to nothing, which the GM may not expect.
     pub has_no_amount: bool,
+    /// The totals that its dice can give. The screen queries any other.
+    pub likely_totals: Option<RangeInclusive<i64>>,
+    /// The heroes who could still ward it off.
+    pub may_answer: Vec<CreatureId>,
 }
 
 /// One way to answer a question.
@@ -84,6 +92,8 @@ impl Question {
             half: Vec::new(),
             spare: Vec::new(),
             has_no_amount: false,
+            likely_totals: None,
+            may_answer: Vec::new(),
         }
     }
 

@@ -4,7 +4,7 @@
 
 use crate::message::{Arg, Message};
 use crate::rules::Ruleset;
-use crate::world::{CreatureId, Life};
+use crate::world::{CreatureId, Life, Seconds};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fact<'a> {
@@ -12,16 +12,38 @@ pub enum Fact<'a> {
     FightStarted {
         name: &'a str,
     },
-    FightEnded,
+    FightEnded {
+        lasted: Seconds,
+    },
+    /// An action has been settled. The lines that follow say what it did.
+    Landed {
+        who: Named<'a>,
+        what: &'a Arg,
+        landing: Landing,
+    },
     Harmed {
         who: Named<'a>,
         by: Option<Named<'a>>,
         amount: i64,
+        from: i64,
+        to: i64,
     },
     Healed {
         who: Named<'a>,
         amount: i64,
+        from: i64,
+        to: i64,
     },
+    Affected {
+        who: Named<'a>,
+        effect: &'a Arg,
+    },
+    /// The arithmetic of a roll.
+    Working,
+    /// Something that the timeline shows as well, such as an action that starts.
+    Routine,
+    /// A turn or a round has begun.
+    TurnBegan,
     LifeChanged {
         who: Named<'a>,
         from: Life,
@@ -31,6 +53,16 @@ pub enum Fact<'a> {
         who: Named<'a>,
         injury: &'a str,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Landing {
+    Succeeded,
+    Critical,
+    /// It was aimed at someone.
+    Missed,
+    Failed,
+    ReachedNobody,
 }
 
 /// A creature, under the name that it had then.

@@ -2,8 +2,8 @@
 
 use super::{Ailment, Sense, Skill};
 use super::{
-    Blow, Card, Cue, Fact, Handler, Harm, Job, Library, Outcome, Panel, Scene, Section, TurnOrder,
-    Tx,
+    Blow, Card, Cue, Fact, Handler, Harm, Job, Library, Offer, Outcome, Panel, Scene, Section,
+    TurnOrder, Tx,
 };
 use crate::command::{Command, Duration};
 use crate::dice::Dice;
@@ -187,10 +187,14 @@ pub trait Base: Rules {
         false
     }
 
-    /// Whether a player could answer what has just happened, or is about to. Foes that play
-    /// themselves stop there.
-    fn player_may_react(&self, _state: &State) -> bool {
-        false
+    /// The Reactions to what has just happened that are open, one for each creature at most.
+    fn offers(&self, _state: &State) -> Vec<Offer> {
+        Vec::new()
+    }
+
+    /// Those who have something to decide out of turn, such as a Reaction or a new target.
+    fn may_interject(&self, _state: &State) -> Vec<CreatureId> {
+        Vec::new()
     }
 
     /// What these creatures would do now if left to themselves, whichever side they are on. They

@@ -152,7 +152,11 @@ impl<'a> Tx<'a> {
 
     /// Refuses on a rule of the game, unless the GM has waived it with `!`.
     pub fn refuse_unless_waived(&mut self, cause: Message) -> Outcome {
-        if self.waived { Ok(()) } else { Err(cause.into()) }
+        if self.waived {
+            Ok(())
+        } else {
+            Err(Refusal { can_be_waived: true, ..cause.into() }.into())
+        }
     }
 
     /// Rolls, or halts to ask for real dice. A `roller` of `None` is the GM, in secret.
@@ -251,6 +255,11 @@ impl<'a> Tx<'a> {
             refuse!("error-list-limit", who = self.who(id), list = list, limit = limits::LIST);
         }
         Ok(())
+    }
+
+    /// Whether the step has given `last.NAME`.
+    pub fn has_figure(&self, name: &str) -> bool {
+        self.figures.contains_key(name)
     }
 
     /// Counts one event, so that no command runs without end.

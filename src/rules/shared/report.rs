@@ -128,13 +128,25 @@ pub fn fact(line: &Message) -> Option<Fact<'_>> {
     let life = |argument| Life::from_word(line.text_arg(argument)?);
     Some(match line.key.as_ref() {
         "log-fight" => Fact::FightStarted { name: line.text_arg("name")? },
-        "log-fight-ended" => Fact::FightEnded,
+        "log-fight-ended" => match line.arg("lasted")? {
+            Arg::Span(lasted) => Fact::FightEnded { lasted: *lasted },
+            _ => return None,
+        },
         "log-damage" | "log-damage-typed" => Fact::Harmed {
             who: who()?,
             by: Named::of(line, "by"),
             amount: line.whole_arg("amount")?,
+            from: line.whole_arg("from")?,
+            to: line.whole_arg("to")?,
         },
-        "log-heal" => Fact::Healed { who: who()?, amount: line.whole_arg("amount")? },
+        "log-heal" => Fact::Healed {
+            who: who()?,
+            amount: line.whole_arg("amount")?,
+            from: line.whole_arg("from")?,
+            to: line.whole_arg("to")?,
+        },
+        "log-effect" => Fact::Affected { who: who()?, effect: line.arg("effect")? },
+        "log-amount" => Fact::Working,
         "log-life" => Fact::LifeChanged { who: who()?, from: life("from")?, to: life("life")? },
         _ => return None,
     })

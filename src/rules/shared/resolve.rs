@@ -22,10 +22,12 @@ command! {
 }
 
 pub fn commands() -> Vec<Handler> {
-    vec![Handler::of(resolve), Handler::of(cancel)]
+    vec![Handler::of(|tx, command| resolve(tx, command, Ruling::default())), Handler::of(cancel)]
 }
 
-fn resolve(tx: &mut Tx, Resolve { verdict, who, half, spare, full }: Resolve) -> Outcome {
+/// `more` is what a base's own `resolve` adds to the ruling.
+pub fn resolve(tx: &mut Tx, command: Resolve, more: Ruling) -> Outcome {
+    let Resolve { verdict, who, half, spare, full } = command;
     let found = match who {
         Some(who) => {
             tx.due_of(who).next().ok_or_else(|| msg!("error-nothing-due-for", who = tx.who(who)))
@@ -38,7 +40,7 @@ fn resolve(tx: &mut Tx, Resolve { verdict, who, half, spare, full }: Resolve) ->
         expect_among(tx, &named, &item.question(tx, id.creature()).targets)?;
     }
     tx.due.remove(&id);
-    item.settle(tx, id.creature(), &Ruling { verdict, half, spare, full })
+    item.settle(tx, id.creature(), &Ruling { verdict, half, spare, full, ..more })
 }
 
 fn cancel(tx: &mut Tx, Cancel { who: ids }: Cancel) -> Outcome {

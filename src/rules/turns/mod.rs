@@ -18,9 +18,10 @@ use serde_json::json;
 
 use crate::command::{Kind, command};
 use crate::dice::Dice;
+use crate::message::Message;
 use crate::rules::State;
 use crate::rules::kit::{
-    Event, Handler, Json, Outcome, Rules, TurnOrder, Tx, due_items, extend_json, tasks,
+    Event, Fact, Handler, Json, Outcome, Rules, TurnOrder, Tx, due_items, extend_json, tasks,
 };
 use crate::rules::shared::fight::{self, StartFight};
 use crate::rules::shared::time::{self, Next};
@@ -124,6 +125,10 @@ impl Rules for Turns {
 
     fn commands(&self) -> Vec<Handler> {
         Vec::new()
+    }
+
+    fn fact<'a>(&self, line: &'a Message) -> Option<Fact<'a>> {
+        matches!(line.key.as_ref(), "turns-log-round" | "turns-log-turn").then_some(Fact::TurnBegan)
     }
 
     fn game_json(&self, state: &State, json: &mut Json) {

@@ -2,16 +2,16 @@
 
 use std::ops::Not;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::trigger::Cause;
 use crate::command::{check_name, refuse, same_name};
-use crate::dice::Dice;
+use crate::dice::{Dice, DiceWithPoints};
 use crate::limits;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Outcome, Tx};
-use crate::world::CreatureId;
+use crate::rules::kit::{Outcome, Quantity, Tx};
+use crate::world::{CreatureId, Seconds};
 
 /// What a creature knows how to do, in the order it learnt it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -32,9 +32,9 @@ pub struct Action {
     pub cost: i64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub test: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "amount")]
     pub damage: Option<Dice>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "amount")]
     pub heal: Option<Dice>,
     /// A pool and how much of it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -42,6 +42,27 @@ pub struct Action {
     /// It is not physical, and so leaves a Rest running.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub calm: bool,
+    /// Added to its Test.
+    #[serde(rename = "mod", default, skip_serializing_if = "is_zero")]
+    pub modifier: i64,
+    /// Added to its Test, and never told to the players.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub secret: i64,
+    /// An effect that a hit gives.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub inflict: Option<String>,
+    /// How many seconds that effect lasts.
+    #[serde(rename = "for", default, skip_serializing_if = "Option::is_none")]
+    pub lasts: Option<Seconds>,
+    /// The A.P. that a hit takes from its target.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub delay: i64,
+    /// It reaches from afar, and so engages nobody.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub ranged: bool,
+    /// How often tactics choose it, against the creature's other actions.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub weight: Option<i64>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -61,10 +82,29 @@ pub struct Reaction {
     pub defend: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub test: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "amount")]
     pub damage: Option<Dice>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "amount")]
     pub heal: Option<Dice>,
+    #[serde(rename = "mod", default, skip_serializing_if = "is_zero")]
+    pub modifier: i64,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub secret: i64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub inflict: Option<String>,
+    #[serde(rename = "for", default, skip_serializing_if = "Option::is_none")]
+    pub lasts: Option<Seconds>,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub delay: i64,
+}
+
+fn is_zero(number: &i64) -> bool {
+    *number == 0
+}
+
+/// Like any dice in a file, but it may count `sp`.
+fn amount<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Dice>, D::Error> {
+    Ok(Option::<DiceWithPoints>::deserialize(input)?.map(|amount| amount.0))
 }
 
 /// What a creature did last, so that one key can do it again.
@@ -100,46 +140,131 @@ impl Action {
         self.damage.as_ref().or(self.heal.as_ref())
     }
 
-    /// Refuses what a file could hold but no command would give.
+    /// Whether a hit does more than damage or heal.
+    pub fn has_riders(&self) -> bool {
+        self.inflict.is_some() || self.delay > 0
+    }
+
+    /// Whether it is made against an enemy.
+    pub fn is_attack(&self) -> bool {
+        self.damage.is_some() || self.heal.is_none() && self.has_riders()
+    }
+
+    /// Refuses what a file could hold but no command would give, and words that would do nothing.
     pub fn check(&self) -> Outcome {
         check_name(title(&self.name))?;
+        self.inflict.as_deref().map(check_name).transpose()?;
         if self.damage.is_some() && self.heal.is_some() {
             refuse!("virtuose-error-damage-and-heal");
         }
-        let mut amounts =
-            [self.cost].into_iter().chain(self.spend.as_ref().map(|(_, amount)| *amount));
-        if let Some(amount) = amounts.find(|amount| !(0..=limits::NUMBER).contains(amount)) {
-            refuse!("error-not-in-range", word = amount, min = 0, max = limits::NUMBER);
+        let counts_points = self.amount().is_some_and(Dice::counts_points);
+        if self.test.is_none() && (counts_points || self.modifier != 0 || self.secret != 0) {
+            refuse!("virtuose-error-needs-test");
+        }
+        if self.lasts.is_some() && self.inflict.is_none() {
+            refuse!("virtuose-error-for-alone");
+        }
+        let price = self.spend.as_ref().map_or(0, |(_, amount)| *amount);
+        let bounds = [
+            (self.cost, 0, limits::NUMBER),
+            (price, 0, limits::NUMBER),
+            (self.delay, 0, limits::NUMBER),
+            (self.weight.unwrap_or(0), 0, limits::NUMBER),
+            (self.modifier, -limits::NUMBER, limits::NUMBER),
+            (self.secret, -limits::NUMBER, limits::NUMBER),
+            (self.lasts.unwrap_or(1), 1, limits::DURATION),
+        ];
+        for (value, min, max) in bounds {
+            if !(min..=max).contains(&value) {
+                refuse!("error-not-in-range", word = value, min = min, max = max);
+            }
         }
         Ok(())
     }
 
-    /// Its Test, amount and price, for lists.
+    /// The pool that it draws on and how much, for this creature as it is now.
+    pub fn price(&self, state: &State, id: CreatureId) -> Option<(String, i64)> {
+        let (pool, amount) = self.spend.as_ref()?;
+        let pool = state.pool_key(id, pool);
+        let amount = state.modified(id, Quantity::PoolCost(&pool), (*amount).into()).floor();
+        Some((pool, amount))
+    }
+
+    pub fn can_be_paid(&self, state: &State, id: CreatureId) -> bool {
+        self.price(state, id).is_none_or(|(pool, amount)| {
+            state.pool(id, &pool).is_some_and(|pool| pool.now >= amount)
+        })
+    }
+
+    /// Its cost, Test, amount and price, for lists.
     pub fn summary(&self) -> Message {
         let mut parts = vec![msg!("virtuose-ap", cost = self.cost)];
-        parts.extend(summary(&self.test, &self.damage, &self.heal));
+        parts.extend(self.deeds());
         parts.extend(self.spend.as_ref().map(|(pool, amount)| {
             msg!("card-stat", name = Arg::term("pool", pool), value = *amount)
         }));
+        parts.extend(self.ranged.then(|| Message::plain(Arg::term("field", "ranged"))));
+        parts.extend(self.weight.map(|weight| msg!("virtuose-weight", weight = weight)));
         Message::plain(Arg::list(parts))
+    }
+
+    /// Its Test, and what it does on a success.
+    fn deeds(&self) -> Vec<Message> {
+        let signed = |by: i64| Arg::Signed(by.into());
+        let test = self.test.as_ref().map(|stat| match self.modifier {
+            0 => Message::plain(Arg::term("stat", stat)),
+            by => msg!("card-stat", name = Arg::term("stat", stat), value = signed(by)),
+        });
+        let effect = self.inflict.as_ref().map(|name| match self.lasts {
+            Some(lasts) => {
+                msg!("effect-for", name = Arg::term("effect", name), left = Arg::Span(lasts))
+            }
+            None => Message::plain(Arg::term("effect", name)),
+        });
+        let parts = [
+            test,
+            (self.secret != 0).then(|| msg!("virtuose-secret", by = signed(self.secret))),
+            self.damage.as_ref().map(|dice| msg!("virtuose-damage", amount = dice.to_string())),
+            self.heal.as_ref().map(|dice| msg!("virtuose-healing", amount = dice.to_string())),
+            effect,
+            (self.delay > 0).then(|| msg!("virtuose-delay", points = self.delay)),
+        ];
+        parts.into_iter().flatten().collect()
     }
 }
 
 impl Reaction {
+    /// What it does, as an action that costs nothing.
+    pub fn action(&self) -> Action {
+        let Self { name, test, damage, heal, modifier, secret, inflict, lasts, delay, .. } =
+            self.clone();
+        Action {
+            name,
+            test,
+            damage,
+            heal,
+            modifier,
+            secret,
+            inflict,
+            lasts,
+            delay,
+            ..Action::default()
+        }
+    }
+
+    /// The same Reaction, doing what this action does.
+    pub fn doing(self, action: Action) -> Self {
+        let Action { test, damage, heal, modifier, secret, inflict, lasts, delay, .. } = action;
+        Self { test, damage, heal, modifier, secret, inflict, lasts, delay, ..self }
+    }
+
     pub fn summary(&self) -> Message {
         let mut parts =
             vec![msg!("virtuose-cooldown-of", length = Arg::Span(self.cooldown.into()))];
         parts.extend(self.defend.then(|| msg!("virtuose-defends")));
-        parts.extend(summary(&self.test, &self.damage, &self.heal));
+        parts.extend(self.action().deeds());
         Message::plain(Arg::list(parts))
     }
-}
-
-fn summary(test: &Option<String>, damage: &Option<Dice>, heal: &Option<Dice>) -> Vec<Message> {
-    let test = test.as_ref().map(|stat| Message::plain(Arg::term("stat", stat)));
-    let damage = damage.as_ref().map(|dice| msg!("virtuose-damage", amount = dice.to_string()));
-    let heal = heal.as_ref().map(|dice| msg!("virtuose-healing", amount = dice.to_string()));
-    [test, damage, heal].into_iter().flatten().collect()
 }
 
 pub fn actions(state: &State, id: CreatureId) -> &[Action] {

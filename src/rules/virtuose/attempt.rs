@@ -1,18 +1,20 @@
 //! An action or Reaction with its targets, and what happens when it is resolved.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::action::{self, Action};
-use super::test::Test;
+use super::test::{Test, TestResult};
 use super::trigger::{self, Cause};
-use super::{charge, dying};
+use super::{charge, dying, engagement, extras, openings, orders};
 use crate::command::{Verdict, refuse};
 use crate::dice::Dice;
 use crate::message::{Message, msg};
 use crate::rules::kit::{Blank, Blow, Json, Outcome, Question, Ruling, Settle, Tx, extend_json};
 use crate::rules::{DueItem, State};
-use crate::world::{CreatureId, DueId};
+use crate::world::{CreatureId, DueId, Life};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
@@ -25,6 +27,12 @@ pub struct Attempt {
     /// Those who have tried a defence against it, each with whether it spared them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub defences: Vec<(CreatureId, bool)>,
+    /// The action's own cost, where something has changed it this time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub usual_cost: Option<i64>,
+    /// A standing order started it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_repeat: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,8 +46,16 @@ pub enum Purpose {
 
 impl Attempt {
     pub fn new(state: &State, action: Action, purpose: Purpose, targets: Vec<CreatureId>) -> Self {
-        Self { action, purpose, targets: Vec::new(), at_fallen: false, defences: Vec::new() }
-            .aimed(state, targets)
+        Self {
+            action,
+            purpose,
+            targets: Vec::new(),
+            at_fallen: false,
+            defences: Vec::new(),
+            usual_cost: None,
+            is_repeat: false,
+        }
+        .aimed(state, targets)
     }
 
     pub fn aimed(self, state: &State, targets: Vec<CreatureId>) -> Self {
@@ -62,6 +78,7 @@ impl Attempt {
             || !self.targets.is_empty()
             || self.action.test.is_some()
             || self.action.amount().is_some()
+            || self.action.has_riders()
     }
 
     /// Whether its targets would rather it failed.
@@ -76,9 +93,16 @@ impl Attempt {
         self.is_harmful() && !self.targets.is_empty() && self.targets.iter().all(is_lost)
     }
 
-    pub fn just_complete(&self, tx: &mut Tx, id: CreatureId) {
+    pub fn just_complete(&self, tx: &mut Tx, id: CreatureId) -> Outcome {
         tx.log_public(msg!("virtuose-log-completes", who = tx.who(id), what = self.label(tx)));
-        self.open_trigger(tx, id, false);
+        self.finish(tx, id, false)
+    }
+
+    /// What follows any action, whatever came of it.
+    fn finish(&self, tx: &mut Tx, id: CreatureId, failed_test: bool) -> Outcome {
+        engagement::close_in(tx, id, self);
+        self.open_trigger(tx, id, failed_test);
+        orders::carry_on(tx, id, self)
     }
 
     fn open_trigger(&self, tx: &mut Tx, id: CreatureId, failed_test: bool) {
@@ -94,6 +118,7 @@ impl Attempt {
     fn struck(&self, state: &State, ruling: &Ruling) -> Vec<CreatureId> {
         let reached = |id: &CreatureId| {
             !state.is_dead(*id)
+                && (self.purpose != Purpose::Support || state.life(*id) == Life::Dying)
                 && !ruling.spare.contains(id)
                 && !self.defences.contains(&(*id, true))
         };
@@ -101,34 +126,45 @@ impl Attempt {
     }
 
     fn test(&self, state: &State, id: CreatureId) -> Option<Test> {
-        self.action.test.as_ref().map(|stat| Test::of(&state.stat_key(id, stat)))
+        let test = Test::of(&state.stat_key(id, self.action.test.as_ref()?));
+        Some(Test { modifier: self.action.modifier, secret: self.action.secret, ..test })
     }
 
-    /// Whether it succeeds, and the amount that the table told in place of a roll.
-    fn judge(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome<(bool, Option<Dice>)> {
-        let test = self.test(tx, id);
-        let roll =
-            |tx: &mut Tx| test.as_ref().map_or(Ok(true), |test| Ok(test.roll(tx, id)?.success));
-        let passes: Outcome<bool> = match (&ruling.verdict, self.purpose) {
-            (None, _) => roll(tx),
-            (Some(Verdict::Pass), _) => Ok(true),
-            (Some(Verdict::Fail), _) => Ok(false),
+    /// How its Test went, and the amount that the table told in place of a roll.
+    fn judge(
+        &self,
+        tx: &mut Tx,
+        id: CreatureId,
+        ruling: &Ruling,
+    ) -> Outcome<(TestResult, Option<Dice>)> {
+        const PASSED: TestResult = TestResult { success: true, points: 0 };
+        let test = self.test(tx, id).map(|test| test.modified(ruling));
+        let roll = |tx: &mut Tx| test.as_ref().map_or(Ok(PASSED), |test| test.roll(tx, id));
+        let result = match (&ruling.verdict, self.purpose) {
+            (None, _) => roll(tx)?,
+            (Some(Verdict::Pass), _) => PASSED,
+            (Some(Verdict::Fail), _) => TestResult { success: false, points: -1 },
             (Some(Verdict::Told(_)), Purpose::Support) => refuse!("virtuose-error-support-number"),
             (Some(Verdict::Told(face)), Purpose::Defend(_)) if self.action.amount().is_none() => {
-                match &test {
-                    Some(test) => Ok(test.told(tx, id, face)?.success),
-                    None => refuse!("virtuose-error-no-test"),
-                }
+                let Some(test) = &test else { refuse!("virtuose-error-no-test") };
+                test.told(tx, id, face)?
             }
             (Some(Verdict::Told(amount)), _) => {
-                let passes = if tx.has_typed_faces() { roll(tx)? } else { true };
-                return Ok((passes, Some(amount.clone())));
+                let result = if tx.has_typed_faces() { roll(tx)? } else { PASSED };
+                return Ok((result, Some(amount.clone())));
             }
         };
-        Ok((passes?, None))
+        Ok((result, None))
     }
 
-    fn strike(&self, tx: &mut Tx, id: CreatureId, dice: &Dice, ruling: &Ruling) -> Outcome {
+    fn strike(
+        &self,
+        tx: &mut Tx,
+        id: CreatureId,
+        dice: &Dice,
+        struck: &[CreatureId],
+        ruling: &Ruling,
+    ) -> Outcome {
         let heals = self.action.heal.is_some();
         let purpose = if heals { msg!("roll-healing") } else { msg!("roll-damage") };
         let blow = Blow { by: Some(id), ..Blow::of(tx.roll_amount(dice, Some(id), purpose)?) };
@@ -141,11 +177,52 @@ impl Attempt {
             )),
             (false, _) => {}
         }
-        for target in self.struck(tx, ruling) {
+        for &target in struck {
             let blow = blow.halved_if(ruling.half.contains(&target));
-            if heals { tx.heal(target, blow.amount)? } else { tx.harm(target, &blow)? }
+            if heals {
+                tx.heal(target, blow.amount)?;
+            } else {
+                let blow = extras::soaked(tx, target, blow);
+                tx.harm(target, &blow)?;
+            }
         }
         Ok(())
+    }
+
+    /// All that it does once it has succeeded. `amount` has its Success Points already.
+    fn succeed(
+        &self,
+        tx: &mut Tx,
+        id: CreatureId,
+        amount: Option<Dice>,
+        ruling: &Ruling,
+    ) -> Outcome {
+        let struck = self.struck(tx, ruling);
+        match self.purpose {
+            Purpose::Support => {
+                struck.iter().try_for_each(|&target| dying::stabilize(tx, target))?
+            }
+            Purpose::Defend(Some(against)) => note_defence(tx, against, id, true),
+            _ => {}
+        }
+        if let Some(dice) = amount {
+            self.strike(tx, id, &dice, &struck, ruling)?;
+        }
+        if self.action.has_riders() && self.targets.is_empty() {
+            tx.log_secret(msg!("virtuose-log-loose-riders", who = tx.who(id)));
+        }
+        struck.iter().try_for_each(|&target| extras::land_riders(tx, &self.action, target))
+    }
+
+    /// From its amount's least to its most, whatever the Success Points.
+    fn likely_totals(&self, state: &State, id: CreatureId) -> Option<RangeInclusive<i64>> {
+        let test = self.test(state, id);
+        let threshold =
+            test.and_then(|test| Some(test.apparent_threshold(state, id).ok()? + test.secret));
+        let [none, most] = [0, threshold.unwrap_or(1) - 1]
+            .map(|points| Some(self.action.amount()?.with_points(points.max(0)).range()));
+        let (none, most) = none.zip(most)?;
+        Some(*none.start().min(most.start()).max(&0)..=*none.end().max(most.end()).max(&0))
     }
 }
 
@@ -172,26 +249,20 @@ impl Settle for Attempt {
         let is_void = !self.targets.is_empty() && self.struck(tx, ruling).is_empty();
         if is_void && !tx.has_typed_faces() {
             tx.log_public(msg!("virtuose-log-void", who = who, what = what));
-            self.open_trigger(tx, id, false);
-            return Ok(());
+            return self.finish(tx, id, false);
         }
-        let (passes, told) = self.judge(tx, id, ruling)?;
-        tx.log_public(msg!("virtuose-log-resolved", who = who, what = what, passes = passes));
-        match self.purpose {
-            _ if !passes => {}
-            Purpose::Support => {
-                self.struck(tx, ruling)
-                    .into_iter()
-                    .try_for_each(|target| dying::stabilize(tx, target))?;
-            }
-            Purpose::Defend(Some(against)) => note_defence(tx, against, id, true),
-            _ => {}
+        let (result, told) = self.judge(tx, id, ruling)?;
+        tx.log_public(msg!(
+            "virtuose-log-resolved",
+            who = who,
+            what = what,
+            passes = result.success
+        ));
+        if result.success {
+            let amount = told.or_else(|| Some(self.action.amount()?.with_points(result.points)));
+            self.succeed(tx, id, amount, ruling)?;
         }
-        if let Some(dice) = told.as_ref().or(self.action.amount()).filter(|_| passes) {
-            self.strike(tx, id, dice, ruling)?;
-        }
-        self.open_trigger(tx, id, !passes && self.action.test.is_some());
-        Ok(())
+        self.finish(tx, id, !result.success && self.action.test.is_some())
     }
 
     fn question(&self, state: &State, id: CreatureId) -> Question {
@@ -200,6 +271,9 @@ impl Settle for Attempt {
         let struck = self.struck(state, &Ruling::default());
         let text = match (&self.targets[..], &struck[..]) {
             ([], _) => msg!("virtuose-due", who = who, name = name),
+            (&[target], []) if self.purpose == Purpose::Support && !state.is_dead(target) => {
+                msg!("virtuose-due-needless-support", who = who, target = state.who(target))
+            }
             (_, []) => msg!("virtuose-due-void", who = who, what = self.label(state)),
             (_, &[target]) if self.purpose == Purpose::Support => {
                 let risk = dying::death_risk(state, target, 0).unwrap_or(0);
@@ -213,8 +287,11 @@ impl Settle for Attempt {
             targets: self.targets.clone(),
             has_no_amount: self.is_harmful()
                 && self.action.amount().is_none()
+                && !self.action.has_riders()
                 && !struck.is_empty(),
-            ..Question::new(self.label(state), text)
+            likely_totals: self.likely_totals(state, id),
+            may_answer: openings::defenders(state, id, self),
+            ..Question::new(orders::marked(state, id, self), text)
         };
         let d20 = self.test(state, id).map(|test| test.field(state, id));
         let dice = self.action.amount().map(Dice::to_string).unwrap_or_default();
@@ -227,12 +304,13 @@ impl Settle for Attempt {
             }
             (Purpose::Defend(_), Some(d20)) => question.way([(Blank::Face, d20)]),
             (Purpose::Defend(_), None) => question,
-            (_, Some(d20)) if self.targets.is_empty() && self.action.amount().is_none() => {
+            (_, Some(d20)) if self.action.amount().is_none() && !question.has_no_amount => {
                 question.way([(Blank::Face, d20)])
             }
             (_, Some(d20)) => question
                 .taking_total(amount.clone())
                 .way([(Blank::Face, d20), (Blank::Total, amount)]),
+            (_, None) if self.action.amount().is_none() && self.action.has_riders() => question,
             (_, None) => question.taking_total(amount),
         }
     }

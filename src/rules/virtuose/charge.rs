@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::action::title;
+use super::action::{Action, title};
 use super::attempt::Attempt;
+use super::{engagement, orders};
 use crate::command::refuse;
 use crate::message::{Arg, msg};
 use crate::number::Number;
@@ -48,12 +49,19 @@ pub fn rate(state: &State, id: CreatureId) -> Number {
     }
 }
 
+/// The A.P. that an action costs this creature as it is now.
+pub fn cost_of(state: &State, id: CreatureId, action: &Action) -> i64 {
+    state.modified(id, Quantity::ActionCost, action.cost.into()).floor().max(0)
+}
+
 pub fn start(tx: &mut Tx, id: CreatureId, mut attempt: Attempt) -> Outcome {
     let cause =
         if attempt.action.calm { Interruption::CalmAction } else { Interruption::NewActivity };
     tx.interrupt(id, cause)?;
     tx.virtuose.idle.remove(&id);
-    let cost = tx.modified(id, Quantity::ActionCost, attempt.action.cost.into()).floor().max(0);
+    let cost = cost_of(tx, id, &attempt.action);
+    attempt.usual_cost = Some(attempt.action.cost).filter(|&usual| usual != cost);
+    engagement::close_in(tx, id, &attempt);
     attempt.action.cost = cost;
     tx.log_public(msg!("virtuose-log-starts", who = tx.who(id), what = attempt.label(tx)));
     if cost == 0 {
@@ -121,6 +129,15 @@ pub fn add(tx: &mut Tx, id: CreatureId, points: Number) -> Outcome {
     if is_full { tx.fire(slot.id) } else { Ok(()) }
 }
 
+/// A hit takes A.P. from the action that its target is charging, as far as it has any.
+pub fn delay(tx: &mut Tx, id: CreatureId, points: i64) -> Outcome {
+    if charging(tx, id).is_some() {
+        return add(tx, id, Number::from(-points));
+    }
+    tx.log_public_if_party(id, msg!("virtuose-log-no-charge", who = tx.who(id)));
+    Ok(())
+}
+
 /// With the fight over, nobody is still swinging at a foe.
 pub fn drop_attacks(tx: &mut Tx) {
     let is_attack = |attempt: &Attempt| {
@@ -135,14 +152,12 @@ pub fn drop_attacks(tx: &mut Tx) {
 }
 
 fn complete(tx: &mut Tx, id: CreatureId, attempt: &Attempt) -> Outcome {
-    if let Some((pool, amount)) = &attempt.action.spend {
-        let pool = tx.pool_key(id, pool);
-        let amount = tx.modified(id, Quantity::PoolCost(&pool), (*amount).into());
-        tx.shift_pool(id, &pool, -amount.floor());
+    if let Some((pool, amount)) = attempt.action.price(tx, id) {
+        tx.shift_pool(id, &pool, -amount);
     }
     match attempt.needs_settling() {
         true => tx.fall_due(id, attempt.clone()),
-        false => attempt.just_complete(tx, id),
+        false => attempt.just_complete(tx, id)?,
     }
     Ok(())
 }
@@ -159,7 +174,7 @@ impl Timed for Charge {
     fn mark(&self, state: &State, slot: Slot) -> Option<Mark> {
         let look =
             if self.attempt.action.is_complex() { Look::ComplexAction } else { Look::Action };
-        let what = self.attempt.label(state);
+        let what = orders::marked(state, slot.owner(), &self.attempt);
         look.public(match state.effects_of(slot.owner()).iter().find(|effect| effect.freeze) {
             Some(effect) => {
                 msg!("virtuose-frozen", effect = Arg::term("effect", &effect.name), what = what)

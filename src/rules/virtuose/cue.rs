@@ -3,7 +3,7 @@
 use super::attempt::{Attempt, Purpose};
 use super::charge::{self, Charge};
 use super::tactics::{enemies, plans};
-use super::{action, dialogs, dying, reaction};
+use super::{action, dialogs, dying, openings, reaction};
 use crate::message::msg;
 use crate::rules::State;
 use crate::rules::kit::{Cue, Deed, Dialog, Enter};
@@ -11,12 +11,32 @@ use crate::rules::shared::fight::EndFight;
 use crate::world::{CreatureId, Life, Side};
 
 pub fn cue(state: &State) -> Cue {
-    idle_foes(state)
+    rescuer(state)
+        .or_else(|| idle_foes(state))
         .or_else(|| fallen_target(state))
         .or_else(|| idle_player(state))
         .or_else(|| open_reaction(state))
         .or_else(|| victory(state))
-        .unwrap_or_else(|| Cue::next(state))
+        .unwrap_or_else(|| go_on(state))
+}
+
+/// A hero who needs help comes before all else.
+fn rescuer(state: &State) -> Option<Cue> {
+    let ally = dying::unhelped_hero(state)?;
+    let id = state.on_side(Side::Party).find(|&id| is_idle(state, id))?;
+    let text = msg!("virtuose-cue-rescue", who = state.who(id), ally = state.who(ally));
+    Some(Cue { text, about: Some(id), enter: Enter::WaitForAction })
+}
+
+fn go_on(state: &State) -> Cue {
+    let next = Cue::next(state);
+    match dying::unhelped_hero(state) {
+        Some(ally) => Cue {
+            text: msg!("virtuose-cue-unhelped", ally = state.who(ally), next = next.text),
+            ..next
+        },
+        None => next,
+    }
 }
 
 /// Whether a creature could declare something, and the GM has not let it be. A rest or a journey
@@ -25,6 +45,7 @@ pub fn is_idle(state: &State, id: CreatureId) -> bool {
     state.is_up(id)
         && state.task::<Charge>(id).is_none()
         && state.task::<super::Tending>(id).is_none()
+        && state.due_of(id).next().is_none()
         && !state.virtuose.idle.contains(&id)
         && state.may(id, Deed::Act)
 }
@@ -68,54 +89,21 @@ fn fallen_target(state: &State) -> Option<Cue> {
     })
 }
 
-/// The party member whose rescue is most urgent, of those whom nobody is helping yet if any.
-pub fn most_in_danger(state: &State, side: Side) -> Option<CreatureId> {
-    let dying = state.on_side(side).filter(|&id| state.life(id) == Life::Dying);
-    dying.min_by_key(|&id| (dying::support_in(state, id).is_some(), dying::hopeless_in(state, id)))
-}
-
 fn idle_player(state: &State) -> Option<Cue> {
     let id = state.on_side(Side::Party).find(|&id| is_idle(state, id))?;
-    let unhelped =
-        most_in_danger(state, Side::Party).filter(|&ally| dying::support_in(state, ally).is_none());
-    let text = match unhelped {
-        Some(ally) => msg!("virtuose-cue-rescue", who = state.who(id), ally = state.who(ally)),
-        None if enemies(state, id).next().is_some() => {
-            msg!("virtuose-cue-player", who = state.who(id))
-        }
-        None => return None,
-    };
-    Some(Cue { text, about: Some(id), enter: Enter::Wait })
+    enemies(state, id).next()?;
+    let text = msg!("virtuose-cue-player", who = state.who(id));
+    Some(Cue { text, about: Some(id), enter: Enter::WaitForAction })
 }
 
+/// A player's Opportunity Attack holds up Enter. A foe's is only offered.
 fn open_reaction(state: &State) -> Option<Cue> {
-    let is_attack = |open: &reaction::Opening| open.reaction.name == reaction::OPPORTUNITY_ATTACK;
-    let openings: Vec<_> = reaction::openings(state).into_iter().filter(is_attack).collect();
-    match openings.iter().find(|open| state.is_party(open.id)) {
-        Some(open) => {
-            let text = msg!(
-                "virtuose-cue-opportunity",
-                who = state.who(open.id),
-                actor = state.who(open.actor)
-            );
-            Some(Cue { text, about: Some(open.id), enter: Enter::Wait })
-        }
-        None => {
-            let open = openings.first()?;
-            let next = Cue::next(state);
-            let who = state.who(open.id);
-            let actor = state.who(open.actor);
-            Some(Cue {
-                text: msg!(
-                    "virtuose-cue-foe-opportunity",
-                    who = who,
-                    actor = actor,
-                    next = next.text
-                ),
-                ..next
-            })
-        }
-    }
+    let open = openings::openings(state).into_iter().find(|open| {
+        state.is_party(open.id) && reaction::is_opportunity_attack(state, &open.reaction)
+    })?;
+    let text =
+        msg!("virtuose-cue-opportunity", who = state.who(open.id), actor = state.who(open.actor));
+    Some(Cue { text, about: Some(open.id), enter: Enter::Wait })
 }
 
 fn victory(state: &State) -> Option<Cue> {

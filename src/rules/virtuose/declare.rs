@@ -3,23 +3,28 @@
 use super::action::{self, Action};
 use super::attempt::{Attempt, Purpose};
 use super::charge::{self, Charge};
+use super::engagement;
+use super::extras::Extras;
 use super::trigger::{self, Cause};
 use crate::command::{Kind, closest, command, refuse};
 use crate::dice::Dice;
 use crate::message::msg;
 use crate::number::Number;
 use crate::rules::State;
-use crate::rules::kit::{Deed, Handler, Interruption, Outcome, Quantity, Tx};
+use crate::rules::kit::{Deed, Handler, Interruption, Outcome, Tx};
 use crate::world::{CreatureId, DueId};
 
 command! {
     /// What `act` and `learn` can say of an action.
     pub struct Details {
         test: Option<String> = keyed(Kind::Name("stat")),
-        damage: Option<Dice> = keyed(Kind::Amount),
-        heal: Option<Dice> = keyed(Kind::Amount),
+        damage: Option<Dice> = keyed(Kind::AmountWithPoints),
+        heal: Option<Dice> = keyed(Kind::AmountWithPoints),
         spend: Option<(String, i64)> = keyed_many(&[("pool", Kind::Name("pool")), ("spend", Kind::COUNT)]),
         calm: bool = flag(),
+        ranged: bool = flag(),
+        extras: Extras = group(Extras::parameters()),
+        weight: Option<i64> = keyed(Kind::COUNT),
     }
 
     pub struct Act("act") {
@@ -112,6 +117,7 @@ fn each(
 
 fn push(tx: &mut Tx, Push { who }: Push) -> Outcome {
     tx.log_public(msg!("virtuose-log-pushed", who = tx.who_all(&who)));
+    who.iter().for_each(|&id| engagement::part(tx, id));
     Ok(())
 }
 
@@ -146,6 +152,9 @@ fn read_action(
         action.spend = Some((state.pool_key(id, pool), *amount));
     }
     action.calm |= details.calm;
+    action.ranged |= details.ranged;
+    action.weight = details.weight.or(action.weight);
+    details.extras.change(state, &mut action);
     action.check()?;
     Ok(action)
 }
@@ -157,13 +166,13 @@ fn act(tx: &mut Tx, Act { who, action: name, cost, on, details }: Act) -> Outcom
         if let Some(stat) = &action.test {
             tx.need_stat(id, &tx.stat_key(id, stat))?;
         }
-        if let Some((pool, amount)) = &action.spend {
-            let pool = tx.pool_key(id, pool);
-            let amount = tx.modified(id, Quantity::PoolCost(&pool), (*amount).into());
-            tx.expect_in_pool(id, &pool, amount.floor())?;
+        if let Some((pool, amount)) = action.price(tx, id) {
+            tx.expect_in_pool(id, &pool, amount)?;
         }
         if cost.is_some() {
             action::learn(tx, id, action.clone());
+        } else if details.weight.is_some() {
+            refuse!("virtuose-error-weight-once");
         }
         let targets: Vec<_> = on.clone();
         action::note_use(tx, id, &action, &targets);
@@ -226,6 +235,7 @@ fn target(tx: &mut Tx, Target { who, target: targets }: Target) -> Outcome {
         if attempt.purpose == Purpose::Act {
             action::note_use(tx, id, &attempt.action, &targets);
         }
+        engagement::close_in(tx, id, &attempt);
         tx.log_public(msg!("virtuose-log-target", who = tx.who(id), what = attempt.label(tx)));
         Ok(())
     })
@@ -279,5 +289,6 @@ fn move_freely(tx: &mut Tx, id: CreatureId) -> Outcome {
     tx.log_public(msg!("virtuose-log-moves", who = tx.who(id)));
     tx.interrupt(id, Interruption::Movement)?;
     trigger::open(tx, id, vec![Cause::Move]);
+    engagement::part(tx, id);
     Ok(())
 }

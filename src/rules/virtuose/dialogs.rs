@@ -3,15 +3,18 @@
 use super::action::{self, Action};
 use super::charge::{self, Charge};
 use super::declare::{self, Act, Hold, Idle, Move, Release, Target};
-use super::dying::Support;
+use super::dying::{self, Support};
+use super::engagement::{self, Engage};
+use super::extras::{Extras, Modifiers, ResolveWithModifiers};
+use super::orders::{self, Repeat};
 use super::reaction::{self, React};
 use super::test::MakeTest;
-use super::{cue, tactics};
+use super::{cue, openings, tactics};
 use crate::command::{Command, refer};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Choice, CommandForm, Deed, Dialog, Hint, Job, Pick, Picked, Scene};
-use crate::rules::shared::resolve::Cancel;
+use crate::rules::kit::{Choice, CommandForm, Deed, Dialog, Hint, Job, Pick, Picked, Scene, Tone};
+use crate::rules::shared::resolve::{Cancel, Resolve};
 use crate::world::{CreatureId, Life, Side};
 
 pub fn jobs() -> Vec<Job> {
@@ -34,11 +37,12 @@ pub fn jobs() -> Vec<Job> {
             if is_awaited { Hint::Pressing } else { Hint::Usual }
                 .when(selected(scene, |id| scene.is_up(id)))
         }),
-        Job::new("support", &["s"], support)
-            .hinted(|scene| Hint::Pressing.when(cue::most_in_danger(scene, Side::Party).is_some())),
+        Job::new("support", &["s"], support).hinted(|scene| {
+            Hint::Pressing.when(dying::most_in_danger(scene, Side::Party).is_some())
+        }),
         Job::new("react", &["r"], react).hinted(|scene| {
-            match reaction::openings(scene).is_empty() {
-                true if reaction::threatened(scene).is_empty() => {
+            match openings::openings(scene).is_empty() {
+                true if openings::threatened(scene).is_empty() => {
                     Hint::Spare.when(scene.selected.is_some())
                 }
                 _ => Hint::Pressing,
@@ -52,49 +56,116 @@ pub fn jobs() -> Vec<Job> {
         }),
         Job::new("move", &["m"], |scene| CommandForm::of::<Move>().open(scene)),
         Job::new("test", &["t"], test),
+        Job::new("repeat", &["@"], repeat).hinted(|scene| Hint::Spare.when(has_action(scene))),
+        Job::new("engage", &["#"], engage).hinted(|scene| Hint::Spare.when(scene.fight.is_some())),
+        Job::new("modify", &["%"], modify).hinted(|scene| Hint::Spare.when(!scene.due.is_empty())),
     ]
 }
 
-/// The actors' own actions, or a new one. A number is the cost, and capitals are targets.
+/// The actors' own actions, or a new one. A number is the cost, and capitals are targets. What
+/// cannot be paid for comes last, and is never the default.
 pub fn pick_action(state: &State, actors: Vec<CreatureId>) -> Dialog {
-    let first = actors[0];
-    let known: Vec<Action> = action::by_recency(state, first).into_iter().cloned().collect();
-    let choices = known
-        .iter()
-        .map(|action| Choice::new(action::label(&action.name)).detail(action.summary()));
+    let can_pay = |action: &Action| actors.iter().all(|&id| action.can_be_paid(state, id));
+    let mut known: Vec<Action> =
+        action::by_recency(state, actors[0]).into_iter().cloned().collect();
+    known.sort_by_key(|action| !can_pay(action));
+    let first = if known.first().is_some_and(can_pay) { 0 } else { known.len() };
+    let choice = |action: &Action| {
+        let detail = match can_pay(action) {
+            true => Tone::Quiet.chip(action.summary()),
+            false => Tone::Warning.chip(msg!("virtuose-cannot-pay", summary = action.summary())),
+        };
+        Choice { detail: Some(detail), ..Choice::new(action::label(&action.name)) }
+    };
+    let choices = known.iter().map(choice).collect();
     let title = msg!("virtuose-pick-action", who = state.who_all(&actors));
-    let choices = choices.collect();
+    let lacks_order = actors.iter().any(|&id| !orders::has_order(state, id));
     let pick = Pick::new(title, choices, move |scene, picked| {
+        let order =
+            picked.by_second_key.then(|| Command::from(Repeat { who: actors.clone(), off: false }));
         let Some(action) = picked.index.map(|index| &known[index]) else {
-            return new_action(scene, &actors, picked);
+            return new_action(scene, &actors, picked, order);
         };
         let pressure = tactics::pressure(scene);
-        Dialog::run_all(actors.iter().map(|&id| match picked.targets.is_empty() {
+        let acts = actors.iter().map(|&id| match picked.targets.is_empty() {
             true => Act::known(id, action, tactics::usual_targets(scene, id, action, &pressure)),
             false => Act::known(id, action, picked.targets.clone()),
-        }))
+        });
+        Dialog::run_all(acts.map(Command::from).chain(order))
     });
     Pick {
+        first,
         other: Some(msg!("virtuose-choice-new-action")),
         takes_number: true,
         takes_targets: true,
+        second_key: lacks_order.then(|| ("repeat", msg!("virtuose-hint-and-repeat"))),
         ..pick
     }
     .into()
 }
 
-fn new_action(scene: &Scene, actors: &[CreatureId], picked: &Picked) -> Dialog {
+/// `order` is the standing order that goes with it, if one was asked for.
+fn new_action(
+    scene: &Scene,
+    actors: &[CreatureId],
+    picked: &Picked,
+    order: Option<Command>,
+) -> Dialog {
     let Picked { text, number, targets, .. } = picked.clone();
     if number.is_some() && !text.is_empty() {
         let act =
             Act { who: actors.to_vec(), action: text, cost: number, on: targets, ..Act::default() };
-        return Dialog::run(act);
+        return Dialog::run_all([act.into()].into_iter().chain(order));
     }
     CommandForm::of::<Act>()
         .given(Act::who, actors.to_vec())
         .holding(Act::action, text)
         .holding(Act::on, refer(scene, &targets))
         .titled(msg!("virtuose-pick-action", who = scene.who_all(actors)))
+        .before(order)
+        .open(scene)
+}
+
+/// Gives a standing order, or takes it back.
+fn repeat(scene: &Scene) -> Dialog {
+    scene.with_selected(|_| {
+        let who = scene.subjects();
+        let off = who.iter().all(|&id| orders::has_order(scene, id));
+        Dialog::run(Repeat { who, off })
+    })
+}
+
+/// Each choice puts the creature next to another, or parts the two.
+fn engage(scene: &Scene) -> Dialog {
+    scene.with_selected(|id| {
+        let choice = |other| {
+            let off = engagement::are_engaged(scene, id, other);
+            let detail = Some(
+                if off { Tone::Warning } else { Tone::Quiet }
+                    .chip(msg!("virtuose-choice-engage", off = off)),
+            );
+            let command = Engage { who: scene.subjects(), target: vec![other], off };
+            (Choice { detail, ..Choice::creature(scene, other) }, command)
+        };
+        let title = msg!("virtuose-pick-engage", who = scene.who_all(&scene.subjects()));
+        let choices = target_choices(scene, id).into_iter().map(choice);
+        Pick::among(title, choices, |_, command| Dialog::run(command.clone())).into()
+    })
+}
+
+/// Settles the selected creature's Test, else the first that is due, with modifiers.
+fn modify(scene: &Scene) -> Dialog {
+    let own = scene.selected.filter(|&id| scene.due_of(id).next().is_some());
+    let Some(id) = own.or_else(|| Some(scene.first_due()?.0.creature())) else {
+        return Dialog::Refuse(msg!("error-nothing-due"));
+    };
+    CommandForm::of::<ResolveWithModifiers>()
+        .given(Resolve::who, Some(id))
+        .without(Resolve::verdict)
+        .without(Resolve::half)
+        .without(Resolve::spare)
+        .without(Resolve::full)
+        .titled(msg!("virtuose-form-modify", who = scene.who(id)))
         .open(scene)
 }
 
@@ -163,8 +234,8 @@ fn wait(scene: &Scene) -> Dialog {
 fn support(scene: &Scene) -> Dialog {
     scene.with_selected(|id| {
         // When a hero falls, the selection is often on the foe who felled them.
-        let can_help = scene.is_up(id) && cue::most_in_danger(scene, scene.side(id)).is_some();
-        let hero = cue::most_in_danger(scene, Side::Party)
+        let can_help = scene.is_up(id) && dying::most_in_danger(scene, scene.side(id)).is_some();
+        let hero = dying::most_in_danger(scene, Side::Party)
             .filter(|_| !can_help && scene.life(id) != Life::Dying);
         let id = hero.unwrap_or(id);
         let side = scene.side(id);
@@ -177,7 +248,7 @@ fn support(scene: &Scene) -> Dialog {
                 .map(|helper| (Choice::creature(scene, helper), (helper, id)))
                 .collect()
         } else {
-            let first = cue::most_in_danger(scene, side);
+            let first = dying::most_in_danger(scene, side);
             let mut dying: Vec<_> =
                 scene.ids().filter(|&other| scene.life(other) == Life::Dying).collect();
             dying.sort_by_key(|&other| (Some(other) != first, scene.side(other) != side));
@@ -193,7 +264,7 @@ fn support(scene: &Scene) -> Dialog {
         }
         let title = msg!("virtuose-pick-support", who = scene.who(id), dying = is_dying);
         let then = |_: &Scene, &(who, target): &(CreatureId, CreatureId)| {
-            Dialog::run(Support { who, target })
+            Dialog::run(Support { who, target, ..Support::default() })
         };
         Pick::among(title, pairs, then).into()
     })
@@ -202,12 +273,12 @@ fn support(scene: &Scene) -> Dialog {
 /// Those who can answer, then the GM's call for the selected creature.
 fn react(scene: &Scene) -> Dialog {
     scene.with_selected(|selected| {
-        let mut openings = reaction::openings(scene);
+        let mut openings = openings::openings(scene);
         // A creature that the GM has gone and selected is the one that they mean.
         let followed =
             scene.first_due().map(|(due, _)| due.creature()).or_else(|| cue::cue(scene).about);
         openings.sort_by_key(|open| open.id != selected || Some(selected) == followed);
-        let mut undefended = reaction::threatened(scene);
+        let mut undefended = openings::threatened(scene);
         undefended.retain(|&id| !openings.iter().any(|open| open.id == id && open.reaction.defend));
         let title = msg!("virtuose-pick-reaction", open = openings.len() + undefended.len() > 0);
         let mut choices: Vec<(Choice, Dialog)> = Vec::new();
@@ -224,7 +295,7 @@ fn react(scene: &Scene) -> Dialog {
                 creature: Some(open.id),
                 ..Choice::new(label).detail(open.reaction.summary())
             };
-            choices.push((choice, Dialog::run(React::known(open.id, &open.reaction))));
+            choices.push((choice, Dialog::run(React::offered(scene, &open))));
         }
         for id in undefended {
             let label = msg!("virtuose-choice-new-defence", who = scene.who(id));
@@ -257,6 +328,10 @@ fn new_defence(scene: &Scene, id: CreatureId) -> Dialog {
         .given(React::defend, true)
         .without(React::on)
         .without(React::damage)
+        .without(Modifiers::secret)
+        .without(Extras::inflict)
+        .without(Extras::lasts)
+        .without(Extras::delay)
         .holding(React::test, "acrobatics")
         .titled(msg!("form-title", verb = action::label("Dodge"), who = scene.who(id)))
         .open(scene)
@@ -274,8 +349,9 @@ fn aim(state: &State, actor: CreatureId, react: Command) -> Dialog {
 /// A stat, with a number for its modifier. The last choice opens the whole form.
 fn test(scene: &Scene) -> Dialog {
     scene.with_selected(|id| {
-        let is_setting =
-            |key: &String| ["ap_rate", "cooldown_modifier", "minion"].contains(&key.as_str());
+        let is_setting = |key: &String| {
+            ["ap_rate", "cooldown_modifier", "minion", "soak"].contains(&key.as_str())
+        };
         let mut stats = scene.names("stat");
         stats.retain(|key| !is_setting(key));
         stats.sort_by_key(|key| scene.stat(id, key).is_none());

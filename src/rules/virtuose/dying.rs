@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, Purpose};
 use super::charge::{self, Charge};
+use super::extras::Modifiers;
 use super::injury;
 use crate::command::{Kind, command, refuse};
 use crate::dice::Dice;
@@ -12,7 +13,7 @@ use crate::rules::State;
 use crate::rules::kit::{
     Deed, Fact, Handler, Look, Mark, Named, Outcome, Phase, Slot, Stop, Timed, Tx,
 };
-use crate::world::{CreatureId, Life, Meter, Seconds};
+use crate::world::{CreatureId, Life, Meter, Seconds, Side};
 
 /// What the log gives as the injury when the roll kills.
 const DEATH: &str = "Death";
@@ -21,6 +22,7 @@ command! {
     pub struct Support("support") {
         who: CreatureId = arg(Kind::Creature),
         target: CreatureId = arg(Kind::Creature),
+        modifiers: Modifiers = group(Modifiers::parameters()),
     }
 
     pub struct Stabilize("stabilize") {
@@ -109,6 +111,25 @@ pub fn support_in(state: &State, id: CreatureId) -> Option<Seconds> {
     if due { Some(0) } else { charging.filter_map(|(slot, _)| slot.left(state.now())).min() }
 }
 
+/// The party member whose rescue is most urgent, of those whom nobody is helping yet if any.
+pub fn most_in_danger(state: &State, side: Side) -> Option<CreatureId> {
+    let dying = state.on_side(side).filter(|&id| state.life(id) == Life::Dying);
+    dying.min_by_key(|&id| (support_in(state, id).is_some(), hopeless_in(state, id)))
+}
+
+/// A hero who is dying with no help on the way: no Support, and no healing.
+pub fn unhelped_hero(state: &State) -> Option<CreatureId> {
+    let is_being_healed = |id| {
+        let heals =
+            |attempt: &Attempt| attempt.action.heal.is_some() && attempt.targets.contains(&id);
+        state.all_tasks::<Charge>().any(|(_, charge)| heals(&charge.attempt))
+            || state.all_due::<Attempt>().any(|(_, attempt)| heals(attempt))
+    };
+    let dying = state.on_side(Side::Party).filter(|&id| state.life(id) == Life::Dying);
+    let unhelped = dying.filter(|&id| support_in(state, id).is_none() && !is_being_healed(id));
+    unhelped.min_by_key(|&id| hopeless_in(state, id))
+}
+
 /// Rolls the injury of a creature that leaves negative HP. It may die of it.
 fn roll_injury(tx: &mut Tx, id: CreatureId) -> Outcome {
     let Some(roll) = InjuryRoll::of(tx, id) else { return Ok(()) };
@@ -154,13 +175,15 @@ fn stabilize_all(tx: &mut Tx, Stabilize { who: ids }: Stabilize) -> Outcome {
     ids.into_iter().try_for_each(|id| stabilize(tx, id))
 }
 
-fn support(tx: &mut Tx, Support { who: id, target }: Support) -> Outcome {
+fn support(tx: &mut Tx, Support { who: id, target, modifiers }: Support) -> Outcome {
     tx.permit(id, Deed::Act)?;
     if tx.life(target) != Life::Dying {
         tx.refuse_unless_waived(msg!("virtuose-error-not-dying", who = tx.who(target)))?;
     }
-    let attempt =
-        Attempt::new(tx, tx.virtuose.house.support().clone(), Purpose::Support, vec![target]);
+    let mut action = tx.virtuose.house.support().clone();
+    modifiers.change(&mut action);
+    action.check()?;
+    let attempt = Attempt::new(tx, action, Purpose::Support, vec![target]);
     charge::start(tx, id, attempt)
 }
 

@@ -8,7 +8,11 @@ mod declare;
 mod dialogs;
 mod downtime;
 mod dying;
+mod engagement;
+mod extras;
 mod injury;
+mod openings;
+mod orders;
 mod reaction;
 mod report;
 mod scenario;
@@ -38,8 +42,8 @@ use crate::message::Message;
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{
-    Base, Card, Cue, Event, Fact, Handler, Job, Json, Library, Outcome, Quantity, Rules, Scene,
-    Section, Tx, due_items, house_rules, tasks,
+    Base, Card, Cue, Event, Fact, Handler, Job, Json, Library, Offer, Outcome, Quantity, Rules,
+    Scene, Section, Tx, due_items, house_rules, tasks,
 };
 use crate::world::{CreatureId, Life, Single, Table, rows};
 
@@ -58,6 +62,9 @@ rows! {
         Idle idle: Table<CreatureId, ()>,
         Injuries injuries: Table<CreatureId, Vec<CriticalInjury>>,
         Trigger triggers: Table<TriggerId, Trigger>,
+        /// Those who have a standing order.
+        Order orders: Table<CreatureId, ()>,
+        Engaged engaged: Table<engagement::Pair, ()>,
         Downtime downtime: downtime::Tables,
         Scenario scenario: scenario::Tables,
     }
@@ -87,6 +94,9 @@ impl Rules for Virtuose {
     fn commands(&self) -> Vec<Handler> {
         let groups = [
             declare::commands(),
+            orders::commands(),
+            engagement::commands(),
+            extras::commands(),
             reaction::commands(),
             dying::commands(),
             test::commands(),
@@ -126,10 +136,21 @@ impl Rules for Virtuose {
                 charge::rebank(tx, id);
                 treatment::follow_freeze(tx, id);
             }
-            Event::LifeChanged { id, .. } => dying::match_timer_to_life(tx, id),
+            Event::LifeChanged { id, .. } => {
+                dying::match_timer_to_life(tx, id);
+                if !tx.is_up(id) {
+                    engagement::part(tx, id);
+                }
+                if tx.is_party(id) && tx.life(id) == Life::Dying {
+                    orders::ask_instead(tx);
+                }
+            }
+            Event::Leaving(id) => engagement::part(tx, id),
             Event::ClockMoves => trigger::close_all(tx),
             Event::FightEnded => {
                 tx.virtuose.idle = Table::default();
+                tx.virtuose.orders = Table::default();
+                tx.virtuose.engaged = Table::default();
                 charge::drop_attacks(tx);
             }
             _ => {}
@@ -146,7 +167,7 @@ impl Rules for Virtuose {
     }
 
     fn fact<'a>(&self, line: &'a Message) -> Option<Fact<'a>> {
-        dying::injury_fact(line)
+        report::fact(line).or_else(|| dying::injury_fact(line))
     }
 
     fn game_json(&self, state: &State, json: &mut Json) {
@@ -180,8 +201,12 @@ impl Base for Virtuose {
         dying::death_risk(state, id, 0).is_some_and(|percent| percent > 0)
     }
 
-    fn player_may_react(&self, state: &State) -> bool {
-        reaction::openings(state).iter().any(|opening| state.is_party(opening.id))
+    fn offers(&self, state: &State) -> Vec<Offer> {
+        openings::offers(state)
+    }
+
+    fn may_interject(&self, state: &State) -> Vec<CreatureId> {
+        tactics::may_interject(state)
     }
 
     fn tactics(&self, state: &State, actors: &[CreatureId]) -> Vec<Command> {

@@ -4,14 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::action::{self, Action, Reaction};
 use super::attempt::{self, Attempt, Purpose};
-use super::charge::Charge;
+use super::extras::Extras;
+use super::openings::{Opening, threat};
 use super::trigger::{self, Cause};
 use crate::command::{Kind, closest, command, refuse};
 use crate::dice::Dice;
 use crate::message::{Arg, msg};
 use crate::rules::State;
 use crate::rules::kit::{Deed, Handler, Interruption, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
-use crate::world::{CreatureId, DueId, Seconds, Side};
+use crate::world::{CreatureId, DueId, Seconds};
 
 pub const OPPORTUNITY_ATTACK: &str = "Opportunity Attack";
 
@@ -22,8 +23,9 @@ command! {
         cooldown: Option<i64> = keyed(Kind::COUNT),
         on: Vec<CreatureId> = keyed(Kind::Creatures),
         test: Option<String> = keyed(Kind::Name("stat")),
-        damage: Option<Dice> = keyed(Kind::Amount),
+        damage: Option<Dice> = keyed(Kind::AmountWithPoints),
         defend: bool = flag(),
+        extras: Extras = group(Extras::parameters().yielding()),
     }
 }
 
@@ -35,6 +37,13 @@ impl React {
     /// Takes a Reaction that the creature knows.
     pub fn known(who: CreatureId, reaction: &Reaction) -> Self {
         Self { who, reaction: Some(action::title(&reaction.name).to_owned()), ..Self::default() }
+    }
+
+    /// Takes a Reaction that is on offer. An Opportunity Attack names its target, since the newest
+    /// trigger may be out of reach.
+    pub fn offered(state: &State, open: &Opening) -> Self {
+        let on = is_opportunity_attack(state, &open.reaction).then_some(open.actor);
+        Self { on: on.into_iter().collect(), ..Self::known(open.id, &open.reaction) }
     }
 }
 
@@ -77,17 +86,36 @@ fn opportunity_attack(state: &State) -> Reaction {
 }
 
 /// Opportunity Attack borrows the Test and amount that it lacks from the first action with damage.
+pub fn is_opportunity_attack(state: &State, reaction: &Reaction) -> bool {
+    action::same_title(state, &reaction.name, OPPORTUNITY_ATTACK)
+}
+
+/// Opportunity Attack borrows what it lacks from the creature's first plain blow: an action with
+/// damage that is not Complex, ranged or paid for.
 fn armed(state: &State, id: CreatureId, reaction: Reaction) -> Reaction {
-    let borrows =
-        reaction.heal.is_none() && action::same_title(state, &reaction.name, OPPORTUNITY_ATTACK);
-    match action::actions(state, id).iter().find(|action| borrows && action.damage.is_some()) {
-        Some(Action { test, damage, .. }) => Reaction {
-            test: reaction.test.or(test.clone()),
-            damage: reaction.damage.or(damage.clone()),
-            ..reaction
-        },
-        None => reaction,
+    if reaction.heal.is_some() || !is_opportunity_attack(state, &reaction) {
+        return reaction;
     }
+    let is_plain = |action: &&Action| {
+        action.damage.is_some() && !action.is_complex() && !action.ranged && action.spend.is_none()
+    };
+    let Some(blow) = action::actions(state, id).iter().find(is_plain).cloned() else {
+        return reaction;
+    };
+    let own = reaction.action();
+    let mut action =
+        if own.damage.is_some() { Action { test: blow.test, ..own.clone() } } else { blow };
+    action.test = own.test.or(action.test);
+    if own.damage.is_none() {
+        action.modifier += own.modifier;
+        action.secret += own.secret;
+        action.delay = action.delay.max(own.delay);
+    }
+    if own.inflict.is_some() {
+        action.inflict = own.inflict;
+        action.lasts = own.lasts;
+    }
+    reaction.doing(action)
 }
 
 /// A creature's Reactions as it would use them now.
@@ -105,69 +133,6 @@ fn known(state: &State, id: CreatureId) -> Vec<Reaction> {
         }
     }
     all
-}
-
-/// The first action due against the creature that it has not yet tried to ward off.
-fn threat(state: &State, id: CreatureId) -> Option<DueId> {
-    let threatens = |(due, attempt): &(DueId, &Attempt)| {
-        let tried = attempt.defences.iter().any(|(defender, _)| *defender == id);
-        due.creature() != id && attempt.is_harmful() && attempt.targets.contains(&id) && !tried
-    };
-    state.all_due::<Attempt>().find(threatens).map(|(due, _)| due)
-}
-
-/// The heroes who could still defend against the first thing that is due, if they knew how.
-pub fn threatened(state: &State) -> Vec<CreatureId> {
-    let Some((first, _)) = state.first_due() else { return Vec::new() };
-    let can_try = |&id: &CreatureId| ready_in(state, id) == 0 && state.may(id, Deed::React);
-    state
-        .on_side(Side::Party)
-        .filter(can_try)
-        .filter(|&id| threat(state, id) == Some(first))
-        .collect()
-}
-
-/// A Reaction that the rules allow right now.
-pub struct Opening {
-    pub id: CreatureId,
-    pub reaction: Reaction,
-    /// The creature that it answers.
-    pub actor: CreatureId,
-}
-
-/// Defences first, then the answers to the newest trigger, from those who are fighting its actor.
-pub fn openings(state: &State) -> Vec<Opening> {
-    if state.virtuose.triggers.is_empty() && state.due.is_empty() {
-        return Vec::new();
-    }
-    let mut openings = Vec::new();
-    for id in state.ids().filter(|&id| ready_in(state, id) == 0 && state.may(id, Deed::React)) {
-        for reaction in reactions(state, id) {
-            let actor = match reaction.defend {
-                true => threat(state, id).map(DueId::creature),
-                false => trigger::newest(state, id, &reaction).map(|trigger| trigger.1),
-            };
-            let actor = actor.filter(|&actor| reaction.defend || state.is_up(actor));
-            openings.extend(actor.map(|actor| Opening { id, reaction, actor }));
-        }
-    }
-    let aims_at = |id, other| {
-        let aimed = state.task::<Charge>(id).map(|(_, charge)| &charge.attempt.targets);
-        let aimed = aimed.or_else(|| state.virtuose.recent.get(&id).map(|recent| &recent.targets));
-        aimed.is_some_and(|targets| targets.contains(&other))
-    };
-    openings.sort_by_key(|open| {
-        let is_hidden = state.is_hidden(open.id);
-        let newest = std::cmp::Reverse(trigger::newest(state, open.id, &open.reaction));
-        (
-            !open.reaction.defend,
-            is_hidden,
-            newest,
-            !aims_at(open.id, open.actor),
-            !aims_at(open.actor, open.id),
-        )
-    });
-    openings
 }
 
 /// A new Reaction if a cooldown is given, else a known one. Other words change it either way.
@@ -199,7 +164,9 @@ fn read_reaction(state: &State, id: CreatureId, command: &React) -> Outcome<Reac
         reaction.heal = None;
     }
     reaction.defend |= command.defend;
-    Ok(reaction)
+    let mut action = reaction.action();
+    command.extras.change(state, &mut action);
+    Ok(reaction.doing(action))
 }
 
 fn react(tx: &mut Tx, command: React) -> Outcome {
@@ -207,6 +174,7 @@ fn react(tx: &mut Tx, command: React) -> Outcome {
     tx.permit(id, Deed::React)?;
     let typed = read_reaction(tx, id, &command)?;
     let reaction = armed(tx, id, typed.clone());
+    reaction.action().check()?;
     if let left @ 1.. = ready_in(tx, id) {
         tx.refuse_unless_waived(msg!(
             "virtuose-error-cooldown",
@@ -217,7 +185,7 @@ fn react(tx: &mut Tx, command: React) -> Outcome {
     if let Some(stat) = &reaction.test {
         tx.need_stat(id, &tx.stat_key(id, stat))?;
     }
-    let (purpose, actor) = answer(tx, id, &reaction)?;
+    let (purpose, actor) = answer(tx, id, &reaction, &command.on)?;
     if command.cooldown.is_some() {
         remember(tx, id, typed);
     }
@@ -227,18 +195,12 @@ fn react(tx: &mut Tx, command: React) -> Outcome {
     if cooldown > 0 {
         tx.schedule_in(id, cooldown, Cooldown);
     }
-    let Reaction { name, test, damage, heal, .. } = reaction;
     let targets = if command.on.is_empty() { actor.into_iter().collect() } else { command.on };
-    let attempt = Attempt::new(
-        tx,
-        Action { name, test, damage, heal, ..Action::default() },
-        purpose,
-        targets,
-    );
+    let attempt = Attempt::new(tx, reaction.action(), purpose, targets);
     tx.log_public(msg!("virtuose-log-reacts", who = tx.who(id), what = attempt.label(tx)));
     match attempt.needs_settling() {
         true => tx.fall_due_first(id, attempt),
-        false => attempt.just_complete(tx, id),
+        false => attempt.just_complete(tx, id)?,
     }
     Ok(())
 }
@@ -248,6 +210,7 @@ fn answer(
     tx: &mut Tx,
     id: CreatureId,
     reaction: &Reaction,
+    targets: &[CreatureId],
 ) -> Outcome<(Purpose, Option<CreatureId>)> {
     let who = tx.who(id);
     let name = action::label(&reaction.name);
@@ -260,7 +223,22 @@ fn answer(
         let strikes_back = against.filter(|_| reaction.damage.is_some());
         return Ok((Purpose::Defend(against), strikes_back.map(DueId::creature)));
     }
-    let trigger = trigger::newest(tx, id, reaction);
+    let open = trigger::open_to(tx, id, reaction);
+    let mut trigger = open.first().copied();
+    if is_opportunity_attack(tx, reaction) && trigger.is_some() {
+        let provoked = match targets {
+            [] => open.iter().find(|&&own| trigger::was_in_reach(tx, own, id)).or(open.first()),
+            [target] => open.iter().find(|own| own.1 == *target),
+            _ => None,
+        };
+        match provoked {
+            Some(&own) => trigger = Some(own),
+            None => {
+                let cause = msg!("virtuose-error-not-provoker", who = tx.who(open[0].1));
+                tx.refuse_unless_waived(cause)?;
+            }
+        }
+    }
     match trigger {
         Some(trigger) => trigger::answer(tx, trigger, id),
         None => {

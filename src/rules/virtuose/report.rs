@@ -3,27 +3,19 @@
 use serde_json::json;
 
 use super::dying::{self, DeathTimer};
-use super::{Rest, action, charge, downtime, injury, reaction, scenario};
-use crate::message::{Arg, msg};
+use super::{Rest, action, charge, downtime, engagement, injury, orders, reaction, scenario};
+use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Card, Chip, Json, Scene, Section, Timed, Tone, extend_json};
+use crate::rules::kit::{
+    Card, Chip, Fact, Json, Landing, Named, Scene, Section, Timed, Tone, extend_json,
+};
 use crate::world::CreatureId;
+
+const NEIGHBOURS_NAMED: usize = 4;
 
 pub fn card(state: &State, id: CreatureId, card: &mut Card) {
     card.urgent.extend(danger(state, id));
-    if let Some((_, charge)) = charge::charging(state, id) {
-        let action = &charge.attempt.action;
-        let done = charge.charged(state.now());
-        let text = msg!(
-            "virtuose-card-charge",
-            name = action::label(&action.name),
-            done = done,
-            cost = action.cost
-        );
-        card.chips.push(Tone::Accent.chip(text));
-    }
     if let left @ 1.. = reaction::ready_in(state, id) {
-        card.chips.push(Tone::Warning.chip(msg!("virtuose-card-cooldown", left = Arg::Span(left))));
         card.brief.push(Tone::Warning.chip(msg!("virtuose-brief-cooldown", left = left)));
     }
     card.chips.extend(downtime::activity_chip(state, id));
@@ -54,6 +46,39 @@ fn danger(state: &State, id: CreatureId) -> Vec<Chip> {
     chips
 }
 
+/// The figures behind what the creature's lane draws.
+fn under_way(state: &State, id: CreatureId) -> Vec<Chip> {
+    let mut chips = Vec::new();
+    if let Some((_, charge)) = charge::charging(state, id) {
+        let action = &charge.attempt.action;
+        let name = action::label(&action.name);
+        let done = charge.charged(state.now());
+        chips.push(Tone::Accent.chip(msg!(
+            "virtuose-card-charge",
+            name = name,
+            done = done,
+            cost = action.cost
+        )));
+    }
+    if let left @ 1.. = reaction::ready_in(state, id) {
+        chips.push(Tone::Warning.chip(msg!("virtuose-card-cooldown", left = Arg::Span(left))));
+    }
+    chips.extend(
+        orders::has_order(state, id).then(|| Tone::Plain.chip(msg!("virtuose-card-order"))),
+    );
+    let engaged = engagement::engaged_with(state, id);
+    if !engaged.is_empty() {
+        let first = &engaged[..engaged.len().min(NEIGHBOURS_NAMED)];
+        let more = engaged.len() - first.len();
+        chips.push(Tone::Plain.chip(msg!(
+            "virtuose-card-engaged",
+            who = state.who_all(first),
+            more = more
+        )));
+    }
+    chips
+}
+
 pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
     let row = |name: &str, summary| {
         vec![Tone::Plain.chip(action::label(name)), Tone::Quiet.chip(summary)]
@@ -64,6 +89,7 @@ pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
     let reactions = reactions.map(|reaction| row(&reaction.name, reaction.summary()));
     let injuries = injury::injuries(state, id).iter().map(|it| downtime::injury_row(state, it));
     vec![
+        Section { title: msg!("virtuose-section-now"), rows: vec![under_way(state, id)] },
         Section { title: msg!("virtuose-section-injuries"), rows: injuries.collect() },
         Section { title: msg!("virtuose-section-actions"), rows: actions.collect() },
         Section { title: msg!("virtuose-section-reactions"), rows: reactions.collect() },
@@ -82,6 +108,8 @@ pub fn creature_json(state: &State, id: CreatureId, json: &mut Json) {
     }
     let fields = json!({
         "held": held,
+        "repeats": orders::has_order(state, id),
+        "engaged": engagement::engaged_with(state, id).iter().map(|&other| state.name(other)).collect::<Vec<_>>(),
         "reaction_in": reaction::ready_in(state, id),
         "dying_for": dying::dying_for(state, id),
         "death_risk": dying::death_risk(state, id, 0),
@@ -101,4 +129,22 @@ pub fn names(scene: &Scene, kind: &str) -> Vec<String> {
         }
         _ => scenario::names(scene, kind),
     }
+}
+
+pub fn fact(line: &Message) -> Option<Fact<'_>> {
+    let is_aimed =
+        || matches!(line.arg("what"), Some(Arg::Phrase(what)) if what.arg("targets").is_some());
+    let landing = match line.key.as_ref() {
+        "virtuose-log-resolved" if line.text_arg("passes") == Some("yes") => Landing::Succeeded,
+        "virtuose-log-resolved" if is_aimed() => Landing::Missed,
+        "virtuose-log-resolved" => Landing::Failed,
+        "virtuose-log-completes" => Landing::Succeeded,
+        "virtuose-log-void" => Landing::ReachedNobody,
+        "virtuose-log-test" | "virtuose-log-soak" => return Some(Fact::Working),
+        "virtuose-log-starts" | "virtuose-log-reacts" | "virtuose-log-reaction-ready" => {
+            return Some(Fact::Routine);
+        }
+        _ => return None,
+    };
+    Some(Fact::Landed { who: Named::of(line, "who")?, what: line.arg("what")?, landing })
 }

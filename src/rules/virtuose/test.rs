@@ -57,6 +57,15 @@ impl Test {
         Self { need: need.into(), ..Self::of(&state.stat_key(id, stat)) }
     }
 
+    /// With the modifiers that the GM gives as it is settled.
+    pub fn modified(self, ruling: &Ruling) -> Self {
+        Self {
+            modifier: self.modifier + ruling.modifier,
+            secret: self.secret + ruling.secret,
+            ..self
+        }
+    }
+
     /// The percent chance that it passes, if the creature has the stat.
     pub fn chance(&self, state: &State, id: CreatureId) -> Option<i64> {
         let threshold = self.apparent_threshold(state, id).ok()? + self.secret;
@@ -103,9 +112,10 @@ impl Test {
 
     /// Settles a Test that was due. `pass` has no points, and `fail` one Failure Point.
     pub fn ruled(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome<TestResult> {
+        let test = self.clone().modified(ruling);
         match &ruling.verdict {
-            None => self.roll(tx, id),
-            Some(Verdict::Told(face)) => self.told(tx, id, face),
+            None => test.roll(tx, id),
+            Some(Verdict::Told(face)) => test.told(tx, id, face),
             Some(Verdict::Pass) => Ok(TestResult { success: true, points: 0 }),
             Some(Verdict::Fail) => Ok(TestResult { success: false, points: -1 }),
         }

@@ -133,16 +133,16 @@ impl Chapter {
     fn take(&mut self, line: &LogLine, fact: Option<Fact>, state: &State) {
         self.lines.push(line.clone());
         match fact {
-            Some(Fact::FightEnded) => {
+            Some(Fact::FightEnded { .. }) => {
                 self.fight.iter_mut().for_each(|fight| fight.end = Some(line.second()))
             }
-            Some(Fact::Harmed { who, by, amount }) => {
+            Some(Fact::Harmed { who, by, amount, .. }) => {
                 self.figures_of(who, state).taken += amount;
                 if let Some(by) = by {
                     self.figures_of(by, state).dealt += amount;
                 }
             }
-            Some(Fact::Healed { who, amount }) => self.figures_of(who, state).healed += amount,
+            Some(Fact::Healed { who, amount, .. }) => self.figures_of(who, state).healed += amount,
             Some(Fact::LifeChanged { who, from, to }) => {
                 let figures = self.figures_of(who, state);
                 figures.falls += i64::from(from == Life::Up);
@@ -151,7 +151,7 @@ impl Chapter {
             Some(Fact::Injured { who, injury }) => {
                 self.figures_of(who, state).injuries.push(injury.to_owned())
             }
-            Some(Fact::FightStarted { .. }) | None => {}
+            _ => {}
         }
     }
 

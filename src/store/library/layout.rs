@@ -41,9 +41,13 @@ pub enum FieldKind {
     Text,
     Whole,
     Dice,
+    /// Dice that may count `sp`.
+    DiceWithPoints,
     Toggle,
     /// The canonical name of a stat, a pool or an effect.
     Word(String),
+    /// The same, but one of the GM's own keeps its capitals.
+    Name(String),
     /// Dice, each with its type: `2d6+3 slashing, 1d6 fire`.
     Damage,
     /// Whether a list has this word.

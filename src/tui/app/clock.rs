@@ -2,12 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::App;
-use crate::game::{RecordNumber, Request};
+use super::{App, Asked};
+use crate::game::RecordNumber;
 use crate::message::msg;
 use crate::rules::kit::{Stop, Tone};
-use crate::rules::shared::time::Tick;
-use crate::table::Reply;
+use crate::table::{News, Reply};
 use crate::tui::terminal::Moment;
 use crate::world::{CreatureId, Side};
 
@@ -66,12 +65,13 @@ impl Clock {
         self.run = Run::Paused;
     }
 
-    /// A step other than its own has been played.
-    pub fn note_gm_step(&mut self, stops: &[Stop]) {
-        let needs_a_look = stops.iter().any(|stop| matches!(stop, Stop::Alarm | Stop::Death));
-        if !matches!(self.run, Run::Paused) {
-            self.run = Run::Held { settled: !needs_a_look };
-        }
+    /// Steps other than its own have been played.
+    pub fn note_stride(&mut self, news: &News) {
+        self.run = match self.run {
+            _ if news.fight_ended => Run::Paused,
+            Run::Paused => Run::Paused,
+            _ => Run::Held { settled: !news.needs_a_look() },
+        };
     }
 }
 
@@ -80,27 +80,34 @@ impl App {
         let is_due = !self.state().due.is_empty();
         self.clock.run = match self.clock.run {
             Run::Running { .. } => Run::Paused,
-            Run::Held { .. } if is_due || !self.table.waiting().is_clear() => Run::Paused,
+            Run::Held { .. } if is_due || !self.is_clear_to_run() => Run::Paused,
             _ if is_due => Run::Held { settled: false },
             _ => Run::Starting,
         };
-        self.play_foes(self.table.party_standing());
+        self.play_foes();
     }
 
     /// Holds or restarts the clock after an event.
     pub(super) fn settle_clock(&mut self, now: Moment) {
-        let is_busy =
-            self.prompt.is_some() || !self.notices.is_empty() || !self.state().due.is_empty();
+        let is_busy = self.prompt.is_some()
+            || !self.set_aside.is_empty()
+            || !self.notices.is_empty()
+            || !self.state().due.is_empty();
         let running = Run::Running { next: now.steady + self.clock.period(), last: now };
         self.clock.run = match self.clock.run {
             Run::Running { .. } | Run::Starting if is_busy => Run::Held { settled: true },
             Run::Starting => running,
-            Run::Held { settled: true } if !is_busy && self.table.waiting().is_clear() => running,
+            Run::Held { settled: true } if !is_busy && self.is_clear_to_run() => running,
             run => run,
         };
         if self.clock.deadline().is_none() {
             self.clock.last_second = None;
         }
+    }
+
+    fn is_clear_to_run(&self) -> bool {
+        let waiting = self.table.waiting();
+        waiting.is_clear() || self.settings.clock_runs_past_idle && waiting.is_for_an_idle_hero()
     }
 
     fn at_risk(&self) -> Vec<CreatureId> {
@@ -117,34 +124,35 @@ impl App {
             return self.say(Tone::Warning, msg!("flash-slept"));
         }
         let at_risk = self.at_risk();
-        let standing = self.table.party_standing();
         let continues = self.clock.last_second == Some(self.table.session.game.history().records());
-        let request = Request { continues, ..self.table.request([Tick::default()]) };
-        let selected = self.selected;
         self.clock.run = Run::Held { settled: false };
-        let stops = match self.table.submit(request) {
+        let stops = match self.table.run_second(self.clock.last_second.is_none(), continues) {
             Ok(Reply::Played(issued)) => issued.stops,
-            unplayed => {
-                self.take_reply(unplayed, standing, None);
-                return;
+            Ok(Reply::AwaitsRoll(id)) => {
+                self.set_aside.push(Asked::Roll(id, None));
+                return self.surprise();
             }
+            Err(refusal) => return self.say(Tone::Danger, refusal.cause),
         };
-        self.catch_up();
-        // A running clock leaves the selection alone, unless it has stopped for someone.
-        if !continues || !stops.is_empty() {
-            self.follow();
-        }
         self.clock.last_second = Some(self.table.session.game.history().records());
-        if let Some(id) = self.at_risk().into_iter().find(|id| !at_risk.contains(id)) {
+        let selected = self.selected;
+        let newly_at_risk = self.at_risk().into_iter().find(|id| !at_risk.contains(id));
+        let goes_on = newly_at_risk.is_none() && !stops.contains(&Stop::Alarm);
+        let is_settled = goes_on && !stops.is_empty() && self.table.play_foes();
+        self.catch_up();
+        if let Some(id) = newly_at_risk {
             self.say(Tone::Danger, msg!("flash-at-risk", who = self.state().who(id)));
         } else if stops.is_empty() {
             // Counted from when it was due, so that it never drifts, but it never catches up.
             let next = next + self.clock.period();
             let next = if next > now.steady { next } else { now.steady + self.clock.period() };
             self.clock.run = Run::Running { next, last: now };
-            self.selected = selected;
-        } else if !stops.contains(&Stop::Alarm) {
-            self.play_foes(standing);
+            // A running clock leaves the selection alone, unless it has stopped for someone.
+            self.selected = selected.or(self.selected);
+            return;
+        } else if is_settled || self.settings.clock_runs_past_idle && stops == [Stop::Completed] {
+            self.clock.note_stride(self.table.news());
         }
+        self.surprise();
     }
 }

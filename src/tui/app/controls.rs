@@ -2,12 +2,12 @@
 
 use super::{App, Run};
 use crate::command::Command;
-use crate::game::{Redo, Undo};
 use crate::message::{Message, msg};
 use crate::rules::Ruleset;
 use crate::rules::kit::{Cue, Dialog, Enter, Hint, Tone};
 use crate::rules::shared::time::{Next, Tick};
 use crate::store::settings::Settings;
+use crate::table::GameTable;
 use crate::table::Waiting;
 use crate::tui::keymap::{Binding, Keymap};
 use crate::tui::library;
@@ -57,10 +57,12 @@ pub const CONTROLS: &[Control] = &[
     control("find", &["/"], App::find_creature),
     control("mark", &["v"], mark)
         .hinted(|app| if app.marked.is_empty() { Hint::Hidden } else { Hint::Pressing }),
-    control("undo", &["u", "ctrl-z"], |app| run(app, Undo::default()))
+    control("undo", &["u", "ctrl-z"], |app| run(app, app.table.undo()))
         .hinted(|app| Hint::Usual.when(app.table.session.game.history().done() > 0)),
-    control("redo", &["ctrl-r"], |app| run(app, Redo::default()))
+    control("redo", &["ctrl-r"], |app| run(app, app.table.redo()))
         .hinted(|app| Hint::Pressing.when(app.table.session.game.history().undone() > 0)),
+    control("waive", &["ctrl-f", "!"], |app| app.say(Tone::Quiet, msg!("flash-nothing-to-waive")))
+        .hinted(|app| Hint::Pressing.when(app.waivable.is_some())),
     control("log", &["l", "pageup"], |app| {
         app.prompt = Some(Prompt::Log(LogBrowser::new(&app.table.session)))
     })
@@ -68,7 +70,10 @@ pub const CONTROLS: &[Control] = &[
     control("library", &["ctrl-l"], library::browse).hinted(|_| Hint::Spare),
     control("import", &[], library::import),
     control("zoom", &["z"], |app| app.zoom = app.zoom.next()).hinted(|_| Hint::Spare),
-    control("foes", &["y"], toggle_foes),
+    control("foes", &["y"], toggle_foes).hinted(|app| {
+        Hint::Usual
+            .when(app.state().fight.is_some() && !app.table.foes_play_themselves && !is_due(app))
+    }),
     control("dice", &[], App::choose_real_dice),
     control("command", &[":"], |app| app.prompt = Some(Prompt::Command(CommandLine::default())))
         .hinted(|_| Hint::Spare),
@@ -96,6 +101,7 @@ fn run(app: &mut App, command: impl Into<Command>) {
 }
 
 fn enter(app: &mut App) {
+    app.pin = None;
     let Waiting::Cue(cue) = app.table.waiting() else { return app.settle() };
     let Cue { about, enter, .. } = cue.clone();
     app.selected = about.or(app.selected);
@@ -103,25 +109,32 @@ fn enter(app: &mut App) {
         (Enter::Advance, _) if matches!(app.clock.run, Run::Held { .. }) => {
             app.clock.run = Run::Starting
         }
-        (Enter::Advance, _) => run(app, Next {}),
+        (Enter::Advance, _) => app.pursue_then(app.table.request([Next {}]), GameTable::run_on),
         (Enter::Tactics(actors), _) => {
             let commands = app.state().base().tactics(app.state(), &actors);
             app.open(Dialog::run_all(commands));
         }
         (Enter::Proceed(command), _) => run(app, command),
         (Enter::Ask(dialog), _) => drop(app.open(dialog)),
-        (Enter::Wait, Some(id)) => {
+        (Enter::WaitForAction, _)
+            if matches!(app.clock.run, Run::Held { .. }) && app.settings.clock_runs_past_idle =>
+        {
+            app.clock.run = Run::Starting
+        }
+        (Enter::Wait | Enter::WaitForAction, Some(id)) => {
             app.say(Tone::Warning, msg!("flash-players-choice", who = app.state().who(id)))
         }
-        (Enter::Wait, None) => {}
+        (Enter::Wait | Enter::WaitForAction, None) => {}
     }
 }
 
 fn step_selection(app: &mut App, by: isize) {
     let order = app.state().order();
     let place = order.iter().position(|&id| Some(id) == app.selected).unwrap_or(0);
-    app.selected =
-        order.get((place as isize + by).rem_euclid(order.len().max(1) as isize) as usize).copied();
+    let next = (place as isize + by).rem_euclid(order.len().max(1) as isize) as usize;
+    if let Some(&id) = order.get(next) {
+        app.select(id);
+    }
 }
 
 fn mark(app: &mut App) {
@@ -137,6 +150,6 @@ fn mark(app: &mut App) {
 
 fn toggle_foes(app: &mut App) {
     app.table.foes_play_themselves ^= true;
-    app.play_foes(app.table.party_standing());
     app.say(Tone::Accent, msg!("flash-foes", on = app.table.foes_play_themselves));
+    app.play_foes();
 }

@@ -1,96 +1,135 @@
-//! Answering what is due, with no prompt to open: digits are its numbers, and tags its shares.
+//! Answering what is due, with no prompt to open: a tag picks a row, and digits are its numbers.
 
 use std::collections::BTreeMap;
 
 use super::{App, Asked};
-use crate::command::{Command, Refusal, Verdict, read_amount, refuse};
+use crate::command::{Command, Verdict};
 use crate::game::Request;
-use crate::message::{Arg, msg};
-use crate::rules::kit::{Blank, Dialog, Question, RealDice, Tone};
+use crate::message::msg;
+use crate::rules::kit::{Question, RealDice, Tone};
 use crate::rules::shared::resolve::Resolve;
-use crate::table::{RollId, Waiting};
+use crate::table::{Answer, GameTable, RollId, Share, Waiting, resolve};
 use crate::tui::keymap::{Key, top_row_digit};
 use crate::tui::prompts::{Editor, Prompt};
-use crate::world::CreatureId;
+use crate::world::{CreatureId, DueId};
 
+/// What the GM has typed for the sheet since the last step.
 #[derive(Default)]
 pub struct DueAnswer {
+    /// The row that a tag has picked.
+    chosen: Option<(DueId, Question)>,
     pub numbers: Editor,
     /// The targets that do not take it in full.
     pub shares: BTreeMap<CreatureId, Share>,
-    was_warned: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Share {
-    Half,
-    Nothing,
+    /// The numbers that the GM has been asked about, and may now confirm.
+    queried: Option<String>,
 }
 
 impl DueAnswer {
     /// Nothing typed yet, and the shares that the question starts with.
     pub fn blank(waiting: &Waiting) -> Self {
         let Waiting::Due(_, question) = waiting else { return Self::default() };
-        Self { shares: first_shares(question), ..Self::default() }
+        Self { shares: Share::first(question), ..Self::default() }
     }
 
-    pub fn words(&self) -> Vec<&str> {
-        self.numbers.value().split_whitespace().collect()
+    pub fn is_typing(&self) -> bool {
+        !self.numbers.value().is_empty()
     }
 
-    /// The command that the numbers typed so far come to.
-    pub fn command(&self, question: &Question) -> Result<Command, Refusal> {
-        let sharing = |share| {
-            self.shares.iter().filter(|(_, own)| **own == share).map(|(&id, _)| id).collect()
-        };
-        let mut resolve = Resolve {
-            half: sharing(Share::Half),
-            spare: sharing(Share::Nothing),
-            // With no share named, the rules would go back to their own.
-            full: self.shares.is_empty() && !first_shares(question).is_empty(),
-            ..Resolve::default()
-        };
-        let words = self.words();
-        let Some(way) = question.ways.iter().find(|way| way.fields.len() == words.len()) else {
-            if words.is_empty() {
-                return Ok(resolve.into());
-            }
-            let counts = Arg::list(question.ways.iter().map(|way| way.fields.len()));
-            refuse!("flash-how-many", counts = counts)
-        };
-        let mut faces = Vec::new();
-        resolve.verdict = way.fields.is_empty().then_some(Verdict::Pass);
-        for ((blank, _), word) in way.fields.iter().zip(words) {
-            match blank {
-                Blank::Total => resolve.verdict = Some(Verdict::Told(read_amount(word)?)),
-                Blank::Face => {
-                    faces.push(word.parse().map_err(|_| msg!("error-not-a-face", word = word))?)
-                }
-            }
-        }
-        Ok(Command::from(resolve).with_faces(faces))
-    }
-
-    pub fn dialog(&self, question: &Question) -> Dialog {
-        self.command(question).map_or_else(Dialog::from, Dialog::run)
+    pub fn has_chosen(&self) -> bool {
+        self.chosen.is_some()
     }
 }
 
-fn first_shares(question: &Question) -> BTreeMap<CreatureId, Share> {
-    let half = question.half.iter().map(|&id| (id, Share::Half));
-    half.chain(question.spare.iter().map(|&id| (id, Share::Nothing))).collect()
+/// What Enter does while something is due.
+pub enum EnterOnSheet {
+    /// Settles so many of the foes' blows, which no player can answer.
+    FoesBlows(usize),
+    /// Lets a foe's blow land, though a player could answer it.
+    FoesBlow(DueId),
+    /// Settles the row that digits go to.
+    Row,
 }
 
 impl App {
+    /// The row that digits go to, with what has been typed for it.
+    pub fn due_answer(&self) -> Option<Answer<'_>> {
+        let (id, question) = match (&self.answer.chosen, self.table.waiting()) {
+            (Some((id, question)), _) => (*id, question),
+            (None, Waiting::Due(id, question)) => (*id, question),
+            (None, Waiting::Cue(_)) => return None,
+        };
+        let numbers = self.answer.numbers.value();
+        let called_first = self.settings.called_first;
+        Some(Answer { id, question, numbers, called_first, shares: &self.answer.shares })
+    }
+
+    fn is_answer_begun(&self) -> bool {
+        let has_new_shares = |answer: Answer| *answer.shares != Share::first(answer.question);
+        self.answer.is_typing()
+            || self.answer.has_chosen()
+            || self.due_answer().is_some_and(has_new_shares)
+    }
+
+    pub fn enter_on_sheet(&self) -> EnterOnSheet {
+        let state = self.state();
+        let is_rolled = |id: &DueId| {
+            !state.is_party(id.creature()) && !self.table.real_dice.includes(state, id.creature())
+        };
+        let is_gms_call = |id: DueId| {
+            state.due.get(&id).is_some_and(|item| item.question(state, id.creature()).is_gms_call())
+        };
+        let mut blows = self.table.rolled_for_the_gm().peekable();
+        let may_pass = state.first_due().is_some_and(|(first, _)| !first.jumps_the_queue());
+        match blows.peek() {
+            _ if self.is_answer_begun() => EnterOnSheet::Row,
+            Some(&first) if !is_gms_call(first) => EnterOnSheet::FoesBlows(blows.count()),
+            _ => match state.due.iter().map(|(&id, _)| id).find(is_rolled) {
+                Some(id) if may_pass && !is_gms_call(id) => EnterOnSheet::FoesBlow(id),
+                _ => EnterOnSheet::Row,
+            },
+        }
+    }
+
     /// Takes a key that is part of the answer to what is due.
     pub(super) fn on_due_key(&mut self, key: Key) -> bool {
-        let Waiting::Due(_, question) = self.table.waiting() else { return false };
-        let french = self.settings.french_keyboard;
-        let is_typing = !self.answer.numbers.value().is_empty();
-        let tagged = key.as_char().and_then(|tag| self.table.session.state().tagged(tag));
-        if let Some(id) =
-            tagged.filter(|id| question.targets.len() > 1 && question.targets.contains(id))
-        {
+        let Some(answer) = self.due_answer() else { return false };
+        let takes_numbers = answer.question.takes_numbers();
+        if let Some(id) = key.as_char().and_then(|tag| self.state().tagged(tag)) {
+            return self.on_due_tag(id);
+        }
+        let is_number = match key {
+            _ if self.is_digit(key) => true,
+            // A check's total may be negative.
+            Key::Char('-') => true,
+            Key::Char(' ' | 'd' | '+') | Key::Backspace | Key::Left | Key::Right => {
+                self.answer.is_typing()
+            }
+            Key::Esc if self.is_answer_begun() => {
+                self.answer = DueAnswer::blank(self.table.waiting());
+                return true;
+            }
+            _ => false,
+        };
+        if is_number && takes_numbers {
+            self.answer.numbers.on_key(key, self.settings.french_keyboard);
+        }
+        is_number && takes_numbers
+    }
+
+    pub(super) fn is_digit(&self, key: Key) -> bool {
+        let is_top_row = |c| self.settings.french_keyboard && top_row_digit(c).is_some();
+        key.as_char().is_some_and(|c| c.is_ascii_digit() || is_top_row(c))
+    }
+
+    /// A tag cycles a target's share, else picks its creature's row. It selects the creature too.
+    fn on_due_tag(&mut self, id: CreatureId) -> bool {
+        let state = self.table.state();
+        let own = state.due_of(id).next().map(|(due, item)| (due, item.question(state, id)));
+        let is_target = self.due_answer().is_some_and(|answer| {
+            answer.question.targets.len() > 1 && answer.question.targets.contains(&id)
+        });
+        if is_target && (own.is_none() || !state.is_party(id) || self.answer.has_chosen()) {
             match self.answer.shares.get(&id) {
                 None => self.answer.shares.insert(id, Share::Half),
                 Some(Share::Half) => self.answer.shares.insert(id, Share::Nothing),
@@ -98,85 +137,109 @@ impl App {
             };
             return true;
         }
-        let is_number = match key {
-            Key::Char(c) if c.is_ascii_digit() || french && top_row_digit(c).is_some() => true,
-            // A check's total may be negative.
-            Key::Char('-') => true,
-            Key::Char(' ' | 'd' | '+') | Key::Backspace | Key::Left | Key::Right => is_typing,
-            Key::Esc if is_typing || self.answer.shares != first_shares(question) => {
-                self.answer = DueAnswer::blank(self.table.waiting());
-                return true;
+        match own {
+            Some((due, _))
+                if self.answer.chosen.as_ref().is_some_and(|(chosen, _)| *chosen == due) => {}
+            Some((due, question)) => {
+                let shares = Share::first(&question);
+                self.answer =
+                    DueAnswer { chosen: Some((due, question)), shares, ..DueAnswer::default() };
             }
-            _ => false,
-        };
-        let is_taken = is_number && question.takes_numbers();
-        if is_taken {
-            self.answer.numbers.on_key(key, french);
+            None if self.answer.has_chosen() => {
+                self.answer = DueAnswer::blank(self.table.waiting())
+            }
+            None => {}
         }
-        is_taken
+        false
     }
 
     /// Enter, while something is due.
     pub(super) fn settle(&mut self) {
-        if self.warn_of_no_amount() {
+        let first = match self.enter_on_sheet() {
+            EnterOnSheet::Row => return self.settle_row(),
+            EnterOnSheet::FoesBlow(id) => Some(id),
+            EnterOnSheet::FoesBlows(_) => self.table.rolled_for_the_gm().next(),
+        };
+        let first = first.map(|id| resolve(self.state(), id));
+        self.pursue_then(self.table.request(first), GameTable::settle_foes_blows);
+    }
+
+    fn settle_row(&mut self) {
+        let Some(command) = self.checked_command() else { return };
+        let Some(answer) = self.due_answer() else { return };
+        let roller = answer.id.creature();
+        let told = answer.words().len();
+        let has_field_left = answer.is_partial();
+        self.run(command);
+        // The row's own fields ask for these dice. A prompt would give a number another meaning.
+        let Some(roll) = self.roll_asked_of(roller, told).filter(|_| has_field_left) else {
             return;
+        };
+        self.table.withdraw_roll(roll);
+        self.prompt = None;
+        if told == 0 {
+            return self
+                .say(Tone::Warning, msg!("flash-real-dice", who = self.state().who(roller)));
         }
-        let Waiting::Due(id, question) = self.table.waiting() else { return };
-        let id = *id;
-        let has_fields = question.takes_numbers();
-        let is_blank = self.answer.words().is_empty();
-        self.open(self.answer.dialog(question));
-        // The fields on the line already ask for these dice, and one number there is the amount.
-        // A prompt for the first die would give that number another meaning.
-        if let Some(roll) = self.first_roll_asked_of(id).filter(|_| is_blank && has_fields) {
-            self.table.withdraw_roll(roll);
-            self.prompt = None;
-            self.say(Tone::Warning, msg!("flash-real-dice", who = self.state().who(id)));
-        }
+        self.answer.numbers = Editor::holding(&format!("{} ", self.answer.numbers.value().trim()));
+        self.say(Tone::Good, msg!("flash-test-passes"));
     }
 
-    /// Says once that a player's action has no dice, before it is settled for nothing.
-    fn warn_of_no_amount(&mut self) -> bool {
-        let is_empty = matches!(self.table.waiting(), Waiting::Due(id, question) if question.has_no_amount && self.state().is_party(*id));
-        let warns = is_empty && self.answer.words().is_empty() && !self.answer.was_warned;
-        if warns {
-            self.answer.was_warned = true;
-            self.say(Tone::Warning, msg!("flash-no-amount"));
+    /// The command for the row, unless the GM is first asked whether they mean it.
+    fn checked_command(&mut self) -> Option<Command> {
+        let answer = self.due_answer()?;
+        let is_empty = answer.question.has_no_amount
+            && answer.words().is_empty()
+            && self.state().is_party(answer.id.creature());
+        let doubt = match answer.unlikely_total() {
+            Some((total, likely)) => Some(msg!(
+                "flash-unlikely",
+                total = total,
+                least = *likely.start(),
+                most = *likely.end(),
+                may_be_die = answer.words().len() == 1 && answer.question.ways.len() > 1
+            )),
+            None => is_empty.then(|| msg!("flash-no-amount")),
+        };
+        let numbers = answer.numbers.to_owned();
+        let command = answer.command(self.state());
+        if let Some(doubt) = doubt.filter(|_| self.answer.queried.as_ref() != Some(&numbers)) {
+            self.answer.queried = Some(numbers);
+            self.say(Tone::Warning, doubt);
+            return None;
         }
-        warns
+        command.map_err(|refusal| self.refuse(refusal.cause)).ok()
     }
 
-    fn first_roll_asked_of(&self, roller: CreatureId) -> Option<RollId> {
+    /// The open prompt's roll, if it is the one that follows so many dice of this creature's.
+    fn roll_asked_of(&self, roller: CreatureId, told: usize) -> Option<RollId> {
         let Some(Prompt::Ask(Asked::Roll(id, _), _)) = self.prompt else { return None };
         let roll = self.table.roll(id)?;
-        (roll.thrown.is_empty() && roll.roller == Some(roller)).then_some(id)
+        (roll.thrown.len() == told && roll.roller == Some(roller)).then_some(id)
     }
 
-    /// Settles what is due with Tactus's dice.
+    /// Settles the row with Tactus's dice.
     pub(super) fn roll_due(&mut self) {
-        if self.warn_of_no_amount() {
-            return;
-        }
-        match self.table.waiting() {
-            Waiting::Due(_, question) if question.is_gms_call() => self.run(Resolve::default()),
-            Waiting::Due(_, question) => match self.answer.command(question) {
-                Ok(command) => {
-                    let request =
-                        Request { real_dice: RealDice::Nobody, ..self.table.request([command]) };
-                    self.pursue(request, None)
-                }
-                Err(refusal) => self.refuse(refusal.cause),
-            },
-            Waiting::Cue(_) => self.refuse(msg!("flash-nothing-due")),
+        self.pin = None;
+        let command = match self.due_answer() {
+            None => return self.say(Tone::Danger, msg!("flash-nothing-due")),
+            Some(answer) if answer.question.is_gms_call() => {
+                Some(resolve(self.state(), answer.id).into())
+            }
+            Some(_) => self.checked_command(),
         };
+        if let Some(command) = command {
+            let request = Request { real_dice: RealDice::Nobody, ..self.table.request([command]) };
+            self.pursue(request, None);
+        }
     }
 
     pub(super) fn fail_due(&mut self) {
-        match self.table.waiting() {
-            Waiting::Due(..) => {
-                self.run(Resolve { verdict: Some(Verdict::Fail), ..Resolve::default() })
-            }
-            Waiting::Cue(_) => self.refuse(msg!("flash-nothing-due")),
+        self.pin = None;
+        match self.due_answer() {
+            Some(answer) => self
+                .run(Resolve { verdict: Some(Verdict::Fail), ..resolve(self.state(), answer.id) }),
+            None => self.refuse(msg!("flash-nothing-due")),
         };
     }
 }

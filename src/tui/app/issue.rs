@@ -3,10 +3,12 @@
 use super::{App, DueAnswer};
 use crate::command::{Instruction, Missing, Refusal};
 use crate::game::{RecordKind, Request};
-use crate::message::{Message, msg};
+use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{Chip, Decision, Dialog, Halt, Then, Tone};
-use crate::table::{Reply, RollId};
+use crate::store::Issued;
+use crate::table::{GameTable, Reply, RollId, Row, moves_on, rows_of};
+use crate::tui::keymap::Key;
 use crate::tui::prompts::{Editor, FormPrompt, PickPrompt, Prompt};
 
 /// A question that stands between a request and its step.
@@ -23,11 +25,15 @@ pub struct Preview {
     pub says: Vec<Chip>,
     /// The state it would leave, if that takes no roll.
     pub state: Option<State>,
+    /// The blow that it would settle, as a row of the sheet.
+    pub row: Option<Row>,
+    /// Whether it would be refused by a rule that the GM can waive.
+    pub can_be_waived: bool,
 }
 
 impl Preview {
     fn saying(tone: Tone, message: Message) -> Self {
-        Self { says: vec![tone.chip(message)], state: None }
+        Self { says: vec![tone.chip(message)], ..Self::default() }
     }
 }
 
@@ -42,7 +48,7 @@ impl App {
             }
             Dialog::Form(form) => self.prompt = Some(Prompt::Form(FormPrompt::new(form))),
             Dialog::Job(id) => self.start(id),
-            Dialog::Select(id) => self.selected = Some(id),
+            Dialog::Select(id) => self.select(id),
             Dialog::Refuse(cause) => return self.refuse(cause),
             Dialog::Errand(errand) => match (errand.run)() {
                 Ok(done) => {
@@ -70,69 +76,138 @@ impl App {
 
     /// Submits the GM's request, or asks for what it lacks.
     pub fn pursue(&mut self, request: Request, then: Option<Then<()>>) -> bool {
-        let standing = self.table.party_standing();
+        self.submit(request, then, |_| {})
+    }
+
+    /// `more` is what the table goes on with if the step is played at once.
+    pub(super) fn pursue_then(&mut self, request: Request, more: fn(&mut GameTable)) {
+        self.submit(request, None, more);
+    }
+
+    fn submit(
+        &mut self,
+        request: Request,
+        then: Option<Then<()>>,
+        more: fn(&mut GameTable),
+    ) -> bool {
         match self.table.submit(request.clone()) {
             Err(Refusal { missing: Some(missing), .. }) => {
                 self.ask(Asked::Missing(request, then, missing));
                 true
             }
-            reply => self.take_reply(reply, standing, then),
+            Err(Refusal { cause, can_be_waived: true, .. }) => {
+                self.waivable = Some((request, then));
+                self.refuse(msg!("flash-waivable", cause = cause))
+            }
+            Ok(Reply::Played(issued)) => {
+                self.take_step(&issued, then, more);
+                true
+            }
+            reply => self.take_reply(reply, then),
         }
     }
 
-    /// `standing` is how many of the party were up before the request.
     pub(super) fn take_reply(
         &mut self,
         reply: Result<Reply, Refusal>,
-        standing: usize,
         then: Option<Then<()>>,
     ) -> bool {
-        let issued = match reply {
-            Ok(Reply::Played(issued)) => issued,
-            Ok(Reply::AwaitsRoll(id)) => {
-                self.selected = self.table.roll(id).and_then(|roll| roll.roller).or(self.selected);
-                self.ask(Asked::Roll(id, then));
-                return true;
-            }
+        match reply {
+            Ok(Reply::Played(issued)) => self.take_step(&issued, then, |_| {}),
+            Ok(Reply::AwaitsRoll(id)) => self.ask(Asked::Roll(id, then)),
             Err(refusal) => return self.refuse(refusal.cause),
-        };
-        self.catch_up();
-        self.follow();
+        }
+        true
+    }
+
+    fn take_step(&mut self, issued: &Issued, then: Option<Then<()>>, more: fn(&mut GameTable)) {
         self.marked.clear();
         if let RecordKind::Undo(_) | RecordKind::Redo(_) | RecordKind::Amend { .. } =
             issued.record.kind
         {
+            self.catch_up();
             self.clock.pause();
             self.flash =
                 issued.record.log.first().map(|line| Tone::Accent.chip(line.message().clone()));
-            return true;
+            return;
         }
-        self.clock.note_gm_step(&issued.stops);
-        self.go_on(then);
-        self.play_foes(standing);
-        true
+        if moves_on(&issued.record.changes) {
+            self.pin = None;
+        }
+        if then.is_some() {
+            self.catch_up();
+            self.go_on(then);
+        }
+        if self.prompt.is_none() {
+            self.table.play_foes();
+            more(&mut self.table);
+            self.table.play_foes();
+        }
+        self.clock.note_stride(self.table.news());
+        self.catch_up();
     }
 
     fn ask(&mut self, asked: Asked) {
+        // The next player's result may be on its way already.
+        if self.state().due.len() > 1 && self.answer.is_typing() {
+            self.surprise();
+        }
         self.prompt = Some(Prompt::Ask(asked, Editor::default()));
     }
 
-    /// Brings the screen up to date with a step that has been played.
+    /// Brings the screen up to date with the stride that has been played.
     pub(super) fn catch_up(&mut self) {
         self.is_unsynced = true;
         self.answer = DueAnswer::blank(self.table.waiting());
+        self.follow();
+        self.drop_overtaken();
+        let news = self.table.news();
+        if !news.falls.is_empty() {
+            let tone = if news.hero_fell { Tone::Danger } else { Tone::Accent };
+            self.say(tone, Message::plain(Arg::list(news.falls.iter().take(8).cloned())));
+        }
     }
 
-    /// `standing` is how many of the party were up before the last step.
-    pub fn play_foes(&mut self, standing: usize) {
-        let steps = if self.prompt.is_none() { self.table.play_foes(standing) } else { 0 };
-        if steps == 0 {
-            return;
+    /// Lets the foes play, if they are set to, with no step of the GM's before.
+    pub fn play_foes(&mut self) {
+        self.table.begin_stride();
+        if self.prompt.is_none() && self.table.play_foes() {
+            self.clock.note_stride(self.table.news());
+            self.catch_up();
         }
-        self.catch_up();
-        self.follow();
-        if steps > 1 || self.table.party_standing() == standing {
-            self.clock.note_gm_step(&[]);
+    }
+
+    /// Goes ahead with what a rule of the game has just refused, or would refuse in the open prompt.
+    pub(super) fn waive(&mut self, key: Key) -> bool {
+        // In a prompt, a character is text until there has been a refusal.
+        if self.waivable.is_none()
+            && key.as_char().is_none()
+            && self.preview_of_prompt().can_be_waived
+        {
+            self.on_prompt_key(Key::Enter);
+        }
+        let Some((mut request, then)) = self.waivable.take() else { return false };
+        request.instructions = request.instructions.into_iter().map(Instruction::waiving).collect();
+        self.flash = None;
+        self.prompt = None;
+        self.pursue(request, then);
+        true
+    }
+
+    /// What Enter would do with what is being typed.
+    pub fn preview_of_prompt(&self) -> Preview {
+        let scene = self.scene();
+        match (&self.prompt, self.due_answer()) {
+            (Some(Prompt::Pick(pick)), _) => self.preview(pick.dialog(&scene)),
+            (Some(Prompt::Form(form)), _) => self.preview(form.dialog(&scene)),
+            (Some(Prompt::Command(line)), _) if scene.ruleset.call(line.input.value()).is_ok() => {
+                let line = Instruction::Line(line.input.value().to_owned());
+                self.preview_request(&self.table.request([line]))
+            }
+            (None, Some(answer)) if !answer.words().is_empty() => {
+                self.preview(answer.command(&scene).map_or_else(Dialog::from, Dialog::run))
+            }
+            _ => Preview::default(),
         }
     }
 
@@ -143,7 +218,7 @@ impl App {
         }
     }
 
-    pub fn preview(&self, dialog: Dialog) -> Preview {
+    fn preview(&self, dialog: Dialog) -> Preview {
         match self.worked_out(dialog) {
             Dialog::Run(commands, _) => self.preview_request(&self.table.request(commands)),
             Dialog::Refuse(cause) => Preview::saying(Tone::Quiet, cause),
@@ -152,11 +227,12 @@ impl App {
         }
     }
 
-    pub fn preview_request(&self, request: &Request) -> Preview {
+    fn preview_request(&self, request: &Request) -> Preview {
         match self.table.session.preview(&request.instructions, &[]) {
             Ok(Decision { state, log, .. }) => {
                 let says = log.iter().take(8).map(|line| Tone::Plain.chip(line.message().clone()));
-                Preview { says: says.collect(), state: Some(state) }
+                let row = rows_of(&state, &log).into_iter().find(|row| row.actor.is_some());
+                Preview { says: says.collect(), state: Some(state), row, can_be_waived: false }
             }
             Err(Halt::NeedsRoll(roll)) => Preview::saying(
                 Tone::Plain,
@@ -164,6 +240,10 @@ impl App {
             ),
             Err(Halt::Refused(Refusal { missing: Some(missing), .. })) => {
                 Preview::saying(Tone::Plain, msg!("preview-ask", question = missing.question))
+            }
+            Err(Halt::Refused(Refusal { cause, can_be_waived: true, .. })) => {
+                let saying = Preview::saying(Tone::Quiet, msg!("flash-waivable", cause = cause));
+                Preview { can_be_waived: true, ..saying }
             }
             Err(Halt::Refused(refusal)) => Preview::saying(Tone::Quiet, refusal.cause),
         }

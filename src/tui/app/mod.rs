@@ -1,15 +1,17 @@
 //! The GM's screen: what it remembers between keys, and where each key goes.
 
+mod ahead;
 mod clock;
 mod controls;
 mod due;
 mod issue;
 mod menu;
 mod replies;
+mod selection;
 
 pub use clock::{Clock, Run};
 pub use controls::{CONTROLS, bindings, keymap};
-pub use due::{DueAnswer, Share};
+pub use due::{DueAnswer, EnterOnSheet};
 pub use issue::{Asked, Preview};
 
 use std::time::Instant;
@@ -24,9 +26,10 @@ use super::panes::{self, Zoom};
 use super::prompts::Prompt;
 use super::terminal::{Event, Moment, Screen};
 use super::theme::Theme;
+use crate::game::Request;
 use crate::message::{Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Chip, Job, Scene, Tone};
+use crate::rules::kit::{Chip, Job, Scene, Then, Tone};
 use crate::store::settings::Settings;
 use crate::store::{Home, Session, shown};
 use crate::table::GameTable;
@@ -43,9 +46,18 @@ pub struct App {
     pub jobs: Vec<Job>,
 
     pub selected: Option<CreatureId>,
+    /// Set while the selection is the GM's own choice.
+    pin: Option<selection::Pin>,
     pub marked: Vec<CreatureId>,
     pub answer: DueAnswer,
     pub prompt: Option<Prompt>,
+    /// Questions that wait on the sheet while the GM does something else.
+    pub set_aside: Vec<Asked>,
+    /// What the last key was refused, if only by a rule that the GM can waive.
+    pub waivable: Option<(Request, Option<Then<()>>)>,
+    /// When the event being handled came, and when a question last appeared by itself.
+    now: Option<Instant>,
+    surprised_at: Option<Instant>,
     /// What the last key came to. The next one clears it.
     pub flash: Option<Chip>,
     /// What the GM must read before going on.
@@ -86,7 +98,12 @@ impl App {
             jobs: ruleset.jobs(),
             selected: None,
             marked: Vec::new(),
+            pin: None,
             prompt: None,
+            set_aside: Vec::new(),
+            waivable: None,
+            now: None,
+            surprised_at: None,
             flash: None,
             notices,
             clock: Clock::default(),
@@ -125,14 +142,6 @@ impl App {
         self.flash = Some(tone.chip(message));
     }
 
-    /// Selects whoever the prompt line is about, else keeps a selection that is still in the game.
-    fn follow(&mut self) {
-        let state = self.table.session.state();
-        let kept = self.selected.filter(|id| state.creatures.contains(id));
-        self.selected =
-            self.table.waiting().about().or(kept).or_else(|| state.order().first().copied());
-    }
-
     /// Starts a job of the screen's or of the rules', by its id.
     pub fn start(&mut self, id: &str) {
         if let Some(control) = CONTROLS.iter().find(|control| control.id == id) {
@@ -150,18 +159,29 @@ impl App {
         if job == Some("quit") && (was_warned || matches!(key, Key::Ctrl(_))) {
             return self.quit(was_warned);
         }
-        if !self.notices.is_empty() {
-            return self.notices.clear();
+        if !self.notices.is_empty() && self.prompt.is_none() && !self.is_surprised() {
+            self.notices.clear();
+            if matches!(key, Key::Enter | Key::Esc | Key::Char(' ')) {
+                return;
+            }
         }
+        if job == Some("waive") && self.waive(key) {
+            return;
+        }
+        self.waivable = None;
+        if self.drops(key) {
+            return;
+        }
+        self.step_aside_for(key);
         if self.prompt.is_some() {
             return self.on_prompt_key(key);
         }
-        if self.on_due_key(key) {
+        if !self.is_surprised() && (self.on_set_aside_key(key) || self.on_due_key(key)) {
             return;
         }
         match (key, job) {
             (Key::Char(tag @ 'A'..='Z'), _) => match self.state().tagged(tag) {
-                Some(id) => self.selected = Some(id),
+                Some(id) => self.select(id),
                 None => self.say(Tone::Quiet, msg!("flash-no-tag", tag = tag.to_string())),
             },
             (Key::Esc, _) => self.marked.clear(),
@@ -186,6 +206,7 @@ impl App {
 
 impl Screen for App {
     fn on(&mut self, event: Event, now: Moment) -> bool {
+        self.now = Some(now.steady);
         match event {
             Event::Key(key) => self.on_key(key),
             Event::Paste(text) => match &mut self.prompt {
@@ -195,7 +216,9 @@ impl Screen for App {
             Event::Click(at) => {
                 let clicked =
                     self.places.iter().find(|(area, _)| area.contains(at) && self.prompt.is_none());
-                self.selected = clicked.map(|(_, id)| *id).or(self.selected);
+                if let Some(&(_, id)) = clicked {
+                    self.select(id);
+                }
             }
             Event::Deadline => self.on_deadline(now),
         }

@@ -27,6 +27,14 @@ impl App {
                 true
             }
             _ if key == Key::Esc => true,
+            Prompt::Pick(pick)
+                if pick.pick.second_key.as_ref().is_some_and(|(job, _)| {
+                    self.keymap.job(key) == Some(job)
+                        && !key.as_char().is_some_and(char::is_alphanumeric)
+                }) =>
+            {
+                self.open(pick.dialog_by(&typing.scene, true))
+            }
             Prompt::Pick(pick) => pick.on_key(key, &typing).is_some_and(|dialog| self.open(dialog)),
             Prompt::Form(form) => match form.on_key(key, &typing).map(|dialog| self.open(dialog)) {
                 Some(false) => {
@@ -76,9 +84,9 @@ impl App {
     /// Lets Tactus roll what was asked, and all that follows.
     fn roll_for(&mut self, asked: &Asked) -> bool {
         let Asked::Roll(id, then) = asked else { return false };
-        let standing = self.table.party_standing();
+
         let reply = self.table.roll_instead(*id);
-        self.take_reply(reply, standing, then.clone())
+        self.take_reply(reply, then.clone())
     }
 
     fn answer_with(&mut self, asked: &Asked, answer: &str) -> bool {
@@ -86,10 +94,9 @@ impl App {
             Asked::Roll(..) if answer.is_empty() => self.refuse(msg!("flash-needs-roll")),
             _ if answer.is_empty() => false,
             Asked::Roll(id, then) => {
-                let standing = self.table.party_standing();
                 let reply =
                     read_numbers(answer).and_then(|told| self.table.answer_roll(*id, &told));
-                self.take_reply(reply, standing, then.clone())
+                self.take_reply(reply, then.clone())
             }
             Asked::Missing(request, then, missing) => {
                 let mut request = request.clone();

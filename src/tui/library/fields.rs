@@ -22,9 +22,11 @@ impl SheetField {
 
     pub fn field(&self, item: &Value) -> Field {
         let input = match self.kind {
-            FieldKind::Whole | FieldKind::Dice => Input::Number,
+            FieldKind::Whole | FieldKind::Dice | FieldKind::DiceWithPoints => Input::Number,
             FieldKind::Toggle | FieldKind::Member(_) => Input::Toggle,
-            FieldKind::Text | FieldKind::Word(_) | FieldKind::Damage => Input::Text,
+            FieldKind::Text | FieldKind::Word(_) | FieldKind::Name(_) | FieldKind::Damage => {
+                Input::Text
+            }
         };
         Field::new(&self.label, input).holding(self.text(item))
     }
@@ -63,6 +65,8 @@ impl SheetField {
             FieldKind::Text => json!(typed),
             FieldKind::Whole => json!(read_whole(typed, -limits::NUMBER, limits::NUMBER)?),
             FieldKind::Dice => json!(Dice::parse(typed)?),
+            FieldKind::DiceWithPoints => json!(Dice::parse_with_points(typed)?),
+            FieldKind::Name(kind) => json!(ruleset.spelling(kind, typed)),
             FieldKind::Toggle => json!(true),
             FieldKind::Word(kind) => json!(ruleset.spelling(kind, &typed.to_lowercase())),
             FieldKind::Damage => {

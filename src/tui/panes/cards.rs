@@ -1,4 +1,4 @@
-//! Creature cards, and the selected creature in full.
+//! Outside a fight: a card for each creature, and the selected one in full.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -20,24 +20,21 @@ const CARD_WIDTH: u16 = 25;
 const SHEET_WIDTH: u16 = 36;
 const LEAST_SHEET_ROWS: u16 = 5;
 
-/// What was drawn.
-pub struct Shown {
-    /// What is left goes to the log.
-    pub width: u16,
-    pub has_all: bool,
-}
-
-struct Laid {
-    id: CreatureId,
-    area: Rect,
-    lines: Vec<Styled>,
+pub struct Laid {
+    pub id: CreatureId,
+    pub area: Rect,
+    pub lines: Vec<Styled>,
 }
 
 /// The tag that selects it, then its name.
 pub fn tag_and_name(app: &App, id: CreatureId) -> Styled {
     let Some(identity) = app.state().creatures.get(&id) else { return Line::default() };
-    let side =
-        if app.state().is_dead(id) { app.theme.quiet() } else { app.theme.side(identity.side) };
+    let side = match app.state().life(id) {
+        Life::Up => app.theme.side(identity.side),
+        Life::Dying if identity.side == Side::Party => app.theme.tone(Tone::Danger),
+        _ if identity.side == Side::Party => app.theme.side(identity.side),
+        _ => app.theme.quiet(),
+    };
     let (tag, name) = match app.selected == Some(id) {
         true => (side.bold().reversed(), side.bold().reversed()),
         false => {
@@ -55,9 +52,10 @@ pub fn tag_and_name(app: &App, id: CreatureId) -> Styled {
     ])
 }
 
-pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, places: &mut Places) -> Shown {
+/// Gives the width that it took.
+pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, places: &mut Places) -> u16 {
     let state = app.state();
-    let Some(selected) = app.selected else { return Shown { width: 0, has_all: true } };
+    let Some(selected) = app.selected else { return 0 };
     let is_wide = buffer.area.width >= WIDE;
     let grid = match is_wide {
         true => Rect { width: area.width.saturating_sub(SHEET_WIDTH), ..area },
@@ -99,7 +97,7 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, places: &mut Places) -> 
     let mut lines = if has_card { card_lines(app, selected, width) } else { Vec::new() };
     lines.extend(app.paint().sections(&state.details(selected), width));
     draw_card(app, buffer, &Laid { id: selected, area: sheet, lines });
-    Shown { width: sheet.right() - area.x, has_all }
+    sheet.right() - area.x
 }
 
 /// As many of these as fit, row by row. A first row that is too tall is cut.
@@ -135,7 +133,7 @@ fn lay_out(app: &App, ids: &[CreatureId], area: Rect) -> Vec<Laid> {
     laid
 }
 
-fn card_lines(app: &App, id: CreatureId, width: usize) -> Vec<Styled> {
+pub fn card_lines(app: &App, id: CreatureId, width: usize) -> Vec<Styled> {
     let paint = app.paint();
     let card = app.state().card(id);
     let mut lines = Vec::new();
@@ -159,7 +157,7 @@ fn card_lines(app: &App, id: CreatureId, width: usize) -> Vec<Styled> {
     lines
 }
 
-fn draw_card(app: &App, buffer: &mut Buffer, Laid { id, area, lines }: &Laid) {
+pub fn draw_card(app: &App, buffer: &mut Buffer, Laid { id, area, lines }: &Laid) {
     let paint = app.paint();
     let life = app.state().life(*id);
     if area.width < 8 || area.height < 3 {

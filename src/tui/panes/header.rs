@@ -32,10 +32,7 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) {
             badge(msg!("header-running", speed = speed), Tone::Good)
         }
     };
-    let mut parts = vec![join([
-        run,
-        Span::styled(format!(" {}", clock(state.now())), Style::new().bold()).into(),
-    ])];
+    let mut parts = vec![Span::styled(clock(state.clock()), Style::new().bold()).into(), run];
     let hour = state.time_of_day();
     if state.epoch.is_some() || hour.day > 1 {
         parts.push(

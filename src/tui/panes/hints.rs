@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 
 use crate::message::{Message, msg};
 use crate::rules::kit::{Hint, Input, Tone};
-use crate::table::Waiting;
-use crate::tui::app::{App, Asked, CONTROLS, Run};
+use crate::table::Answer;
+use crate::tui::app::{App, Asked, CONTROLS, EnterOnSheet, Run};
 use crate::tui::columns::Columns;
 use crate::tui::keymap::Key;
 use crate::tui::paint::{Styled, join, padded, put, put_right};
@@ -14,7 +14,7 @@ use crate::tui::prompts::{FormPrompt, Prompt};
 
 pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) {
     let (hints, always): (Box<dyn Iterator<Item = Styled>>, Vec<_>) = match &app.prompt {
-        _ if !app.notices.is_empty() => {
+        None if !app.notices.is_empty() => {
             (Box::new([fixed(app, &[Key::Enter], msg!("hint-go-on"))].into_iter()), Vec::new())
         }
         Some(prompt) => (
@@ -56,27 +56,56 @@ fn of_jobs(app: &App) -> impl Iterator<Item = Styled> {
         (hint, !["roll", "miss", "second", "next", "command"].contains(&id))
     });
     let mut hints = Vec::new();
-    if let Waiting::Due(id, question) = app.table.waiting() {
-        let is_typed = !app.answer.words().is_empty() || !question.takes_numbers();
-        let is_real = app.table.real_dice.includes(app.state(), *id);
-        let enter = |label| app.keymap.keys("enter").get(..1).map(|key| fixed(app, key, label));
-        hints.extend(match (is_typed, is_real) {
-            (true, _) => enter(msg!("hint-resolve")),
-            (false, true) => Some(app.paint().hint("0-9".into(), &msg!("hint-result"))),
-            (false, false) => enter(msg!("job-roll")),
-        });
-        ranked.retain(|(_, job)| *job != "roll" || is_real && !question.is_gms_call());
-        hints.extend(
-            (question.targets.len() > 1)
-                .then(|| app.paint().hint("A-Z".into(), &msg!("hint-share"))),
-        );
+    let mut has_rows_to_pick = false;
+    if let Some(answer) = app.due_answer() {
+        let is_real = app.table.real_dice.includes(app.state(), answer.id.creature());
+        hints.extend(of_sheet(app, &answer, is_real));
+        ranked.retain(|(_, job)| *job != "roll" || is_real && !answer.question.is_gms_call());
+        has_rows_to_pick = answer.question.targets.len() > 1 || app.state().due.len() > 1;
     }
     let usual = ranked.iter().take_while(|(hint, _)| *hint <= Hint::Usual).count();
     let spare = ranked.split_off(usual);
     let named =
         |jobs: Vec<(Hint, &'static str)>| jobs.into_iter().filter_map(|(_, id)| of_job(app, id));
-    let select = app.selected.map(|_| app.paint().hint("A-Z".into(), &msg!("hint-select")));
+    let select = app
+        .selected
+        .filter(|_| !has_rows_to_pick)
+        .map(|_| app.paint().hint("A-Z".into(), &msg!("hint-select")));
     hints.into_iter().chain(named(ranked)).chain(select).chain(named(spare))
+}
+
+/// What Enter, digits and tags do while something is due.
+fn of_sheet(app: &App, answer: &Answer, is_real: bool) -> Vec<Styled> {
+    let paint = app.paint();
+    let state = app.state();
+    let enter = |label| app.keymap.keys("enter").get(..1).map(|key| fixed(app, key, label));
+    let takes_numbers = answer.question.takes_numbers();
+    let mut hints = Vec::new();
+    hints.extend(match app.enter_on_sheet() {
+        EnterOnSheet::FoesBlows(_) | EnterOnSheet::FoesBlow(_) => enter(msg!("job-roll")),
+        EnterOnSheet::Row if app.answer.is_typing() || !takes_numbers => {
+            enter(msg!("hint-resolve"))
+        }
+        EnterOnSheet::Row => enter(msg!("job-roll")).filter(|_| !is_real),
+    });
+    if takes_numbers && is_real && !app.answer.is_typing() {
+        hints.push(paint.hint("0-9".into(), &msg!("hint-result")));
+    }
+    let could_be_die =
+        answer.way().is_some_and(|way| way.fields.len() == 1) && answer.question.ways.len() > 1;
+    if could_be_die && app.answer.is_typing() {
+        hints.push(fixed(app, &[Key::Char(' ')], msg!("hint-is-die")));
+    }
+    if answer.question.targets.len() > 1 {
+        hints.push(paint.hint("A-Z".into(), &msg!("hint-share")));
+    } else if state.due.len() > 1 {
+        let heroes = state.due.iter().map(|(id, _)| id.creature()).filter(|&id| state.is_party(id));
+        let tags: Vec<_> =
+            heroes.filter_map(|id| state.creatures.get(&id)?.tag).map(String::from).collect();
+        let keys = if (2..=5).contains(&tags.len()) { tags.join(" ") } else { "A-Z".into() };
+        hints.push(paint.hint(keys, &msg!("hint-choose")));
+    }
+    hints
 }
 
 fn of_prompt(app: &App, prompt: &Prompt) -> Vec<Styled> {
@@ -89,14 +118,30 @@ fn of_prompt(app: &App, prompt: &Prompt) -> Vec<Styled> {
             let pick = &prompt.pick;
             let has_tags = pick.takes_targets
                 || pick.choices.first().is_some_and(|choice| choice.creature.is_some());
-            let mut hints = vec![
-                confirm,
+            let tags = has_tags.then(|| {
+                paint.hint("A-Z".into(), &msg!("hint-tag-in-list", targets = pick.takes_targets))
+            });
+            // A tag that picks also confirms, so its hint must be read before Enter's.
+            let mut hints: Vec<_> = match pick.takes_targets {
+                true => [Some(confirm), tags],
+                false => [
+                    tags,
+                    Some(keys(
+                        &[Key::Enter],
+                        if has_tags { msg!("hint-take-marked") } else { msg!("hint-confirm") },
+                    )),
+                ],
+            }
+            .into_iter()
+            .flatten()
+            .collect();
+            if let Some((job, label)) = &pick.second_key {
+                hints.extend(app.keymap.keys(job).get(..1).map(|key| keys(key, label.clone())));
+            }
+            hints.extend([
                 arrows(msg!("hint-choose")),
                 paint.hint("a-z".into(), &msg!("hint-search")),
-            ];
-            hints.extend(has_tags.then(|| {
-                paint.hint("A-Z".into(), &msg!("hint-tag", targets = pick.takes_targets))
-            }));
+            ]);
             hints.extend(
                 pick.describe.is_some().then(|| keys(&[Key::PageDown], msg!("hint-scroll"))),
             );
@@ -141,7 +186,7 @@ fn of_form(app: &App, form: &FormPrompt) -> Vec<Styled> {
             Some(fixed(app, &[Key::Char(' ')], msg!("hint-change")))
         }
         Input::Creature | Input::Creatures => {
-            Some(app.paint().hint("A-Z".into(), &msg!("hint-tag", targets = false)))
+            Some(app.paint().hint("A-Z".into(), &msg!("hint-tag")))
         }
         Input::Name(_) => Some(fixed(app, &[Key::Right], msg!("hint-complete"))),
         Input::Text | Input::Number => None,

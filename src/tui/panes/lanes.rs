@@ -1,5 +1,7 @@
 //! The GM's timeline: who gets a lane, and what each one says.
 
+use std::cmp::Reverse;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
@@ -14,9 +16,15 @@ use crate::rules::shared::add::split_number;
 use crate::tui::app::App;
 use crate::tui::columns::Columns;
 use crate::tui::paint::{
-    Styled, from_column, join, narrowed, padded, put, put_right, row, scrolled_to,
+    Styled, from_column, join, narrowed, padded, put, put_right, restyled, row, scrolled_to,
 };
 use crate::world::{Anchor, CreatureId, Edge, Life, Side};
+
+/// How many of a fallen creature's urgent chips its lane shows.
+pub const URGENT_IN_LANE: usize = 2;
+
+/// Past this many creatures, cards would not all fit, and the lanes list everybody.
+const MOST_CARDS: usize = 8;
 
 pub struct Lanes {
     shown: Vec<CreatureId>,
@@ -25,54 +33,80 @@ pub struct Lanes {
     left_out: usize,
     /// Whether alarms and the like get a lane.
     has_world: bool,
+    is_roster: bool,
 }
 
 impl Lanes {
-    pub fn choose(app: &App, room: usize) -> Self {
+    /// Those who would get a lane with room for all. Outside a fight, the idle have none.
+    pub fn wanted(app: &App) -> Self {
         let state = app.state();
-        let all = state.order();
-        let is_selected = |id: CreatureId| app.selected == Some(id);
-        let is_crowded = all.len() > room;
-        let folds = |&id: &CreatureId| {
-            let life = state.life(id);
-            (life == Life::Dead || life != Life::Up && is_crowded)
-                && !state.is_party(id)
-                && !is_selected(id)
-        };
-        let (fallen, mut shown): (Vec<_>, Vec<_>) = all.into_iter().partition(folds);
-        let count = shown.len();
-        if count > room {
-            // The dying of the party stay, then the rest of it, and the others scroll.
-            let is_dying = |id| state.life(id) == Life::Dying;
-            let mut party: Vec<_> = state.on_side(Side::Party).collect();
-            party.sort_by_key(|&id| !is_dying(id));
-            party.truncate(
-                (room / 2).max(party.iter().filter(|&&id| is_dying(id)).count()).min(room - 1),
-            );
-            let others: Vec<_> = shown.iter().copied().filter(|id| !party.contains(id)).collect();
-            let chosen = others.iter().position(|&id| is_selected(id)).unwrap_or(0);
-            let window = &others[scrolled_to(chosen, others.len(), room - party.len())..]
-                [..room - party.len()];
-            shown.retain(|id| party.contains(id) || window.contains(id));
+        let is_roster = state.fight.is_some()
+            || state.creatures.len() > MOST_CARDS
+            || state.on_side(Side::Foe).next().is_some();
+        let folds =
+            |&id: &CreatureId| !state.is_up(id) && !state.is_party(id) && app.selected != Some(id);
+        let (mut fallen, mut shown): (Vec<_>, Vec<_>) = state.order().into_iter().partition(folds);
+        if !is_roster {
+            // What is being typed may be about to start something.
+            let is_subject = |id| app.prompt.is_some() && app.selected == Some(id);
+            shown.retain(|&id| is_subject(id) || state.marks(Some(id)).next().is_some());
+            fallen.clear();
         }
-        let has_world = shown.len() < room && state.marks(None).next().is_some();
-        Self { left_out: count - shown.len(), shown, fallen, has_world }
+        let has_world = state.marks(None).next().is_some();
+        Self { shown, fallen, left_out: 0, has_world, is_roster }
+    }
+
+    /// The dying of the party stay, then the rest of it and the strongest foe. The others scroll.
+    pub fn within(mut self, app: &App, room: usize) -> Self {
+        self.has_world &= self.shown.len() < room;
+        if self.shown.len() <= room {
+            return self;
+        }
+        let state = app.state();
+        let is_dying = |id: &&CreatureId| state.life(**id) == Life::Dying;
+        let mut kept: Vec<_> =
+            self.shown.iter().copied().filter(|&id| state.is_party(id)).collect();
+        kept.sort_by_key(|id| !is_dying(&id));
+        kept.truncate(
+            (room - 2).min(6).max(room / 2).max(kept.iter().filter(is_dying).count()).min(room - 1),
+        );
+        let foes =
+            self.shown.iter().copied().filter(|&id| state.side(id) == Side::Foe && state.is_up(id));
+        let strongest = foes.min_by_key(|&id| Reverse(state.hp(id).map(|hp| hp.max)));
+        kept.extend(strongest.filter(|_| kept.len() + 1 < room));
+        let others: Vec<_> = self.shown.iter().copied().filter(|id| !kept.contains(id)).collect();
+        let chosen = others.iter().position(|&id| app.selected == Some(id)).unwrap_or(0);
+        let free = room - kept.len();
+        let window = &others[scrolled_to(chosen, others.len(), free)..][..free];
+        self.left_out = self.shown.len() - room;
+        self.shown.retain(|id| kept.contains(id) || window.contains(id));
+        self
     }
 
     pub fn rows(&self) -> usize {
-        (self.shown.len() + usize::from(self.has_world)).max(1)
+        (self.shown.len() + usize::from(self.has_world)).max(self.is_roster.into())
     }
 
-    /// When not every creature has a card, the lanes are `crowded` and show HP too.
+    /// Whether the lanes list everybody with their HP, as they do in a fight.
+    pub fn is_roster(&self) -> bool {
+        self.is_roster
+    }
+
+    pub fn shows(&self, id: CreatureId) -> bool {
+        self.shown.contains(&id)
+    }
+
     pub fn draw(
         &self,
         app: &App,
         buffer: &mut Buffer,
         area: Rect,
-        crowded: bool,
         preview: Option<&State>,
         places: &mut Places,
     ) {
+        if area.is_empty() {
+            return;
+        }
         let paint = app.paint();
         let state = app.state();
         let turns = state.base().turns(state);
@@ -91,7 +125,7 @@ impl Lanes {
             .shown
             .iter()
             .zip(&cards)
-            .filter(|_| crowded)
+            .filter(|_| self.is_roster)
             .map(|(&id, card)| vitals(app, id, card, area.width))
             .collect();
         let vitals_width = vitals.iter().map(Line::columns).max().map_or(0, |width| width + 1);
@@ -115,7 +149,7 @@ impl Lanes {
                 Some(turns) => {
                     app.text.say(&msg!("axis-round", round = turns.round + later / round))
                 }
-                None => scale.reading(state.now(), state.time_of_day(), later),
+                None => scale.reading(state.clock(), state.time_of_day(), later),
             },
         );
         let ghost = tracks
@@ -272,17 +306,18 @@ fn track(
         ]));
     }
     if !state.is_up(id) {
-        let tone = if state.life(id) == Life::Dying { Tone::Danger } else { Tone::Quiet };
-        notes.push(paint.line(&msg!("life", life = state.life(id).word()), tone));
-        notes.extend(
-            card.urgent
-                .iter()
-                .take(if state.is_party(id) { 2 } else { 1 })
-                .map(|chip| paint.chip(chip)),
-        );
+        let life = state.life(id);
+        notes.push(match life == Life::Dying && state.is_party(id) {
+            true => {
+                let badge = paint.line(&msg!("life-badge", life = life.word()), Tone::Danger);
+                restyled(padded(badge), app.theme.badge(Tone::Danger))
+            }
+            false => paint.line(&msg!("life", life = life.word()), Tone::Quiet),
+        });
+        notes.extend(card.urgent.iter().take(URGENT_IN_LANE).map(|chip| paint.chip(chip)));
     }
     track.notes.splice(0..0, notes);
-    if turns.is_none() && track.notes.is_empty() && track.bars.is_empty() {
+    if turns.is_none() && state.fight.is_some() && track.notes.is_empty() && track.bars.is_empty() {
         track.notes.push(paint.line(&msg!("lane-idle"), Tone::Quiet));
     }
     track

@@ -1,4 +1,4 @@
-//! The log: its last lines beside the cards, and all of it when opened.
+//! The log: its last lines beside the cards, one a blow, and every roll of it when opened.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -6,33 +6,48 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::game::{LogEntry, Standing};
-use crate::message::msg;
-use crate::rules::kit::{LogLine, Tone};
+use crate::message::{Arg, msg};
+use crate::rules::kit::Tone;
+use crate::table::{Row, rows_of};
 use crate::text::{clock, printable};
 use crate::tui::app::App;
 use crate::tui::paint::{Paint, Styled, join, put_all, restyled, scrolled_to, wrap};
 use crate::tui::prompts::LogBrowser;
-use crate::world::{HOUR, TimeOfDay};
+use crate::world::{HOUR, Seconds, TimeOfDay};
 
-fn rows_of(paint: Paint, line: &LogLine, standing: Standing, width: usize) -> Vec<Styled> {
-    // Once hours have passed, seconds matter only in the fight under way.
-    let time = match paint.world.filter(|world| world.now() >= HOUR) {
-        Some(world) if world.fight.as_ref().is_none_or(|fight| line.second() < fight.since) => {
-            TimeOfDay::at(world.epoch.unwrap_or_default() + line.second())
-                .to_string()
-                .replace(':', "h")
+/// A fight's lines are timed by its own clock. Once hours have passed, the others give the hour.
+fn time_of(paint: Paint, entry: &LogEntry, second: Seconds) -> String {
+    match (entry.fight_since.filter(|&since| since <= second), paint.world) {
+        (Some(since), _) => clock(second - since),
+        (None, Some(world)) if world.now() >= HOUR => {
+            TimeOfDay::at(world.epoch.unwrap_or_default() + second).to_string().replace(':', "h")
         }
-        _ => clock(line.second() % HOUR),
-    };
-    let text = match standing {
-        Standing::Live { .. } => paint.line(line.message(), Tone::Plain),
-        Standing::Remark => paint.line(line.message(), Tone::Accent),
+        (None, _) => clock(second % HOUR),
+    }
+}
+
+/// One row of the sheet as a line, without the HP that the lanes show.
+fn brief(paint: Paint, row: &Row) -> Styled {
+    let Some((id, name)) = &row.actor else { return paint.chip(&row.what) };
+    let who = paint.arg(&Arg::Who(id.0, name.clone()), Tone::Plain);
+    let chips =
+        row.result.iter().chain(&row.aftermath).flat_map(|chip| [", ".into(), paint.chip(chip)]);
+    join([who, " ".into(), paint.chip(&row.what)].into_iter().chain(chips))
+}
+
+fn wrapped(
+    paint: Paint,
+    entry: &LogEntry,
+    second: Seconds,
+    text: Styled,
+    width: usize,
+) -> Vec<Styled> {
+    let time = time_of(paint, entry, second);
+    let text = match entry.standing {
+        Standing::Live { .. } => text,
+        Standing::Remark => restyled(text, paint.theme.tone(Tone::Accent)),
         Standing::Void => {
-            let text = restyled(
-                paint.line(line.message(), Tone::Quiet),
-                paint.theme.quiet().crossed_out(),
-            );
-            join([paint.quiet("× ").into(), text])
+            join([paint.quiet("× ").into(), restyled(text, paint.theme.quiet().crossed_out())])
         }
     };
     let indent = if width < 40 { 2 } else { time.len() + 1 };
@@ -53,8 +68,10 @@ pub fn draw_latest(app: &App, buffer: &mut Buffer, area: Rect) {
     let room = usize::from(inner.height);
     let mut rows = Vec::new();
     'full: for entry in app.table.session.game.backlog(None) {
-        for line in entry.lines().iter().rev() {
-            rows.extend(rows_of(paint, line, entry.standing, inner.width.into()).into_iter().rev());
+        let latest = &entry.lines()[entry.lines().len().saturating_sub(8 * room)..];
+        for row in rows_of(app.state(), latest).iter().rev() {
+            let own = wrapped(paint, &entry, row.second, brief(paint, row), inner.width.into());
+            rows.extend(own.into_iter().rev());
             if rows.len() >= room {
                 break 'full;
             }
@@ -67,8 +84,11 @@ pub fn draw_latest(app: &App, buffer: &mut Buffer, area: Rect) {
 fn entry_rows(paint: Paint, entry: &LogEntry, is_chosen: bool, width: usize) -> Vec<Styled> {
     const MOST_LINES: usize = 200;
     let lines = entry.lines().iter().take(MOST_LINES);
-    let mut rows: Vec<_> =
-        lines.flat_map(|line| rows_of(paint, line, entry.standing, width - 2)).collect();
+    let mut rows: Vec<_> = lines
+        .flat_map(|line| {
+            wrapped(paint, entry, line.second(), paint.line(line.message(), Tone::Plain), width - 2)
+        })
+        .collect();
     if rows.is_empty() {
         let sign = if entry.standing == Standing::Void { "× " } else { "" };
         rows.push(

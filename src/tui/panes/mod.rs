@@ -1,6 +1,7 @@
 //! The GM's screen, a file a pane. This one shares out the room.
 
 mod cards;
+mod focus;
 mod form;
 mod header;
 mod help;
@@ -10,6 +11,7 @@ mod log;
 mod panels;
 mod popup;
 mod prompt;
+mod sheet;
 pub mod timeline;
 
 pub use panels::draw_panel;
@@ -17,6 +19,7 @@ pub use prompt::draw_input;
 pub use timeline::Zoom;
 
 use ratatui::Frame;
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::app::App;
@@ -57,37 +60,81 @@ pub fn draw(app: &App, frame: &mut Frame) -> Places {
         return places;
     }
     let preview = prompt::preview(app);
-    let least_body = (area.height / 3).saturating_sub(1).max(7);
-    let lanes = lanes::Lanes::choose(app, (area.height - FIXED_ROWS - least_body - 2).into());
+    let sheet = sheet::Sheet::of(app);
+    let wanted = lanes::Lanes::wanted(app);
+    let room = area.height - FIXED_ROWS;
+    let sheet_height = sheet_height(sheet.rows(), wanted.rows(), room);
+    let lanes = wanted.within(app, lane_rows(room - sheet_height, sheet_height > 0).into());
+    let lanes_height = framed(lanes.rows());
+    // A body too low for a line or two is of no use, and the sheet takes its room.
+    let body_height = Some(room - sheet_height - lanes_height)
+        .filter(|&rows| rows >= 4 || sheet_height == 0)
+        .unwrap_or(0);
+    let heights = [1, lanes_height, body_height, room - lanes_height - body_height, 2, 1];
     let mut y = area.y;
-    let [header, timeline, body, prompt, hints] = {
-        let lanes = lanes.rows() as u16 + 2;
-        [1, lanes, area.height - FIXED_ROWS - lanes, 2, 1].map(|height| {
-            y += height;
-            Rect { y: y - height, height, ..area }
-        })
-    };
+    let [header, timeline, body, sheet_area, prompt, hints] = heights.map(|height| {
+        y += height;
+        Rect { y: y - height, height, ..area }
+    });
 
     let buffer = frame.buffer_mut();
     header::draw(app, buffer, header);
-    let panels = app.state().panels();
-    let log_width = match body.width {
-        ..cards::WIDE => body.width * 3 / 8,
-        _ => (body.width / 20 * 7).min(body.width - cards::WIDE + 30),
-    };
-    let side_width = log_width.max(panels::width(app.paint(), &panels).min(body.width * 3 / 5));
-    let shown =
-        cards::draw(app, buffer, Rect { width: body.width - side_width, ..body }, &mut places);
-    let side = Rect { x: body.x + shown.width, width: body.width - shown.width, ..body };
-    let below_panels = panels::draw_all(app.paint(), buffer, side, &panels);
-    log::draw_latest(app, buffer, below_panels);
-    // Cards grow and shrink with each action, and a full screen must not shift its lanes with them.
-    let is_crowded = !shown.has_all || lanes.rows() > 9;
-    lanes.draw(app, buffer, timeline, is_crowded, preview.state.as_ref(), &mut places);
+    draw_body(app, buffer, body, &lanes, &mut places);
+    lanes.draw(app, buffer, timeline, preview.state.as_ref(), &mut places);
+    let has_shown_preview = sheet.draw(app, buffer, sheet_area, &preview);
     hints::draw(app, buffer, hints);
-    let cursor = prompt::draw(app, buffer, prompt, &preview);
-    if let Some(cursor) = popup::draw(app, buffer, timeline.union(body)).or(cursor) {
+    let cursor = prompt::draw(app, buffer, prompt, &preview, has_shown_preview);
+    let above_prompt = Rect { y: header.bottom(), height: room, ..area };
+    if let Some(cursor) = popup::draw(app, buffer, above_prompt).or(cursor) {
         frame.set_cursor_position(cursor);
     }
     places
+}
+
+/// The height of a pane with so many rows. One with none is not drawn.
+fn framed(rows: usize) -> u16 {
+    if rows == 0 { 0 } else { rows.min(usize::from(u16::MAX - 2)) as u16 + 2 }
+}
+
+/// The sheet comes first. It leaves the lanes whole if it has a fair share even so.
+fn sheet_height(rows: usize, lanes: usize, room: u16) -> u16 {
+    const FAIR_SHARE: u16 = 12;
+    framed(rows).min(room.saturating_sub(framed(lanes)).max(FAIR_SHARE))
+}
+
+/// How many lanes fit in this much room, beside the least that the cards and the log should have.
+fn lane_rows(room: u16, has_sheet: bool) -> u16 {
+    let least_body = match room {
+        22.. => (room / 3).max(8),
+        _ if has_sheet => 0,
+        _ => 6,
+    };
+    room - least_body - 2
+}
+
+/// The cards on the left, and on the right a ruleset's own panels over the log.
+fn draw_body(
+    app: &App,
+    buffer: &mut Buffer,
+    area: Rect,
+    lanes: &lanes::Lanes,
+    places: &mut Places,
+) {
+    if area.is_empty() {
+        return;
+    }
+    let panels = app.state().panels();
+    let log_width = match area.width {
+        ..cards::WIDE => area.width * 3 / 8,
+        _ => (area.width / 20 * 7).min(area.width - cards::WIDE + 30),
+    };
+    let side_width = log_width.max(panels::width(app.paint(), &panels).min(area.width * 3 / 5));
+    let left = Rect { width: area.width - side_width, ..area };
+    let used = match lanes.is_roster() {
+        true => focus::draw(app, buffer, left, lanes, places),
+        false => cards::draw(app, buffer, left, places),
+    };
+    let side = Rect { x: area.x + used, width: area.width - used, ..area };
+    let below_panels = panels::draw_all(app.paint(), buffer, side, &panels);
+    log::draw_latest(app, buffer, below_panels);
 }

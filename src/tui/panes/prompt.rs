@@ -6,32 +6,16 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::command::Instruction;
 use crate::message::{Message, msg};
 use crate::rules::kit::{Question, Tone};
-use crate::table::Waiting;
-use crate::tui::app::{App, Asked, Preview, Share};
+use crate::table::{Share, Waiting};
+use crate::tui::app::{App, Asked, EnterOnSheet, Preview};
 use crate::tui::columns::Columns;
 use crate::tui::paint::{Styled, from_column, join, narrowed, put, put_all, row, wrap};
 use crate::tui::prompts::{Editor, Prompt};
 
 pub fn preview(app: &App) -> Preview {
-    let scene = app.scene();
-    let dialog = match (&app.prompt, app.table.waiting()) {
-        (Some(Prompt::Pick(pick)), _) => pick.dialog(&scene),
-        (Some(Prompt::Form(form)), _) => form.dialog(&scene),
-        (Some(Prompt::Command(command)), _)
-            if scene.ruleset.call(command.input.value()).is_ok() =>
-        {
-            let line = Instruction::Line(command.input.value().to_owned());
-            return app.preview_request(&app.table.request([line]));
-        }
-        (None, Waiting::Due(_, question)) if !app.answer.words().is_empty() => {
-            app.answer.dialog(question)
-        }
-        _ => return Preview::default(),
-    };
-    let mut preview = app.preview(dialog);
+    let mut preview = app.preview_of_prompt();
     if matches!(&app.prompt, Some(Prompt::Form(form)) if !form.is_touched && !super::form::is_inline(form))
     {
         preview.says.retain(|chip| chip.tone != Tone::Quiet);
@@ -54,7 +38,13 @@ pub fn draw_input(buffer: &mut Buffer, area: Rect, input: &Editor, style: Style)
 }
 
 /// Gives the cursor's place, if it is here.
-pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, preview: &Preview) -> Option<Position> {
+pub fn draw(
+    app: &App,
+    buffer: &mut Buffer,
+    area: Rect,
+    preview: &Preview,
+    is_on_sheet: bool,
+) -> Option<Position> {
     let paint = app.paint();
     let area = area.inner(Margin::new(1, 0));
     let first = row(area, 0);
@@ -103,7 +93,15 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, preview: &Preview) -> Op
             below = paint.line(&Message::plain(commands), Tone::Quiet);
         }
         Some(Prompt::Form(_) | Prompt::Help(_)) => {}
-        None => return draw_waiting(app, buffer, area, below),
+        None => {
+            let preview = match &preview.row {
+                _ if is_on_sheet => Line::default(),
+                Some(row) => super::sheet::results(app, row),
+                None => below,
+            };
+            draw_waiting(app, buffer, area, preview);
+            return None;
+        }
     }
     let below = flash(app).unwrap_or(below);
     match app.prompt {
@@ -126,7 +124,7 @@ fn flash(app: &App) -> Option<Styled> {
     let chip = app
         .flash
         .clone()
-        .or_else(|| fault().filter(|_| app.prompt.is_none() && app.answer.words().is_empty()))?;
+        .or_else(|| fault().filter(|_| app.prompt.is_none() && !app.answer.is_typing()))?;
     let sign = if chip.tone == Tone::Danger { "! " } else { "" };
     Some(join([
         Span::styled(sign, app.theme.tone(Tone::Danger).bold()).into(),
@@ -134,7 +132,7 @@ fn flash(app: &App) -> Option<Styled> {
     ]))
 }
 
-fn question_of(app: &App, asked: &Asked) -> (Message, Message) {
+pub fn question_of(app: &App, asked: &Asked) -> (Message, Message) {
     match asked {
         Asked::Roll(id, _) => {
             let Some(roll) = app.table.roll(*id) else {
@@ -159,83 +157,72 @@ fn question_of(app: &App, asked: &Asked) -> (Message, Message) {
     }
 }
 
-fn draw_waiting(app: &App, buffer: &mut Buffer, area: Rect, preview: Styled) -> Option<Position> {
-    let paint = app.paint();
+fn draw_waiting(app: &App, buffer: &mut Buffer, area: Rect, preview: Styled) {
     let width = usize::from(area.width);
-    let (text, fields) = match app.table.waiting() {
-        Waiting::Cue(cue) => (paint.line(&cue.text, Tone::Plain), Line::default()),
-        Waiting::Due(_, question) => (due_text(app, question), fields(app, question)),
-    };
-    let is_typing = !app.answer.numbers.value().is_empty();
+    let text = waiting_text(app);
     let lines = match flash(app).or((preview.columns() > 0).then_some(preview)) {
         // A refusal matters more than the cue, which comes back with the next key.
-        Some(below) if below.columns() > width && !is_typing => wrap(below, width, 0),
-        Some(below) if text.columns() + fields.columns() + 3 > width && fields.columns() > 0 => {
-            vec![fields, below]
-        }
-        Some(below) => vec![join([text, "   ".into(), fields]), below],
-        None if fields.columns() == 0 || text.columns() > width => {
-            wrap(join([text, "   ".into(), fields]), width, 0)
-        }
-        None => vec![text, fields],
+        Some(below) if below.columns() > width => wrap(below, width, 0),
+        Some(below) => vec![text, below],
+        None => wrap(text, width, 0),
     };
     put_all(buffer, area, &lines);
-    None
 }
 
-/// The question, with each target's tag and its HP or share.
+/// What is waiting, and what Enter will do about it.
+fn waiting_text(app: &App) -> Styled {
+    let paint = app.paint();
+    let state = app.state();
+    if !app.set_aside.is_empty() && !app.answer.has_chosen() {
+        return paint.line(&msg!("prompt-set-aside"), Tone::Plain);
+    }
+    let cue = match (app.table.waiting(), app.due_answer()) {
+        (Waiting::Cue(cue), _) => cue,
+        (_, None) => return Line::default(),
+        (_, Some(answer)) => {
+            return match app.enter_on_sheet() {
+                EnterOnSheet::FoesBlows(count @ 2..) => {
+                    paint.line(&msg!("prompt-foes-blows", count = count), Tone::Plain)
+                }
+                EnterOnSheet::FoesBlows(_) if state.due.len() > 1 => {
+                    paint.line(&msg!("prompt-foes-blows", count = 1), Tone::Plain)
+                }
+                EnterOnSheet::FoesBlow(id) => paint
+                    .line(&msg!("prompt-answerable", who = state.who(id.creature())), Tone::Plain),
+                _ => due_text(app, answer.question),
+            };
+        }
+    };
+    let mut line = paint.line(&cue.text, Tone::Plain);
+    // The cue's keys work on the selected creature, which the GM has taken elsewhere.
+    let other = cue.about.filter(|&id| app.selected != Some(id) && state.is_party(id));
+    if let Some((id, tag)) = other.and_then(|id| Some((id, state.creatures.get(&id)?.tag?))) {
+        line.push_span(" ");
+        line.extend(paint.line(
+            &msg!("prompt-select-first", tag = tag.to_string(), who = state.who(id)),
+            Tone::Warning,
+        ));
+    }
+    line
+}
+
+/// The question, with the tag and share of each of several targets.
 fn due_text(app: &App, question: &Question) -> Styled {
     let paint = app.paint();
     let state = app.state();
     let mut line = paint.styled(&question.text, Style::new().bold());
-    for id in &question.targets {
+    for id in question.targets.iter().filter(|_| question.targets.len() > 1) {
         let Some(tag) = state.creatures.get(id).and_then(|identity| identity.tag) else { continue };
-        let note = match (app.answer.shares.get(id), state.hp(*id)) {
-            (Some(Share::Half), _) => Tone::Warning.chip(msg!("share-half")),
-            (Some(Share::Nothing), _) => Tone::Good.chip(msg!("share-none")),
-            (None, _) if question.targets.len() > 1 => Tone::Quiet.chip(msg!("share-full")),
-            (None, Some(hp)) => Tone::Quiet.chip(msg!("choice-hp", hp = hp.now)),
-            (None, None) => continue,
+        let note = match app.answer.shares.get(id) {
+            Some(Share::Half) => Tone::Warning.chip(msg!("share-half")),
+            Some(Share::Nothing) => Tone::Good.chip(msg!("share-none")),
+            None => Tone::Quiet.chip(msg!("share-full")),
         };
         line.extend([
             " ".into(),
             Span::styled(format!(" {tag}\u{a0}"), app.theme.side(state.side(*id)).bold()),
         ]);
         line.extend(paint.chip(&note));
-    }
-    line
-}
-
-/// `damage [ 7 ]  or  d20 ≤ 14 [   ] damage [   ]`, with the numbers in the way that they fit.
-fn fields(app: &App, question: &Question) -> Styled {
-    let paint = app.paint();
-    let words = app.answer.words();
-    let count = words.len() + usize::from(app.answer.numbers.value().ends_with(' '));
-    let chosen =
-        question.ways.iter().position(|way| way.fields.len() >= count).filter(|_| count > 0);
-    let mut line = Line::default();
-    for (place, way) in question.ways.iter().enumerate().filter(|(_, way)| !way.fields.is_empty()) {
-        if line.columns() > 0 {
-            line.push_span(paint.quiet(format!(" {}  ", app.text.word("prompt-or"))));
-        }
-        let tone =
-            if chosen.is_none_or(|chosen| chosen == place) { Tone::Plain } else { Tone::Quiet };
-        for (field, (_, label)) in way.fields.iter().enumerate() {
-            let word =
-                words.get(field).filter(|_| chosen == Some(place)).copied().unwrap_or_default();
-            line.push_span(Span::styled(
-                app.text.say(label).trim().to_owned(),
-                app.theme.tone(tone),
-            ));
-            line.extend([
-                paint.quiet(" ["),
-                Span::styled(format!("{word:^2}"), app.theme.key()),
-                paint.quiet("] "),
-            ]);
-        }
-    }
-    if !question.takes_numbers() {
-        line.extend(paint.line(&msg!("prompt-settle"), Tone::Plain));
     }
     line
 }

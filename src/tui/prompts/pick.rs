@@ -39,7 +39,9 @@ impl PickPrompt {
         }
         let shown = (0..pick.choices.len()).collect();
         let searched = (String::new(), (0..names.len()).collect());
-        let cursor = pick.first.min(pick.choices.len().saturating_sub(1));
+        let cursor = pick
+            .first
+            .min((pick.choices.len() + usize::from(pick.other.is_some())).saturating_sub(1));
         Self {
             pick,
             input: Editor::default(),
@@ -86,13 +88,18 @@ impl PickPrompt {
             text: text.to_owned(),
             number,
             targets,
+            by_second_key: false,
         }
     }
 
     /// Where Enter would lead.
     pub fn dialog(&self, scene: &Scene) -> Dialog {
+        self.dialog_by(scene, false)
+    }
+
+    pub fn dialog_by(&self, scene: &Scene, by_second_key: bool) -> Dialog {
         match self.cursor < self.rows() {
-            true => (self.pick.then)(scene, &self.picked(scene)),
+            true => (self.pick.then)(scene, &Picked { by_second_key, ..self.picked(scene) }),
             false => Dialog::Refuse(msg!("error-no-choice")),
         }
     }

@@ -1,0 +1,156 @@
+//! A step's lines of the log, folded to one row a blow.
+
+use crate::message::{Arg, Message, msg};
+use crate::rules::State;
+use crate::rules::kit::{Chip, Fact, Landing, LogLine, Named, Tone};
+use crate::world::{CreatureId, Life, Seconds};
+
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub second: Seconds,
+    /// Whose blow it is, under the name that it had. With `None`, `what` is a whole line of the log.
+    pub actor: Option<(CreatureId, String)>,
+    pub what: Chip,
+    /// How it went: `hits for 4`.
+    pub result: Vec<Chip>,
+    /// The HP of those it reached: `28 → 24`.
+    pub hp: Vec<Chip>,
+    /// Who fell by it, and the effects that it gave.
+    pub aftermath: Vec<Chip>,
+    pub begins_turn: bool,
+}
+
+/// A blow whose lines are being gathered.
+struct Blow<'a> {
+    /// Its place among the rows.
+    place: usize,
+    what: &'a Arg,
+    landing: Landing,
+    facts: Vec<Fact<'a>>,
+    working: Vec<Row>,
+}
+
+pub fn rows_of(state: &State, lines: &[LogLine]) -> Vec<Row> {
+    let facts: Vec<_> = lines.iter().map(|line| state.ruleset.fact(line.message())).collect();
+    let has_blow = facts.iter().any(|fact| matches!(fact, Some(Fact::Landed { .. })));
+    let mut rows = Vec::new();
+    let mut blows: Vec<Blow> = Vec::new();
+    let mut working = Vec::new();
+    for (line, fact) in lines.iter().zip(facts) {
+        match (fact, blows.last_mut()) {
+            (Some(Fact::Routine), _) => {}
+            (Some(Fact::Working), _) if has_blow => working.push(Row::of_line(state, line, fact)),
+            (Some(Fact::Landed { who, what, landing }), _) => {
+                let working = std::mem::take(&mut working);
+                blows.push(Blow { place: rows.len(), what, landing, facts: Vec::new(), working });
+                let what = Tone::Plain.chip(Message::plain(what.clone()));
+                let actor = Some((who.id, who.name.to_owned()));
+                rows.push(Row { actor, what, ..Row::of_line(state, line, fact) });
+            }
+            (
+                Some(
+                    fact @ (Fact::Harmed { .. }
+                    | Fact::Healed { .. }
+                    | Fact::Affected { .. }
+                    | Fact::LifeChanged { .. }),
+                ),
+                Some(blow),
+            ) => blow.facts.push(fact),
+            _ => rows.push(Row::of_line(state, line, fact)),
+        }
+    }
+    for blow in blows.into_iter().rev() {
+        blow.sum_up(state, &mut rows[blow.place]);
+        // With nothing else to show for it, a Test's points are its result.
+        if blow.facts.is_empty() && matches!(blow.landing, Landing::Succeeded | Landing::Failed) {
+            rows.splice(blow.place..blow.place, blow.working);
+        }
+    }
+    rows
+}
+
+impl Row {
+    fn of_line(state: &State, line: &LogLine, fact: Option<Fact>) -> Self {
+        let tone = match fact {
+            Some(Fact::LifeChanged { who, from, to }) => tone_of_fall(state, who, from, to),
+            _ => Tone::Plain,
+        };
+        Self {
+            second: line.second(),
+            actor: None,
+            what: tone.chip(line.message().clone()),
+            result: Vec::new(),
+            hp: Vec::new(),
+            aftermath: Vec::new(),
+            begins_turn: fact == Some(Fact::TurnBegan),
+        }
+    }
+}
+
+fn tone_of_fall(state: &State, who: Named, from: Life, to: Life) -> Tone {
+    match state.is_party(who.id) {
+        true if to > from => Tone::Danger,
+        true => Tone::Good,
+        false => Tone::Plain,
+    }
+}
+
+impl Blow<'_> {
+    fn sum_up(&self, state: &State, row: &mut Row) {
+        let mut reached: Vec<CreatureId> = Vec::new();
+        for fact in &self.facts {
+            if let Fact::Harmed { who, .. }
+            | Fact::Healed { who, .. }
+            | Fact::Affected { who, .. }
+            | Fact::LifeChanged { who, .. } = fact
+            {
+                reached.push(who.id);
+            }
+        }
+        reached.dedup();
+        // The row names a lone target already.
+        let is_named = matches!(reached[..], [only] if Message::plain(self.what.clone()).names(&|id| id == only.0));
+        let about = |who: Named, text: Message| match is_named {
+            true => text,
+            false => msg!("row-about", who = Arg::Who(who.id.0, who.name.to_owned()), what = text),
+        };
+        let mut dealt: Vec<i64> = Vec::new();
+        let mut heals = false;
+        for &fact in &self.facts {
+            match fact {
+                Fact::Harmed { who, amount, from, to, .. }
+                | Fact::Healed { who, amount, from, to } => {
+                    heals |= dealt.is_empty() && matches!(fact, Fact::Healed { .. });
+                    dealt.push(amount);
+                    row.hp.push(Tone::Quiet.chip(about(who, msg!("row-hp", from = from, to = to))));
+                }
+                Fact::Affected { who, effect } => {
+                    row.aftermath
+                        .push(Tone::Effect.chip(about(who, Message::plain(effect.clone()))));
+                }
+                Fact::LifeChanged { who, from, to } => {
+                    let text = msg!(
+                        "row-life",
+                        life = to.word(),
+                        hero = state.is_party(who.id),
+                        from = from.word()
+                    );
+                    row.aftermath.push(tone_of_fall(state, who, from, to).chip(about(who, text)));
+                }
+                _ => {}
+            }
+        }
+        dealt.dedup();
+        row.result.push(match (self.landing, dealt.is_empty()) {
+            (_, false) if heals => Tone::Good.chip(msg!("row-heals", amount = Arg::list(dealt))),
+            (Landing::Critical, false) => {
+                Tone::Warning.chip(msg!("row-critical", amount = Arg::list(dealt)))
+            }
+            (_, false) => Tone::Plain.chip(msg!("row-hits", amount = Arg::list(dealt))),
+            (Landing::Succeeded | Landing::Critical, _) => Tone::Plain.chip(msg!("row-succeeds")),
+            (Landing::Missed, _) => Tone::Quiet.chip(msg!("row-misses")),
+            (Landing::Failed, _) => Tone::Quiet.chip(msg!("row-fails")),
+            (Landing::ReachedNobody, _) => Tone::Quiet.chip(msg!("row-nobody")),
+        });
+    }
+}
