@@ -14,6 +14,16 @@ fn reactions() {
 }
 
 #[test]
+fn orders() {
+    cases!("virtuose/orders");
+}
+
+#[test]
+fn extras() {
+    cases!("virtuose/extras");
+}
+
+#[test]
 fn dying() {
     cases!("virtuose/dying");
 }

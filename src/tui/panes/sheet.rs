@@ -68,7 +68,7 @@ impl<'a> Sheet<'a> {
 
         // What waits comes first, but some of what is settled always shows.
         let count = self.waiting.len().min(room - self.settled.len().min(room / 3));
-        let first = (answered.unwrap_or(0) + 1).saturating_sub(count);
+        let first = answered.map_or(0, |place| (place + 1).saturating_sub(count));
         let earlier = self.settled.len().saturating_sub(room - count);
         let mut rows: Vec<_> =
             self.settled[earlier..].iter().map(|row| settled(app, row)).collect();

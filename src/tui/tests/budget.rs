@@ -53,3 +53,24 @@ fn four_wolves_from_the_library_take_six() {
 fn undo_takes_one_and_says_what_it_undid() {
     table("damage wolf 7").press("u").has("Wolf.hp", 40).sees("Undone: damage wolf 7");
 }
+
+/// The players call 38 results, of two keys each. The rest is one Enter for each second in which a
+/// hero strikes, and the key that lets the foes play.
+#[test]
+fn five_heroes_against_seven_foes_for_24_seconds_take_under_a_hundred() {
+    let mut script = "add Hero x5 party hp 900 athletics 12\nadd Orc x7 hp 900 athletics 12\nfight".to_owned();
+    for (hero, cost) in (1..).zip([5, 4, 3, 3, 2]) {
+        script += &format!("\nact hero{hero} Axe {cost} on orc{hero} test athletics damage 1d10");
+    }
+    script += "\nact foes Club 3 on hero1 test athletics damage 1d4\nrepeat party";
+    let mut gm = Gm::new(Ruleset::Virtuose, &script);
+    let mut keys = "y".to_owned();
+    gm.press("y");
+    while gm.app.state().now() < 24 || !gm.app.state().due.is_empty() {
+        let next = if gm.app.state().due.is_empty() { "⏎" } else { "6⏎" };
+        keys += next;
+        assert!(keys.chars().count() < 100, "{keys}");
+        gm.press(next);
+    }
+    gm.has("time", 24).has("Orc 1.hp", 900 - 6 * 4).has("Orc 5.hp", 900 - 6 * 12);
+}

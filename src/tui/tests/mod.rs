@@ -12,6 +12,7 @@ mod pictures;
 mod play;
 mod players;
 mod settings;
+mod sheet;
 
 use std::time::Duration;
 
