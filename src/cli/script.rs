@@ -7,7 +7,7 @@ use super::arguments::{RollOptions, RunOptions};
 use super::script_lines::{Line, ScriptLines};
 use super::{Context, print, print_json};
 use crate::command::Command;
-use crate::game::{Record, RecordKind, Request};
+use crate::game::{Game, Record, RecordKind, Request};
 use crate::limits;
 use crate::message::{Message, msg};
 use crate::rules::kit::{Halt, Json, LogLine, RealDice, check_line};
@@ -50,7 +50,11 @@ pub fn run(options: &RunOptions, context: &Context) -> Result<(), Message> {
             }
         }
         last = issued.figures;
-        if options.json { Ok(()) } else { print(&log_of(&issued.record, &context.text)) }
+        if options.json {
+            Ok(())
+        } else {
+            print(&log_of(&session.game, &issued.record, &context.text))
+        }
     });
     // A record that could not be written was reported as failed, so it must not be tried again.
     let closed = if session.journal.fault().is_some() {
@@ -93,13 +97,21 @@ fn start(options: &RunOptions, context: &Context) -> Result<Session, Message> {
     }
 }
 
-fn log_of(record: &Record, text: &Text) -> String {
+/// The lines of the game's latest record. A fight's are timed by its own clock.
+fn log_of(game: &Game, record: &Record, text: &Text) -> String {
     let replayed = match &record.kind {
-        RecordKind::Amend { steps, .. } => steps.as_slice(),
-        _ => &[],
+        RecordKind::Amend { steps, .. } => steps.len(),
+        _ => 0,
     };
-    let lines = record.log.iter().chain(replayed.iter().flat_map(|step| &step.log));
-    lines.map(|line| format!("{} {}\n", clock(line.second()), text.say(line.message()))).collect()
+    let entries: Vec<_> = game.backlog(None).take(1 + replayed).collect();
+    let mut log = String::new();
+    for entry in entries.iter().rev() {
+        for line in entry.lines() {
+            let second = entry.fight_clock(line.second()).unwrap_or(line.second());
+            log += &format!("{} {}\n", clock(second), text.say(line.message()));
+        }
+    }
+    log
 }
 
 pub fn roll(options: &RollOptions, context: &Context) -> Result<(), Message> {

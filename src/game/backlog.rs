@@ -15,7 +15,7 @@ pub struct LogEntry {
     part: Option<usize>,
     pub standing: Standing,
     /// The second at which the fight that it is part of began.
-    pub fight_since: Option<Seconds>,
+    fight_since: Option<Seconds>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,6 +49,11 @@ impl LogEntry {
             (RecordKind::Amend { steps, .. }, Some(part)) => &steps[part].changes,
             _ => &self.record.changes,
         }
+    }
+
+    /// What its fight's own clock read at this second, if it is part of one.
+    pub fn fight_clock(&self, second: Seconds) -> Option<Seconds> {
+        self.fight_since.map(|since| second - since).filter(|&clock| clock >= 0)
     }
 
     /// `fight_since` is for the time just after it, and becomes that for the time just before.

@@ -53,7 +53,7 @@ impl SavedGame {
 
     /// All that the players' screen is given, but for its news, and then its news.
     fn screen(&self, text: &Text) -> (String, Vec<String>) {
-        let PublicView { now, hour, round, creatures, panels, log } =
+        let PublicView { now, clock: _, hour, round, creatures, panels, log } =
             PublicView::of(&self.session.game);
         let say = |chip: &Chip| text.say(&chip.text);
         let mut shown = vec![format!("{now} {hour:?} {round:?}")];

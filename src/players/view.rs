@@ -11,6 +11,8 @@ const NEWS: usize = 30;
 
 pub struct PublicView {
     pub now: Seconds,
+    /// What the clock reads.
+    pub clock: Seconds,
     /// `None` until the GM has set the hour.
     pub hour: Option<TimeOfDay>,
     pub round: Option<i64>,
@@ -51,6 +53,7 @@ impl PublicView {
         }
         Self {
             now: state.now(),
+            clock: state.clock(),
             hour: state.epoch.map(|_| state.time_of_day()),
             round: turns.as_ref().map(|turns| turns.round),
             creatures: seen.map(|id| filter.creature(id, turns.as_ref())).collect(),

@@ -28,8 +28,8 @@ pub fn step(session: &Session, record: &Record) {
     }
     // Enough to meet every kind, and few enough for games at the limit of creatures.
     for id in state.ids().take(12) {
-        let Card { urgent, chips, brief } = state.card(id);
-        rows(&Message::plain(""), &[urgent, chips, brief]);
+        let Card { urgent, chips, when_selected, brief } = state.card(id);
+        rows(&Message::plain(""), &[urgent, chips, when_selected, brief]);
         state.details(id).iter().for_each(|section| rows(&section.title, &section.rows));
         state.marks(Some(id)).for_each(|(_, mark)| message(&mark.label));
     }

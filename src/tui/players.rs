@@ -67,7 +67,7 @@ pub fn draw(paint: Paint, buffer: &mut Buffer, view: &PublicView) {
 
 /// The clock, and beside it the latest news.
 fn draw_top(paint: Paint, buffer: &mut Buffer, area: Rect, view: &PublicView) {
-    let digits = large(&clock(view.now), paint.theme.tone(Tone::Accent));
+    let digits = large(&clock(view.clock), paint.theme.tone(Tone::Accent));
     put_all(buffer, area, &digits);
     let round = view.round.map(|round| msg!("pane-round", round = round));
     let hour = view.hour.map(|hour| msg!("header-hour", day = hour.day, hour = hour.to_string()));
@@ -191,7 +191,7 @@ fn draw_timeline(paint: Paint, buffer: &mut Buffer, area: Rect, view: &PublicVie
     let hour = view.hour.unwrap_or(TimeOfDay::at(view.now));
     let axis = Rect { y: area.y, height: area.height.min(1), ..inner };
     scale.draw_axis(buffer, from_column(axis, start), paint.theme.quiet(), |later| {
-        scale.reading(view.now, hour, later)
+        scale.reading(view.clock, hour, later)
     });
     let spacing = (usize::from(inner.height) / shown.len().max(1)).clamp(1, 2);
     for (place, ((creature, (name, health)), track)) in

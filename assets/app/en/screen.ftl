@@ -86,6 +86,7 @@ sheet-turn = { $who }’s turn
 sheet-earlier = ↑ { $count } earlier, in the log
 sheet-to-roll = to be rolled
 sheet-may-answer = { $who } may defend: { KEY("react") }
+row-brief = { $who }: { $what }
 row-hits = hits for { $amount }
 row-critical = critical hit for { $amount }
 row-heals = heals { $amount }

@@ -86,6 +86,7 @@ sheet-turn = Tour de { $who }
 sheet-earlier = ↑ { $count } de plus au journal
 sheet-to-roll = à lancer
 sheet-may-answer = { $who } peut parer : { KEY("react") }
+row-brief = { $who } : { $what }
 row-hits = inflige { $amount }
 row-critical = critique, inflige { $amount }
 row-heals = soigne { $amount }

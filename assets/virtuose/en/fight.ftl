@@ -188,7 +188,6 @@ virtuose-card-support = Support in { $delay }: { $risk }%
 virtuose-card-hopeless = hopeless in { $left }
 virtuose-section-actions = Actions
 virtuose-section-reactions = Reactions
-virtuose-section-now = Now
 virtuose-repeating = { $what } ↻
 virtuose-card-order = standing order ↻
 virtuose-card-engaged = next to { $who }{ $more ->

@@ -188,7 +188,6 @@ virtuose-card-support = Soutien dans { $delay } : { $risk } %
 virtuose-card-hopeless = sans espoir dans { $left }
 virtuose-section-actions = Actions
 virtuose-section-reactions = Réactions
-virtuose-section-now = En cours
 virtuose-repeating = { $what } ↻
 virtuose-card-order = ordre permanent ↻
 virtuose-card-engaged = au contact de { $who }{ $more ->

@@ -39,6 +39,8 @@ pub struct Card {
     /// Matters of life and death, which come first. The players see them for the party.
     pub urgent: Vec<Chip>,
     pub chips: Vec<Chip>,
+    /// What it adds when it is the selected creature.
+    pub when_selected: Vec<Chip>,
     /// A few characters for its lane when there is no room for its card, such as a cooldown.
     pub brief: Vec<Chip>,
 }

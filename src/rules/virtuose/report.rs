@@ -15,6 +15,7 @@ const NEIGHBOURS_NAMED: usize = 4;
 
 pub fn card(state: &State, id: CreatureId, card: &mut Card) {
     card.urgent.extend(danger(state, id));
+    card.when_selected.extend(under_way(state, id));
     if let left @ 1.. = reaction::ready_in(state, id) {
         card.brief.push(Tone::Warning.chip(msg!("virtuose-brief-cooldown", left = left)));
     }
@@ -89,7 +90,7 @@ pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
     let reactions = reactions.map(|reaction| row(&reaction.name, reaction.summary()));
     let injuries = injury::injuries(state, id).iter().map(|it| downtime::injury_row(state, it));
     vec![
-        Section { title: msg!("virtuose-section-now"), rows: vec![under_way(state, id)] },
+        
         Section { title: msg!("virtuose-section-injuries"), rows: injuries.collect() },
         Section { title: msg!("virtuose-section-actions"), rows: actions.collect() },
         Section { title: msg!("virtuose-section-reactions"), rows: reactions.collect() },

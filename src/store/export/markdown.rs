@@ -13,9 +13,10 @@ pub fn write(recap: &Recap, text: &Text) -> String {
         if !chapter.figures.is_empty() {
             page += &(table(chapter, text) + "\n");
         }
+        let start = chapter.fight.as_ref().map_or(0, |fight| fight.start);
         for line in &chapter.lines {
             let words = escaped(&text.say(line.message()));
-            page += &format!("- `{}` {words}\n", clock(line.second()));
+            page += &format!("- `{}` {words}\n", clock(line.second() - start));
         }
     }
     page

@@ -1,6 +1,6 @@
 //! Keys typed ahead. A question that appears by itself never takes what was meant for something else.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::{App, Asked};
 use crate::message::msg;
@@ -18,7 +18,21 @@ impl App {
     }
 
     pub(super) fn is_surprised(&self) -> bool {
-        self.now.zip(self.surprised_at).is_some_and(|(now, then)| now < then + REACTION_TIME)
+        self.is_too_soon_after(self.surprised_at)
+    }
+
+    fn is_too_soon_after(&self, moment: Option<Instant>) -> bool {
+        self.now.zip(moment).is_some_and(|(now, then)| now < then + REACTION_TIME)
+    }
+
+    /// Any key closes the notices once there has been time to see them, and goes on to its own
+    /// job. Tells whether closing them is all that this one does.
+    pub(super) fn closes_notices(&mut self, key: Key) -> bool {
+        if self.notices.is_empty() || self.is_too_soon_after(self.noticed_at) && key != Key::Esc {
+            return false;
+        }
+        self.notices.clear();
+        matches!(key, Key::Enter | Key::Esc | Key::Char(' '))
     }
 
     fn would_answer(&self, key: Key) -> bool {

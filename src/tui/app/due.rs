@@ -176,6 +176,7 @@ impl App {
             return;
         };
         self.table.withdraw_roll(roll);
+        self.surprised_at = None;
         self.prompt = None;
         if told == 0 {
             return self

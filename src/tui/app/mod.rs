@@ -55,9 +55,10 @@ pub struct App {
     pub set_aside: Vec<Asked>,
     /// What the last key was refused, if only by a rule that the GM can waive.
     pub waivable: Option<(Request, Option<Then<()>>)>,
-    /// When the event being handled came, and when a question last appeared by itself.
+    /// When the event being handled came, and when a question and a notice last appeared by itself.
     now: Option<Instant>,
     surprised_at: Option<Instant>,
+    noticed_at: Option<Instant>,
     /// What the last key came to. The next one clears it.
     pub flash: Option<Chip>,
     /// What the GM must read before going on.
@@ -104,6 +105,7 @@ impl App {
             waivable: None,
             now: None,
             surprised_at: None,
+noticed_at: None,
             flash: None,
             notices,
             clock: Clock::default(),
@@ -159,11 +161,8 @@ impl App {
         if job == Some("quit") && (was_warned || matches!(key, Key::Ctrl(_))) {
             return self.quit(was_warned);
         }
-        if !self.notices.is_empty() && self.prompt.is_none() && !self.is_surprised() {
-            self.notices.clear();
-            if matches!(key, Key::Enter | Key::Esc | Key::Char(' ')) {
-                return;
-            }
+        if self.closes_notices(key) {
+            return;
         }
         if job == Some("waive") && self.waive(key) {
             return;
@@ -207,6 +206,7 @@ impl App {
 impl Screen for App {
     fn on(&mut self, event: Event, now: Moment) -> bool {
         self.now = Some(now.steady);
+        let had_notices = !self.notices.is_empty();
         match event {
             Event::Key(key) => self.on_key(key),
             Event::Paste(text) => match &mut self.prompt {
@@ -223,6 +223,9 @@ impl Screen for App {
             Event::Deadline => self.on_deadline(now),
         }
         self.notices.extend(self.table.session.shelves.take_faults());
+        if !had_notices && !self.notices.is_empty() {
+            self.noticed_at = self.now;
+        }
         self.settle_clock(now);
         true
     }

@@ -153,6 +153,7 @@ pub fn card_lines(app: &App, id: CreatureId, width: usize) -> Vec<Styled> {
         None => {}
     }
     chips.extend(card.chips);
+    chips.extend(card.when_selected.into_iter().filter(|_| app.selected == Some(id)));
     lines.extend(paint.flow(&chips, width));
     lines
 }

@@ -53,7 +53,8 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, lanes: &Lanes, places: &
 fn chips(app: &App, id: CreatureId, has_lane: bool) -> Vec<Chip> {
     let card = app.state().card(id);
     let in_lane = if has_lane && !app.state().is_up(id) { URGENT_IN_LANE } else { 0 };
-    card.urgent.into_iter().skip(in_lane).chain(card.chips).collect()
+    let more = card.when_selected.into_iter().filter(|_| app.selected == Some(id));
+card.urgent.into_iter().skip(in_lane).chain(card.chips).chain(more).collect()
 }
 
 /// The dying first, then the rest of the party, then the others who stand.

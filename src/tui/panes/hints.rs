@@ -14,7 +14,7 @@ use crate::tui::prompts::{FormPrompt, Prompt};
 
 pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) {
     let (hints, always): (Box<dyn Iterator<Item = Styled>>, Vec<_>) = match &app.prompt {
-        None if !app.notices.is_empty() => {
+        _ if !app.notices.is_empty() => {
             (Box::new([fixed(app, &[Key::Enter], msg!("hint-go-on"))].into_iter()), Vec::new())
         }
         Some(prompt) => (

@@ -17,8 +17,8 @@ use crate::world::{HOUR, Seconds, TimeOfDay};
 
 /// A fight's lines are timed by its own clock. Once hours have passed, the others give the hour.
 fn time_of(paint: Paint, entry: &LogEntry, second: Seconds) -> String {
-    match (entry.fight_since.filter(|&since| since <= second), paint.world) {
-        (Some(since), _) => clock(second - since),
+    match (entry.fight_clock(second), paint.world) {
+        (Some(second), _) => clock(second),
         (None, Some(world)) if world.now() >= HOUR => {
             TimeOfDay::at(world.epoch.unwrap_or_default() + second).to_string().replace(':', "h")
         }
@@ -29,10 +29,10 @@ fn time_of(paint: Paint, entry: &LogEntry, second: Seconds) -> String {
 /// One row of the sheet as a line, without the HP that the lanes show.
 fn brief(paint: Paint, row: &Row) -> Styled {
     let Some((id, name)) = &row.actor else { return paint.chip(&row.what) };
-    let who = paint.arg(&Arg::Who(id.0, name.clone()), Tone::Plain);
+    let blow = msg!("row-brief", who = Arg::Who(id.0, name.clone()), what = row.what.text.clone());
     let chips =
         row.result.iter().chain(&row.aftermath).flat_map(|chip| [", ".into(), paint.chip(chip)]);
-    join([who, " ".into(), paint.chip(&row.what)].into_iter().chain(chips))
+    join([paint.line(&blow, Tone::Plain)].into_iter().chain(chips))
 }
 
 fn wrapped(

@@ -31,8 +31,7 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) -> Option<Position> {
         Some(Prompt::Help(scroll)) => help::draw(app, buffer, area, &scroll.0),
         _ => {}
     }
-    // A notice waits for the prompt to close, so that it takes none of its keys.
-    if !app.notices.is_empty() && app.prompt.is_none() {
+    if !app.notices.is_empty() {
         let wrapped = |notice| {
             wrap(app.paint().refusal(notice, Tone::Warning), usize::from(area.width) - 4, 0)
         };

@@ -58,7 +58,8 @@ fn undo_takes_one_and_says_what_it_undid() {
 /// hero strikes, and the key that lets the foes play.
 #[test]
 fn five_heroes_against_seven_foes_for_24_seconds_take_under_a_hundred() {
-    let mut script = "add Hero x5 party hp 900 athletics 12\nadd Orc x7 hp 900 athletics 12\nfight".to_owned();
+    let mut script =
+        "add Hero x5 party hp 900 athletics 12\nadd Orc x7 hp 900 athletics 12\nfight".to_owned();
     for (hero, cost) in (1..).zip([5, 4, 3, 3, 2]) {
         script += &format!("\nact hero{hero} Axe {cost} on orc{hero} test athletics damage 1d10");
     }

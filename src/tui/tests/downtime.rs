@@ -55,6 +55,7 @@ fn enter_opens_the_scenario_and_never_skips_to_its_deadline() {
 fn the_scenario_speaks_the_gms_language() {
     let script = "scenario brech\nheroes\nvisit O\ntrial aliena charm dice 20";
     let mut gm = Gm::with(Ruleset::Virtuose, script, Language::Fr, Settings::default());
+    gm.size = (120, 36);
     gm.sees("Sous le charme de Baya").press("⏎").sees("Baya a mêlé un charme");
     gm.press("loups de brech⏎").has("creatures.4.name", "Loup 1");
 }

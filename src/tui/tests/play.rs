@@ -28,7 +28,7 @@ fn enter_stops_at_a_players_dice_and_tab_rolls_them() {
 
 #[test]
 fn enter_stops_at_an_opportunity_open_to_a_player() {
-    let mut gm = table("idle all\nact wolf2 Howl 9\nmove wolf1");
+    let mut gm = table("idle all\nact wolf2 Howl 9\nengage aliena wolf1\nmove wolf1");
     gm.press("⏎").has("time", 0).sees("may strike at Wolf 1");
 }
 
@@ -168,7 +168,7 @@ fn a_failed_write_is_shown_until_the_game_is_saved_elsewhere() {
 
 #[test]
 fn a_reaction_goes_to_the_creature_that_the_gm_selects_and_to_the_newest_trigger() {
-    let triggers = "idle all\nact wolf1 Howl 9 on aliena\nmove aliena\nmove wolf2";
+    let triggers = "idle all\nact wolf1 Howl 9 on aliena\nmove aliena\nengage party wolf2\nmove wolf2";
     table(triggers).press("r⏎").has("due.0.creature", "Aliena").has("due.0.targets.0", "Wolf 2");
     table(triggers).press("Cr⏎").has("due.0.creature", "Calliope");
 }

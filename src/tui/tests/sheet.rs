@@ -46,7 +46,9 @@ fn a_tag_picks_a_heros_row_and_digits_answer_the_first_otherwise() {
 
 #[test]
 fn a_blow_that_a_player_can_answer_waits_and_the_others_do_not() {
-    let mut gm = table("react! aliena Duck cooldown 0 test acrobatics defend\nresolve fail\ntarget rat2,rat3 calliope");
+    let mut gm = table(
+        "react! aliena Duck cooldown 0 test acrobatics defend\nresolve fail\ntarget rat2,rat3 calliope",
+    );
     gm.press("y⏎").has("Calliope.hp", 16).has("Aliena.hp", 30).sees("Aliena may defend");
     gm.press("r⏎").has("Aliena.hp", 30).press("3⏎").has("Aliena.hp", 30).sees("reaches nobody");
 }
@@ -92,7 +94,12 @@ fn an_order_is_offered_with_the_action_and_shown_in_the_lane() {
 #[test]
 fn a_d20_alone_is_a_d20() {
     let mut gm = table("");
-    gm.press("⏎19 ").sees("[19]").sees("misses").press("⏎").has("Rat 1.hp", 40).has("due.length", 4);
+    gm.press("⏎19 ")
+        .sees("[19]")
+        .sees("misses")
+        .press("⏎")
+        .has("Rat 1.hp", 40)
+        .has("due.length", 4);
     gm.press("9 ⏎").has("due.length", 4).sees("The Test passes").press("4⏎").has("Rat 2.hp", 36);
 }
 
@@ -117,13 +124,18 @@ fn a_test_is_settled_with_modifiers_by_key() {
 #[test]
 fn a_question_steps_aside_for_keys_typed_ahead_and_waits_on_the_sheet() {
     let mut gm = table("damage calliope 23");
-    gm.press("Ch5⏎Rd7⏎").has("Rat 1.hp", 33).has("Calliope.state", "dying").sees("Calliope rolls 1d100");
+    gm.press("Ch5⏎Rd7⏎")
+        .has("Rat 1.hp", 33)
+        .has("Calliope.state", "dying")
+        .sees("Calliope rolls 1d100");
     gm.press("42⏎").has("Calliope.hp", 5);
 }
 
 #[test]
 fn the_next_players_result_is_not_taken_for_a_roll_that_has_just_appeared() {
-    let mut gm = table("add Tam party hp 1\ndamage tam 2\nact aliena Mend 3 on tam heal 5\ncharge aliena +3\ncharge calliope +3");
+    let mut gm = table(
+        "add Tam party hp 9\ndamage tam 10\nact aliena Mend 3 on tam heal 5\ncharge aliena +3\ncharge calliope +3",
+    );
     gm.press("5⏎4⏎").has("Tam.state", "dying").sees("was not taken");
     gm.wait(1.0).press("42⏎").has("Tam.hp", 5);
 }
@@ -146,7 +158,10 @@ fn the_selection_stays_while_the_gm_works_on_a_creature() {
 fn an_action_that_cannot_be_paid_for_is_not_the_default_and_a_key_waives_it() {
     let mut gm = table("act! calliope Spark 2 on rat1 damage 9 spend flux 2\ncancel calliope");
     gm.press("a⏎").has("Calliope.action.name", "Mace");
-    gm.press("Caspark⏎").sees("Ctrl-F does it anyway").press("<ctrl-f>").has("Calliope.action.name", "Spark");
+    gm.press("Caspark⏎")
+        .sees("Ctrl-F does it anyway")
+        .press("<ctrl-f>")
+        .has("Calliope.action.name", "Spark");
 }
 
 #[test]
@@ -161,8 +176,14 @@ fn only_the_engaged_are_offered_an_opportunity_attack_and_at_once() {
 
 #[test]
 fn a_fight_has_its_own_clock_which_stops_with_it() {
-    let mut gm = Gm::new(Ruleset::Virtuose, "add Tam party hp 9\nadd Rat hp 9\nwait 10m\nfight\nidle all");
-    gm.press(" ").wait(7.5).press("Rd1⏎").sees("Test  0:07").sees("0:07 Rat takes").has("time", 607);
+    let mut gm =
+        Gm::new(Ruleset::Virtuose, "add Tam party hp 9\nadd Rat hp 9\nwait 10m\nfight\nidle all");
+    gm.press(" ")
+        .wait(7.5)
+        .press("Rd1⏎")
+        .sees("Test  0:07")
+        .sees("0:07 Rat takes")
+        .has("time", 607);
     gm.press("f⏎").wait(9.0).has("time", 607).sees("PAUSED").sees("0:07 Rat takes");
 }
 
@@ -176,5 +197,8 @@ fn the_clock_may_run_on_past_idle_heroes() {
 
 #[test]
 fn in_a_crowd_the_strongest_foe_keeps_its_lane_and_the_fallen_fold() {
-    table("add Bat x30 hp 2\nadd Ogre hp 90\ndamage bat1,bat2 9").sees("Ogre").sees("2 down").sees("more");
+    table("add Bat x30 hp 2\nadd Ogre hp 90\ndamage bat1,bat2 9")
+        .sees("Ogre")
+        .sees("2 down")
+        .sees("more");
 }
