@@ -99,7 +99,7 @@ impl Arg {
         }
     }
 
-    fn names(&self, test: &impl Fn(u32) -> bool) -> bool {
+    pub fn names(&self, test: &impl Fn(u32) -> bool) -> bool {
         match self {
             Self::Who(id, _) => test(*id),
             Self::Phrase(message) => message.names(test),

@@ -33,40 +33,54 @@ struct Blow<'a> {
 pub fn rows_of(state: &State, lines: &[LogLine]) -> Vec<Row> {
     let facts: Vec<_> = lines.iter().map(|line| state.ruleset.fact(line.message())).collect();
     let has_blow = facts.iter().any(|fact| matches!(fact, Some(Fact::Landed { .. })));
+    let has_fall = facts.iter().any(|fact| matches!(fact, Some(Fact::LifeChanged { .. })));
     let mut rows = Vec::new();
     let mut blows: Vec<Blow> = Vec::new();
     let mut working = Vec::new();
     for (line, fact) in lines.iter().zip(facts) {
-        match (fact, blows.last_mut()) {
-            (Some(Fact::Routine), _) => {}
-            (Some(Fact::Working), _) if has_blow => working.push(Row::of_line(state, line, fact)),
-            (Some(Fact::Landed { who, what, landing }), _) => {
-                let working = std::mem::take(&mut working);
+        match fact {
+            Some(Fact::Routine) => {}
+            Some(Fact::Interrupted) if has_fall => {}
+            Some(Fact::Working) if has_blow => working.push(Row::of_line(state, line, fact)),
+            Some(Fact::Landed { who, what, landing }) => {
+                let mut working = std::mem::take(&mut working);
+                working.retain(|_| state.is_party(who.id));
                 blows.push(Blow { place: rows.len(), what, landing, facts: Vec::new(), working });
                 let what = Tone::Plain.chip(Message::plain(what.clone()));
                 let actor = Some((who.id, who.name.to_owned()));
                 rows.push(Row { actor, what, ..Row::of_line(state, line, fact) });
             }
-            (
-                Some(
-                    fact @ (Fact::Harmed { .. }
-                    | Fact::Healed { .. }
-                    | Fact::Affected { .. }
-                    | Fact::LifeChanged { .. }),
-                ),
-                Some(blow),
-            ) => blow.facts.push(fact),
-            _ => rows.push(Row::of_line(state, line, fact)),
+            _ => match fact.and_then(|fact| Some((fact, cause_of(fact, &blows)?))) {
+                Some((fact, place)) => blows[place].facts.push(fact),
+                None => rows.push(Row::of_line(state, line, fact)),
+            },
         }
     }
     for blow in blows.into_iter().rev() {
         blow.sum_up(state, &mut rows[blow.place]);
-        // With nothing else to show for it, a Test's points are its result.
+        // With nothing else to show for it, the points of a player's Test are its result.
         if blow.facts.is_empty() && matches!(blow.landing, Landing::Succeeded | Landing::Failed) {
             rows.splice(blow.place..blow.place, blow.working);
         }
     }
     rows
+}
+
+/// The creature that a blow has done something to, by this fact.
+fn victim(fact: Fact) -> Option<CreatureId> {
+    match fact {
+        Fact::Harmed { who, .. }
+        | Fact::Healed { who, .. }
+        | Fact::Affected { who, .. }
+        | Fact::LifeChanged { who, .. } => Some(who.id),
+        _ => None,
+    }
+}
+
+/// The place of the latest blow that was aimed at a fact's victim, else of the latest.
+fn cause_of(fact: Fact, blows: &[Blow]) -> Option<usize> {
+    let victim = victim(fact)?;
+    blows.iter().rposition(|blow| blow.aims_at(victim)).or(blows.len().checked_sub(1))
 }
 
 impl Row {
@@ -96,20 +110,15 @@ fn tone_of_fall(state: &State, who: Named, from: Life, to: Life) -> Tone {
 }
 
 impl Blow<'_> {
+    fn aims_at(&self, creature: CreatureId) -> bool {
+        self.what.names(&|id| id == creature.0)
+    }
+
     fn sum_up(&self, state: &State, row: &mut Row) {
-        let mut reached: Vec<CreatureId> = Vec::new();
-        for fact in &self.facts {
-            if let Fact::Harmed { who, .. }
-            | Fact::Healed { who, .. }
-            | Fact::Affected { who, .. }
-            | Fact::LifeChanged { who, .. } = fact
-            {
-                reached.push(who.id);
-            }
-        }
+        let mut reached: Vec<_> = self.facts.iter().filter_map(|&fact| victim(fact)).collect();
         reached.dedup();
         // The row names a lone target already.
-        let is_named = matches!(reached[..], [only] if Message::plain(self.what.clone()).names(&|id| id == only.0));
+        let is_named = matches!(reached[..], [only] if self.aims_at(only) && !self.what.names(&|id| id != only.0));
         let about = |who: Named, text: Message| match is_named {
             true => text,
             false => msg!("row-about", who = Arg::Who(who.id.0, who.name.to_owned()), what = text),

@@ -65,13 +65,13 @@ fn a_game_killed_with_its_clock_running_resumes_paused_at_the_last_second_shown(
     let home = Home::new();
     home.play("add Rat hp 9");
     let mut gm = Pty::start(&home.path(""), &["open", "g"]);
-    gm.sees("PAUSED").press(" ").sees("RUNNING  0:02").signal("KILL").ends();
+    gm.sees("PAUSED").press(" ").sees("0:02   RUNNING").signal("KILL").ends();
     let time = home.play("")["time"].as_i64().unwrap();
     assert!(
         gm.screen().contains(&format!("0:{time:02}"))
             || gm.screen().contains(&format!("0:{:02}", time - 1))
     );
-    Pty::start(&home.path(""), &["open", "g"]).sees(&format!("PAUSED  0:{time:02}"));
+    Pty::start(&home.path(""), &["open", "g"]).sees(&format!("0:{time:02}   PAUSED"));
 }
 
 #[test]

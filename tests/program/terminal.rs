@@ -9,13 +9,21 @@ fn a_fight_from_the_first_key_to_a_resumed_save() {
     let mut gm = Pty::start(&home.path(""), &["new", "g"]);
     gm.sees("The party").press("Ysolde\r20\r\rTam\r20\r\r\r").sees("T Tam");
     gm.press("iwol\r\r").sees("Bite → Ysolde").press("aMace 4W\rw\r").sees("Bite lands on Ysolde");
-    gm.press("24\r").sees("DYING").press("Ts\r").sees("Support → Ysolde");
-    gm.press("Wd20\r ").sees("Support reaches Ysolde").press("38\r").sees("Broken").press("q");
+    gm.press("24\r")
+        .sees("not 24")
+        .press("\r")
+        .sees("DYING")
+        .press("Ts\r")
+        .sees("Support → Ysolde");
+    gm.press("Wd20\r ").sees("Support reaches Ysolde");
+    // A number that came at once would be taken for one typed ahead.
+    std::thread::sleep(std::time::Duration::from_millis(700));
+    gm.press("38\r").sees("Broken").press("q");
     assert_eq!(gm.ends(), 0);
     assert!(gm.is_restored());
 
     let mut gm = Pty::start(&home.path(""), &[]);
-    gm.sees("Ysolde, Tam").press("\r").sees("PAUSED  0:06").press("u").sees("DYING").press("q");
+    gm.sees("Ysolde, Tam").press("\r").sees("0:06   PAUSED").press("u").sees("DYING").press("q");
     assert_eq!(gm.ends(), 0);
 }
 

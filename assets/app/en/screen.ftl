@@ -84,6 +84,7 @@ sheet-second = Second { $second }
 sheet-clock = At { $clock }
 sheet-turn = { $who }’s turn
 sheet-earlier = ↑ { $count } earlier, in the log
+sheet-void = reaches nobody: { KEY("enter") }
 sheet-to-roll = to be rolled
 sheet-may-answer = { $who } may defend: { KEY("react") }
 row-brief = { $who }: { $what }

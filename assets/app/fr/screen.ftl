@@ -84,6 +84,7 @@ sheet-second = Seconde { $second }
 sheet-clock = À { $clock }
 sheet-turn = Tour de { $who }
 sheet-earlier = ↑ { $count } de plus au journal
+sheet-void = n’atteint personne : { KEY("enter") }
 sheet-to-roll = à lancer
 sheet-may-answer = { $who } peut parer : { KEY("react") }
 row-brief = { $who } : { $what }

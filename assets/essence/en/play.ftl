@@ -75,6 +75,7 @@ essence-log-against = { $check }, DR { $dr }: { $success ->
     [yes] success
    *[no] failure
 }
+essence-aimed = { $skill } → { $target }
 essence-log-attack = { $who } attacks, { $skill }: { $sum }
 essence-log-defence = { $who } defends: { $sum }
 essence-log-hit = { $who } { $hit ->

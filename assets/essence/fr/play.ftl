@@ -75,6 +75,7 @@ essence-log-against = { $check }, ND { $dr } : { $success ->
     [yes] réussite
    *[no] échec
 }
+essence-aimed = { $skill } → { $target }
 essence-log-attack = { $who } attaque, { $skill } : { $sum }
 essence-log-defence = { $who } se défend : { $sum }
 essence-log-hit = { $who } { $hit ->

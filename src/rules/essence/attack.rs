@@ -141,7 +141,7 @@ fn attack(tx: &mut Tx, command: MakeAttack) -> Outcome {
     tx.figure("total", accuracy.total);
     let mut struck = Vec::new();
     for target in targets {
-        if lands(tx, id, target, accuracy.total)? {
+        if lands(tx, id, &attack, target, accuracy.total)? {
             struck.push(target);
         }
     }
@@ -165,7 +165,13 @@ fn accuracy_modifier(state: &State, id: CreatureId, attack: &Attack) -> i64 {
 }
 
 /// Rolls the target's defence. A tie goes to the attacker.
-fn lands(tx: &mut Tx, attacker: CreatureId, target: CreatureId, accuracy: i64) -> Outcome<bool> {
+fn lands(
+    tx: &mut Tx,
+    attacker: CreatureId,
+    attack: &Attack,
+    target: CreatureId,
+    accuracy: i64,
+) -> Outcome<bool> {
     let purpose = msg!("essence-roll-defence", attacker = tx.who(attacker), accuracy = accuracy);
     let mut defence = plain_roll(tx, target, purpose, Luck::default())?;
     defence.add(tx.stat_or(target, "defence", 0).floor());
@@ -178,7 +184,9 @@ fn lands(tx: &mut Tx, attacker: CreatureId, target: CreatureId, accuracy: i64) -
         "essence-log-hit",
         who = tx.who(attacker),
         target = tx.who(target),
-        hit = hit
+        hit = hit,
+        // No text shows it, but the sheet does.
+        what = msg!("essence-aimed", skill = attack.name(), target = tx.who(target))
     ));
     tx.figure("defence", defence.total);
     tx.figure("success", hit);

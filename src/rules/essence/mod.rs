@@ -30,10 +30,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::command::{Command, Duration};
 use crate::dice::Dice;
+use crate::message::Message;
 use crate::message::msg;
 use crate::number::Number;
 use crate::rules::kit::{
-    Ailment, Base, Blow, Card, Cue, Event, Handler, Job, Json, Outcome, Rounds, Rules, Scene,
+    Ailment, Base, Blow, Card, Cue, Event, Fact, Handler, Job, Json, Outcome, Rounds, Rules, Scene,
     Section, Sense, Skill, TurnOrder, Tx, due_items, house_rules, tasks,
 };
 use crate::rules::{State, turns};
@@ -159,6 +160,10 @@ impl Rules for Essence {
 
     fn game_json(&self, state: &State, json: &mut Json) {
         state.essence.light.json(json);
+    }
+
+    fn fact<'a>(&self, line: &'a Message) -> Option<Fact<'a>> {
+        report::fact(line)
     }
 
     fn creature_json(&self, state: &State, id: CreatureId, json: &mut Json) {

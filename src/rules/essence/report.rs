@@ -10,7 +10,9 @@ use super::vision::Sight;
 use super::{actions, size};
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
-use crate::rules::kit::{Card, Chip, Json, Section, Tone, default_stats_to_zero, extend_json};
+use crate::rules::kit::{
+    Card, Chip, Fact, Json, Landing, Named, Section, Tone, default_stats_to_zero, extend_json,
+};
 use crate::rules::{State, turns};
 use crate::world::{CreatureId, DAY, Meter, Seconds};
 
@@ -140,4 +142,20 @@ pub fn creature_json(state: &State, id: CreatureId, json: &mut Json) {
         },
     });
     extend_json(json, fields);
+}
+
+pub fn fact(line: &Message) -> Option<Fact<'_>> {
+    match line.key.as_ref() {
+        "essence-log-attack" | "essence-log-defence" | "essence-log-armour" => Some(Fact::Working),
+        "essence-log-hit" => Some(Fact::Landed {
+            who: Named::of(line, "who")?,
+            // A line of an older save names only the target.
+            what: line.arg("what").or(line.arg("target"))?,
+            landing: match line.text_arg("hit")? {
+                "yes" => Landing::Succeeded,
+                _ => Landing::Missed,
+            },
+        }),
+        _ => None,
+    }
 }

@@ -60,6 +60,8 @@ pub struct Question {
     pub spare: Vec<CreatureId>,
     /// Settled with no number it would come to nothing, which the GM may not expect.
     pub has_no_amount: bool,
+    /// It has nobody left to work on.
+    pub is_void: bool,
     /// The totals that its dice can give. The screen queries any other.
     pub likely_totals: Option<RangeInclusive<i64>>,
     /// The heroes who could still ward it off.
@@ -92,6 +94,7 @@ impl Question {
             half: Vec::new(),
             spare: Vec::new(),
             has_no_amount: false,
+            is_void: false,
             likely_totals: None,
             may_answer: Vec::new(),
         }

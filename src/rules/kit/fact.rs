@@ -38,6 +38,8 @@ pub enum Fact<'a> {
         who: Named<'a>,
         effect: &'a Arg,
     },
+    /// What a creature was doing has ended early.
+    Interrupted,
     /// The arithmetic of a roll.
     Working,
     /// Something that the timeline shows as well, such as an action that starts.

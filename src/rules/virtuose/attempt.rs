@@ -289,6 +289,7 @@ impl Settle for Attempt {
                 && self.action.amount().is_none()
                 && !self.action.has_riders()
                 && !struck.is_empty(),
+            is_void: struck.is_empty() && !self.targets.is_empty(),
             likely_totals: self.likely_totals(state, id),
             may_answer: openings::defenders(state, id, self),
             ..Question::new(orders::marked(state, id, self), text)
@@ -297,7 +298,7 @@ impl Settle for Attempt {
         let dice = self.action.amount().map(Dice::to_string).unwrap_or_default();
         let amount = msg!("virtuose-field-amount", heals = self.action.heal.is_some(), dice = dice);
         match (self.purpose, d20) {
-            _ if struck.is_empty() && !self.targets.is_empty() => question,
+            _ if question.is_void => question,
             (Purpose::Support, None) => question.way([(Blank::Face, msg!("virtuose-field-d100"))]),
             (Purpose::Support, Some(d20)) => {
                 question.way([(Blank::Face, d20), (Blank::Face, msg!("virtuose-field-d100"))])

@@ -90,7 +90,6 @@ pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
     let reactions = reactions.map(|reaction| row(&reaction.name, reaction.summary()));
     let injuries = injury::injuries(state, id).iter().map(|it| downtime::injury_row(state, it));
     vec![
-        
         Section { title: msg!("virtuose-section-injuries"), rows: injuries.collect() },
         Section { title: msg!("virtuose-section-actions"), rows: actions.collect() },
         Section { title: msg!("virtuose-section-reactions"), rows: reactions.collect() },

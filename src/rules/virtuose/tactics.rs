@@ -43,13 +43,16 @@ pub fn tactics(state: &State, actors: &[CreatureId]) -> Vec<Command> {
     commands
 }
 
-/// Those who could take a Reaction, or need a new target.
+/// Those who could take a Reaction, need a new target, or have struck already in this second.
 pub fn may_interject(state: &State) -> Vec<CreatureId> {
     let aiming = state
         .all_tasks::<Charge>()
         .filter(|(_, charge)| charge.attempt.has_lost_its_targets(state));
+    let actors = state.virtuose.triggers.iter().map(|(trigger, _)| trigger.1);
+    let idle = actors.filter(|&id| is_idle(state, id) && enemies(state, id).next().is_some());
     let reacting = openings(state).into_iter().map(|open| open.id);
-    let ids: BTreeSet<_> = aiming.map(|(slot, _)| slot.owner()).chain(reacting).collect();
+    let ids: BTreeSet<_> =
+        aiming.map(|(slot, _)| slot.owner()).chain(reacting).chain(idle).collect();
     ids.into_iter().collect()
 }
 

@@ -105,7 +105,7 @@ impl App {
             waivable: None,
             now: None,
             surprised_at: None,
-noticed_at: None,
+            noticed_at: None,
             flash: None,
             notices,
             clock: Clock::default(),

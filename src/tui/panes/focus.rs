@@ -11,11 +11,12 @@ use super::lanes::{Lanes, URGENT_IN_LANE};
 use crate::message::msg;
 use crate::rules::kit::{Chip, Tone};
 use crate::tui::app::App;
-use crate::tui::paint::{join, padded, put, put_right, row};
+use crate::tui::columns::Columns;
+use crate::tui::paint::{Styled, join, padded, put, put_right, row};
 use crate::world::{CreatureId, Life, Side};
 
 const SELECTED_WIDTH: u16 = 36;
-const LEAST_OTHERS_WIDTH: u16 = 32;
+const LEAST_OTHERS_WIDTH: u16 = 28;
 
 /// More than this could not fit, and are not worth asking for their cards.
 const MOST_OTHERS: usize = 60;
@@ -28,7 +29,9 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, lanes: &Lanes, places: &
     let (own, others_area) = if others.is_empty() {
         (Rect { width, ..area }, Rect::ZERO)
     } else if area.width >= width + LEAST_OTHERS_WIDTH {
-        let beside = (area.width - width).min(2 * LEAST_OTHERS_WIDTH);
+        let widest = others.iter().map(|(_, line)| line.columns()).max().unwrap_or(0);
+        let beside =
+            (widest + 4).clamp(LEAST_OTHERS_WIDTH.into(), (area.width - width).into()) as u16;
         (Rect { width, ..area }, Rect { x: area.x + width, width: beside, ..area })
     } else if area.height >= 8 {
         let height = (others.len() as u16 + 2).min(area.height / 2);
@@ -54,27 +57,29 @@ fn chips(app: &App, id: CreatureId, has_lane: bool) -> Vec<Chip> {
     let card = app.state().card(id);
     let in_lane = if has_lane && !app.state().is_up(id) { URGENT_IN_LANE } else { 0 };
     let more = card.when_selected.into_iter().filter(|_| app.selected == Some(id));
-card.urgent.into_iter().skip(in_lane).chain(card.chips).chain(more).collect()
+    card.urgent.into_iter().skip(in_lane).chain(card.chips).chain(more).collect()
 }
 
 /// The dying first, then the rest of the party, then the others who stand.
-fn others(app: &App, selected: CreatureId, lanes: &Lanes) -> Vec<(CreatureId, Vec<Chip>)> {
+fn others(app: &App, selected: CreatureId, lanes: &Lanes) -> Vec<(CreatureId, Styled)> {
     let state = app.state();
     let mut ids: Vec<_> = state.on_side(Side::Party).collect();
     ids.sort_by_key(|&id| state.life(id) != Life::Dying);
     ids.extend(state.ids().filter(|&id| !state.is_party(id) && state.is_up(id)).take(MOST_OTHERS));
     ids.retain(|&id| id != selected);
-    let mut others: Vec<_> =
-        ids.into_iter().map(|id| (id, chips(app, id, lanes.shows(id)))).collect();
-    others.retain(|(_, chips)| !chips.is_empty());
-    others
+    let line = |id| {
+        let chips = chips(app, id, lanes.shows(id));
+        let spaced = chips.iter().flat_map(|chip| ["  ".into(), app.paint().chip(chip)]);
+        (!chips.is_empty()).then(|| (id, join([tag_and_name(app, id)].into_iter().chain(spaced))))
+    };
+    ids.into_iter().filter_map(line).collect()
 }
 
 fn draw_others(
     app: &App,
     buffer: &mut Buffer,
     area: Rect,
-    others: &[(CreatureId, Vec<Chip>)],
+    others: &[(CreatureId, Styled)],
     places: &mut Places,
 ) {
     if area.is_empty() {
@@ -83,9 +88,8 @@ fn draw_others(
     let paint = app.paint();
     let title = paint.styled(&msg!("pane-others"), Style::new().bold());
     let inner = paint.frame(buffer, area, title, app.theme.border());
-    for (place, (id, chips)) in others.iter().take(inner.height.into()).enumerate() {
-        let chips = chips.iter().flat_map(|chip| ["  ".into(), paint.chip(chip)]);
-        put(buffer, row(inner, place), &join([tag_and_name(app, *id)].into_iter().chain(chips)));
+    for (place, (id, line)) in others.iter().take(inner.height.into()).enumerate() {
+        put(buffer, row(inner, place), line);
         places.push((row(inner, place), *id));
     }
     if let count @ 1.. = others.len().saturating_sub(inner.height.into()) {

@@ -18,7 +18,7 @@ use crate::tui::columns::Columns;
 use crate::tui::paint::{
     Styled, from_column, join, narrowed, padded, put, put_right, restyled, row, scrolled_to,
 };
-use crate::world::{Anchor, CreatureId, Edge, Life, Side};
+use crate::world::{Anchor, CreatureId, Edge, Life, MINUTE, Seconds, Side};
 
 /// How many of a fallen creature's urgent chips its lane shows.
 pub const URGENT_IN_LANE: usize = 2;
@@ -52,7 +52,11 @@ impl Lanes {
             shown.retain(|&id| is_subject(id) || state.marks(Some(id)).next().is_some());
             fallen.clear();
         }
-        let has_world = state.marks(None).next().is_some();
+        // In a fight, the header is enough for an alarm that is far off.
+        let is_far = |left: Option<Seconds>| state.fight.is_some() && left > Some(2 * MINUTE);
+        let has_world = state
+            .marks(None)
+            .any(|(slot, mark)| mark.look != Look::Alarm || !is_far(slot.left(state.now())));
         Self { shown, fallen, left_out: 0, has_world, is_roster }
     }
 

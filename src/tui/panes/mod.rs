@@ -80,7 +80,8 @@ pub fn draw(app: &App, frame: &mut Frame) -> Places {
     let buffer = frame.buffer_mut();
     header::draw(app, buffer, header);
     draw_body(app, buffer, body, &lanes, &mut places);
-    lanes.draw(app, buffer, timeline, preview.state.as_ref(), &mut places);
+    let ghosts = preview.state.as_ref().filter(|_| app.prompt.is_some());
+    lanes.draw(app, buffer, timeline, ghosts, &mut places);
     let has_shown_preview = sheet.draw(app, buffer, sheet_area, &preview);
     hints::draw(app, buffer, hints);
     let cursor = prompt::draw(app, buffer, prompt, &preview, has_shown_preview);
@@ -126,6 +127,7 @@ fn draw_body(
     let panels = app.state().panels();
     let log_width = match area.width {
         ..cards::WIDE => area.width * 3 / 8,
+        _ if lanes.is_roster() => area.width / 20 * 7,
         _ => (area.width / 20 * 7).min(area.width - cards::WIDE + 30),
     };
     let side_width = log_width.max(panels::width(app.paint(), &panels).min(area.width * 3 / 5));

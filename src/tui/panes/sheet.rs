@@ -246,7 +246,8 @@ fn fields(app: &App, question: &Question, answer: Option<&Answer>) -> Styled {
     let paint = app.paint();
     let fullest = question.ways.iter().max_by_key(|way| way.fields.len());
     let Some(fullest) = fullest.filter(|way| !way.fields.is_empty()) else {
-        return paint.line(&msg!("prompt-settle"), Tone::Plain);
+        let text = if question.is_void { msg!("sheet-void") } else { msg!("prompt-settle") };
+        return paint.line(&text, Tone::Plain);
     };
     let way = answer.and_then(Answer::way).unwrap_or(fullest);
     let words = answer.map(Answer::words).unwrap_or_default();

@@ -168,7 +168,8 @@ fn a_failed_write_is_shown_until_the_game_is_saved_elsewhere() {
 
 #[test]
 fn a_reaction_goes_to_the_creature_that_the_gm_selects_and_to_the_newest_trigger() {
-    let triggers = "idle all\nact wolf1 Howl 9 on aliena\nmove aliena\nengage party wolf2\nmove wolf2";
+    let triggers =
+        "idle all\nact wolf1 Howl 9 on aliena\nmove aliena\nengage party wolf2\nmove wolf2";
     table(triggers).press("r⏎").has("due.0.creature", "Aliena").has("due.0.targets.0", "Wolf 2");
     table(triggers).press("Cr⏎").has("due.0.creature", "Calliope");
 }
