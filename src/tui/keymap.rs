@@ -1,7 +1,5 @@
 //! Keys, their names, and which job each starts.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-
 use crate::command::closest;
 use crate::message::{Message, msg};
 use crate::store::settings::Settings;
@@ -48,38 +46,32 @@ const NAMED: [(Key, &str, &str, &str); 15] = [
 ];
 
 impl Key {
-    /// The keys that a terminal's event stands for.
-    pub fn read(event: KeyEvent) -> Vec<Self> {
-        let ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
-        let alt = event.modifiers.contains(KeyModifiers::ALT);
-        let key = match event.code {
-            _ if event.kind == KeyEventKind::Release => return Vec::new(),
-            // On Windows, AltGr arrives as Ctrl and Alt.
-            KeyCode::Char(c) if ctrl && alt => return vec![Self::Char(c)],
-            // A line feed, as some terminals and piped keys send for Enter.
-            KeyCode::Char('j') if ctrl => Self::Enter,
-            KeyCode::Char('h') if ctrl => Self::Backspace,
-            KeyCode::Char(c) if ctrl => Self::Ctrl(c),
-            KeyCode::Char(c) if !c.is_control() => Self::Char(c),
-            KeyCode::F(number) => Self::F(number),
-            KeyCode::Enter => Self::Enter,
-            KeyCode::Tab => Self::Tab,
-            KeyCode::BackTab => Self::BackTab,
-            KeyCode::Esc => Self::Esc,
-            KeyCode::Backspace => Self::Backspace,
-            KeyCode::Delete => Self::Delete,
-            KeyCode::Up => Self::Up,
-            KeyCode::Down => Self::Down,
-            KeyCode::Left => Self::Left,
-            KeyCode::Right => Self::Right,
-            KeyCode::Home => Self::Home,
-            KeyCode::End => Self::End,
-            KeyCode::PageUp => Self::PageUp,
-            KeyCode::PageDown => Self::PageDown,
-            _ => return Vec::new(),
-        };
-        // Esc followed at once by a key arrives as Alt and that key.
-        if alt { vec![Self::Esc, key] } else { vec![key] }
+    /// The key that sends this character.
+    pub fn typed(c: char) -> Option<Self> {
+        match c {
+            // Some terminals, and piped keys, send a line feed for Enter.
+            '\r' | '\n' => Some(Self::Enter),
+            '\t' => Some(Self::Tab),
+            '\x08' | '\x7f' => Some(Self::Backspace),
+            '\x1b' => Some(Self::Esc),
+            '\0' => Some(Self::Ctrl(' ')),
+            '\x01'..='\x1a' => Some(Self::Ctrl(char::from(c as u8 - 0x01 + b'a'))),
+            '\x1c'..='\x1f' => Some(Self::Ctrl(char::from(c as u8 - 0x1c + b'4'))),
+            _ if c.is_control() => None,
+            _ => Some(Self::Char(c)),
+        }
+    }
+
+    /// Ctrl and a character, whatever Shift and Caps Lock made of it. Those that an old terminal
+    /// cannot tell from another key are that key everywhere.
+    pub fn with_ctrl(c: char) -> Self {
+        match c.to_lowercase().next().unwrap_or(c) {
+            'h' => Self::Backspace,
+            'i' => Self::Tab,
+            'j' | 'm' => Self::Enter,
+            '[' => Self::Esc,
+            lower => Self::Ctrl(lower),
+        }
     }
 
     /// `d`, `space`, `ctrl-z` or `f2`.

@@ -16,6 +16,8 @@ pub struct Pty {
     master: Box<dyn MasterPty + Send>,
     keys: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
+    /// All that has been taken in of what it wrote.
+    written: Vec<u8>,
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {
@@ -52,6 +54,7 @@ impl Pty {
             keys: master.take_writer().unwrap(),
             master,
             output,
+            written: Vec::new(),
         }
     }
 
@@ -69,6 +72,21 @@ impl Pty {
         self.parser.screen().contents()
     }
 
+    fn take_in(&mut self, bytes: &[u8]) {
+        self.parser.process(bytes);
+        self.written.extend(bytes);
+    }
+
+    /// Whether the kitty keyboard protocol and modifyOtherKeys are on, which the parser does not
+    /// know of. They count only on the alternate screen, where a terminal keeps the first apart.
+    pub fn keyboard_modes(&self) -> [bool; 2] {
+        let written = String::from_utf8_lossy(&self.written);
+        let (_, alternate) = written.split_once("\x1b[?1049h").unwrap_or_default();
+        let alternate = alternate.split("\x1b[?1049l").next().unwrap();
+        let is_on = |on: &str, off: &str| alternate.rfind(on) > alternate.rfind(off);
+        [is_on("\x1b[>5u", "\x1b[<u"), is_on("\x1b[>4;2m", "\x1b[>4m")]
+    }
+
     #[track_caller]
     pub fn sees(&mut self, words: &str) -> &mut Self {
         while !self.screen().contains(words) {
@@ -76,7 +94,7 @@ impl Pty {
                 .output
                 .recv_timeout(PATIENCE)
                 .unwrap_or_else(|_| panic!("no “{words}” in:\n{}", self.screen()));
-            self.parser.process(&bytes);
+            self.take_in(&bytes);
         }
         self
     }
@@ -90,7 +108,7 @@ impl Pty {
     /// Waits for the program to end, takes in all that it wrote, and gives its exit status.
     pub fn ends(&mut self) -> u32 {
         while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
-            self.parser.process(&bytes);
+            self.take_in(&bytes);
         }
         self.child.wait().unwrap().exit_code()
     }
@@ -101,7 +119,8 @@ impl Pty {
         !(screen.alternate_screen()
             || screen.hide_cursor()
             || screen.bracketed_paste()
-            || has_mouse)
+            || has_mouse
+            || self.keyboard_modes().contains(&true))
     }
 }
 

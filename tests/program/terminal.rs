@@ -37,6 +37,38 @@ fn it_survives_any_size_a_paste_and_esc_with_a_key_on_its_heels() {
     gm.press("h\x1bd2\r").sees("47/50");
 }
 
+/// Three foes, tagged A, B and O, in a game that is on the screen.
+fn three_foes(home: &Home) -> Pty {
+    home.play("add Ant hp 30\nadd Bat hp 40\nadd Ogre hp 50");
+    let mut gm = Pty::start(&home.path(""), &["open", "g"]);
+    gm.sees("PAUSED");
+    gm
+}
+
+/// These are the bytes that tmux sends.
+#[test]
+fn an_esc_that_tmux_joins_to_the_next_key_still_closes_the_prompt() {
+    let home = Home::new();
+    let mut gm = three_foes(&home);
+    gm.press("Ad\x1bOd5\r").sees("45/50");
+    gm.press("Ad").sees("Damage: Ant").press("\x1bO").press("d1\r").sees("44/50");
+    gm.press("d\x1b\x1a").sees("45/50");
+    // Down from the last creature is the first.
+    gm.press("Od\x1b\x1b[Bd2\r").sees("28/30").sees("40/40");
+}
+
+#[test]
+fn unambiguous_keys_are_asked_for_understood_and_given_up() {
+    let home = Home::new();
+    let mut gm = three_foes(&home);
+    assert_eq!(gm.keyboard_modes(), [true, true]);
+    gm.press("Ad\x1b[27uOBd5\r").sees("35/40");
+    gm.press("Ad\x1b[27;3;79~d7\r").sees("43/50");
+    gm.press("\x1b[99;5u");
+    assert_eq!(gm.ends(), 0);
+    assert!(gm.is_restored());
+}
+
 #[test]
 fn the_players_screen_follows_the_gm_through_a_restart() {
     let home = Home::new();

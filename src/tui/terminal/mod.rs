@@ -1,24 +1,37 @@
 //! The real terminal: its modes, its input, its signals, and the loop that feeds a screen.
 
+#[cfg(unix)]
+mod decoder;
+#[cfg(unix)]
+mod sequences;
+#[cfg(unix)]
+mod unix;
+#[cfg(any(windows, test))]
+#[cfg_attr(not(windows), allow(dead_code, reason = "its tests run on every system"))]
+mod windows;
+
 use std::io::{self, BufWriter, IsTerminal, Stdout};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Instant, SystemTime};
 
-use crossterm::event::{
-    self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-};
-use crossterm::event::{MouseButton, MouseEventKind};
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Position;
 
+#[cfg(unix)]
+use self::unix as system;
+#[cfg(windows)]
+use self::windows as system;
 use super::keymap::Key;
 use crate::message::{Message, msg};
 
-#[derive(Clone, Debug)]
+/// What is kept of a paste. Any line is refused long before this.
+const PASTE_BYTES: usize = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Key(Key),
     /// It fires no keys.
@@ -70,13 +83,9 @@ pub struct Terminal {
 }
 
 fn restore() {
-    let _ = execute!(
-        io::stdout(),
-        DisableMouseCapture,
-        DisableBracketedPaste,
-        LeaveAlternateScreen,
-        cursor::Show
-    );
+    // A terminal keeps a keyboard mode for each of its screens, so the modes go first.
+    let _ = system::leave_modes(&mut io::stdout());
+    let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
     let _ = crossterm::terminal::disable_raw_mode();
 }
 
@@ -89,11 +98,10 @@ impl Terminal {
         let (sender, signals) = mpsc::channel();
         let taken = || -> io::Result<_> {
             #[cfg(unix)]
-            listen_for_signals(sender.clone())?;
+            unix::listen_for_signals(sender.clone())?;
             crossterm::terminal::enable_raw_mode()?;
-            execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
-            // The old Windows console has no such mode.
-            let _ = execute!(io::stdout(), EnableBracketedPaste);
+            execute!(io::stdout(), EnterAlternateScreen)?;
+            system::enter_modes(&mut io::stdout())?;
             ratatui::Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
                 1 << 16,
                 io::stdout(),
@@ -108,9 +116,12 @@ impl Terminal {
             tracing::error!("{panic}");
             earlier(panic);
         }));
-        // Detached: once the terminal has closed, crossterm's read may never return.
+        // Detached: once the terminal has closed, a read may never return.
         let input = sender.clone();
-        std::thread::spawn(move || read_input(&input));
+        std::thread::spawn(move || {
+            let _ = system::read_input(&input);
+            let _ = input.send(Signal::Ended);
+        });
         Ok(Self { inner: std::mem::ManuallyDrop::new(inner), signals, sender })
     }
 
@@ -156,38 +167,4 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         restore();
     }
-}
-
-#[cfg(unix)]
-fn listen_for_signals(sender: Sender<Signal>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::spawn(move || signals.forever().try_for_each(|_| sender.send(Signal::Ended).ok()));
-    Ok(())
-}
-
-fn read_input(sender: &Sender<Signal>) {
-    while let Ok(input) = event::read() {
-        let events = match input {
-            event::Event::Key(key) => Key::read(key).into_iter().map(Event::Key).collect(),
-            event::Event::Paste(text) => vec![Event::Paste(text)],
-            event::Event::Mouse(mouse) => match mouse.kind {
-                MouseEventKind::Down(MouseButton::Left) => {
-                    vec![Event::Click(Position::new(mouse.column, mouse.row))]
-                }
-                MouseEventKind::ScrollUp => vec![Event::Key(Key::Up)],
-                MouseEventKind::ScrollDown => vec![Event::Key(Key::Down)],
-                _ => Vec::new(),
-            },
-            event::Event::Resize(..) => {
-                let _ = sender.send(Signal::Redraw);
-                Vec::new()
-            }
-            _ => Vec::new(),
-        };
-        if events.into_iter().any(|event| sender.send(Signal::Event(event)).is_err()) {
-            return;
-        }
-    }
-    let _ = sender.send(Signal::Ended);
 }
