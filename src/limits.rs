@@ -9,6 +9,8 @@ pub const NUMBER: i64 = 1_000_000;
 pub const YEARS: i64 = 10;
 pub const DURATION: i64 = YEARS * 365 * 86_400;
 pub const EVENTS: u32 = 100_000;
+/// How often one command may look at an entry of the agenda, even at one that does nothing.
+pub const LOOKS: usize = 1_000_000;
 /// The dice and numbers in all that one step rolls.
 pub const ROLLED: usize = 500_000;
 /// Each of a creature's lists, such as its effects. A save holds the whole list at each change.

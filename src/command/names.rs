@@ -3,25 +3,7 @@
 use super::{Refusal, refuse};
 use crate::limits;
 use crate::message::Arg;
-
-/// A name without case, accents, spaces or hyphens: `Père Publius` is `perepublius`.
-pub fn fold(name: &str) -> String {
-    let mut folded = String::with_capacity(name.len());
-    for c in name.chars() {
-        match c {
-            '-' | '_' | '\u{300}'..='\u{36f}' => {}
-            c if c.is_whitespace() => {}
-            c if c.is_ascii() => folded.push(c.to_ascii_lowercase()),
-            // Other scripts stay as they are: transliterated, distinct names would collide.
-            '\u{a0}'..='\u{24f}' | '\u{1e00}'..='\u{1eff}' | '\u{2010}'..='\u{201f}' => {
-                let plain = deunicode::deunicode_char(c).unwrap_or_default();
-                folded.extend(plain.chars().filter(|&c| c != '-').map(|c| c.to_ascii_lowercase()));
-            }
-            c => folded.extend(c.to_lowercase()),
-        }
-    }
-    folded
-}
+use crate::world::fold;
 
 pub fn same_name(one: &str, other: &str) -> bool {
     one == other || fold(one) == fold(other)

@@ -65,8 +65,7 @@ fn find_part(world: &World, part: &str, quoted: bool) -> Result<Vec<CreatureId>,
     {
         return Ok(vec![id]);
     }
-    // A saved line has its names exactly, and so is spared folding every other one.
-    if let Some((&id, _)) = world.creatures.iter().find(|(_, identity)| identity.name == part) {
+    if let Some(id) = world.named(part).find(|&id| world.name(id) == part) {
         return Ok(vec![id]);
     }
     let typed = fold(part);
@@ -85,19 +84,21 @@ fn find_part(world: &World, part: &str, quoted: bool) -> Result<Vec<CreatureId>,
 
 fn find_one(world: &World, part: &str, typed: &str) -> Result<CreatureId, Refusal> {
     const SHOWN: usize = 8;
-    let found = if typed.is_empty() { Vec::new() } else { starting_with(world, typed) };
     // An old save may hold two names that differ only by an accent.
-    let mut alike = found.iter().filter(|&&id| fold(world.name(id)) == typed);
-    let as_typed = alike.clone().find(|&&id| world.name(id).to_lowercase() == part.to_lowercase());
-    let exact = as_typed.or_else(|| alike.next());
-    match (exact, &found[..]) {
-        (Some(&id), _) | (None, &[id]) => Ok(id),
-        (None, []) if world.creatures.is_empty() => refuse!("error-no-creatures"),
-        (None, []) => {
+    let as_typed =
+        world.named(part).find(|&id| world.name(id).to_lowercase() == part.to_lowercase());
+    if let Some(id) = as_typed.or_else(|| world.named(part).next()) {
+        return Ok(id);
+    }
+    let found = if typed.is_empty() { Vec::new() } else { starting_with(world, typed) };
+    match &found[..] {
+        &[id] => Ok(id),
+        [] if world.creatures.is_empty() => refuse!("error-no-creatures"),
+        [] => {
             let near = closest(part, world.ids().map(|id| world.name(id)));
             refuse!("error-no-such-creature", name = part, near = near)
         }
-        (None, several) => {
+        several => {
             let names = several.iter().take(SHOWN).map(|&id| world.name(id));
             let more = (several.len() > SHOWN).then_some("…");
             refuse!("error-ambiguous", name = part, candidates = Arg::list(names.chain(more)))
@@ -108,9 +109,9 @@ fn find_one(world: &World, part: &str, typed: &str) -> Result<CreatureId, Refusa
 /// A prefix never ends inside a number: `wolf1` is not the start of `Wolf 12`.
 fn starting_with(world: &World, prefix: &str) -> Vec<CreatureId> {
     let digit = |c: char| c.is_ascii_digit();
-    let starts = |name: String| {
-        let rest = name.strip_prefix(prefix);
-        rest.is_some_and(|rest| !(prefix.ends_with(digit) && rest.starts_with(digit)))
-    };
-    world.ids().filter(|&id| starts(fold(world.name(id)))).collect()
+    let splits_number = |rest: &str| prefix.ends_with(digit) && rest.starts_with(digit);
+    let starting = world.named_from(prefix).filter(|(_, rest)| !splits_number(rest));
+    let mut ids: Vec<_> = starting.map(|(id, _)| id).collect();
+    ids.sort();
+    ids
 }

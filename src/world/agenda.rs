@@ -1,11 +1,13 @@
 //! All that takes time, and all that waits for the GM. Rulesets supply the payloads.
 
+use std::ops::Bound;
+
 use serde::{Deserialize, Serialize};
 
 use super::rows::Key;
-use super::{CreatureId, Seconds, Table};
+use super::{CreatureId, Heading, Indexed, Seconds, Span, Table};
 
-pub type Agenda<T> = Table<EntryId, Entry<T>>;
+pub type Agenda<T> = Indexed<EntryId, Entry<T>, When>;
 
 /// What is due, in the order it will be settled.
 pub type Queue<T> = Table<DueId, T>;
@@ -37,7 +39,7 @@ pub enum Anchor {
     Suspended,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Edge {
     Start,
     End,
@@ -62,7 +64,68 @@ impl<T> Entry<T> {
     }
 }
 
+/// What an entry is listed under, so that the clock and the turns look only at what is coming.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum When {
+    Turn(CreatureId, Edge),
+    At(Seconds),
+    /// At each second that leaves this remainder when divided by the period.
+    Every {
+        period: Seconds,
+        remainder: Seconds,
+    },
+}
+
+impl When {
+    fn every(period: Seconds, second: Seconds) -> Self {
+        Self::Every { period, remainder: second.rem_euclid(period) }
+    }
+
+    fn first_of(period: Seconds) -> Self {
+        Self::Every { period, remainder: 0 }
+    }
+}
+
+impl<T> Heading<EntryId, Entry<T>> for When {
+    fn of(_: &EntryId, entry: &Entry<T>) -> Vec<Self> {
+        match entry.anchor {
+            Anchor::At(second) => vec![Self::At(second)],
+            Anchor::Every(period) => vec![Self::every(period.max(1), entry.since)],
+            Anchor::Turn { of, edge, .. } => vec![Self::Turn(of, edge)],
+            Anchor::Suspended => Vec::new(),
+        }
+    }
+}
+
 impl<T: Clone> Agenda<T> {
+    /// The entries that the clock brings up after `now`, in queues that each have the soonest
+    /// first: one of those that come once, and one for each period.
+    pub fn queues(&self, now: Seconds) -> impl Iterator<Item = impl Iterator<Item = EntryId>> {
+        let period_above = move |period: Seconds| match self
+            .listed_from(When::first_of(period.saturating_add(1)))
+            .next()
+        {
+            Some((&When::Every { period: next, .. }, _)) if next > period => Some(next),
+            _ => None,
+        };
+        let periods = std::iter::successors(period_above(0), move |&period| period_above(period));
+        let repeating = periods.map(move |period| {
+            let end = When::Every { period, remainder: period };
+            [When::first_of(period), When::every(period, now + 1), end]
+        });
+        let once = [When::At(Seconds::MIN), When::At(Seconds::MIN), When::first_of(0)];
+        // A period's queue starts at the next second, and wraps round.
+        std::iter::once(once).chain(repeating).map(|[start, next, end]| {
+            let listed = self.listed_between(next, end).chain(self.listed_between(start, next));
+            listed.map(|(_, &id)| id)
+        })
+    }
+
+    /// The entries that wait for this edge of a creature's turn.
+    pub fn awaiting(&self, of: CreatureId, edge: Edge) -> impl Iterator<Item = EntryId> {
+        self.listed_under(When::Turn(of, edge)).copied()
+    }
+
     pub fn owned_by(
         &self,
         owner: Option<CreatureId>,
@@ -74,6 +137,11 @@ impl<T: Clone> Agenda<T> {
 impl Key for EntryId {
     fn owner(&self) -> Option<CreatureId> {
         self.0
+    }
+
+    fn span_of(creature: CreatureId) -> Option<Span<Self>> {
+        let [first, last] = [0, u32::MAX].map(|serial| Self(Some(creature), serial));
+        Some((Bound::Included(first), Bound::Included(last)))
     }
 }
 

@@ -3,13 +3,20 @@
 mod agenda;
 mod clock;
 mod creature;
+mod indexed;
+mod names;
+mod pages;
 mod rows;
+#[cfg(test)]
+mod tests;
 
 pub use agenda::{Agenda, Anchor, DueId, Edge, Entry, EntryId, Queue};
 pub use clock::{DAY, HOUR, MINUTE, Seconds, TimeOfDay};
 pub use creature::{CreatureId, Effect, Health, Identity, Life, Meter, Side};
+pub use indexed::{Heading, Indexed};
+pub use names::fold;
 pub(crate) use rows::rows;
-pub use rows::{Key as RowKey, RowChange, Rows, Single, Table};
+pub use rows::{Key as RowKey, RowChange, Rows, Single, Span, Table};
 
 use std::collections::BTreeMap;
 
@@ -27,7 +34,7 @@ rows! {
         Epoch epoch: Single<Option<Seconds>>,
         /// The last number given to a creature, an agenda entry or a due item.
         Serial serial: Single<u32>,
-        Creature creatures: Table<CreatureId, Identity>,
+        Creature creatures: Indexed<CreatureId, Identity, names::Called>,
         Health health: Table<CreatureId, Health>,
         Stats stats: Table<CreatureId, BTreeMap<String, Number>>,
         Pools pools: Table<CreatureId, BTreeMap<String, Meter>>,
@@ -79,10 +86,6 @@ impl World {
 
     pub fn on_side(&self, side: Side) -> impl Iterator<Item = CreatureId> + '_ {
         self.creatures.iter().filter(move |(_, identity)| identity.side == side).map(|(id, _)| *id)
-    }
-
-    pub fn tagged(&self, tag: char) -> Option<CreatureId> {
-        self.creatures.iter().find(|(_, identity)| identity.tag == Some(tag)).map(|(id, _)| *id)
     }
 
     /// Empty for a creature that has left the game.

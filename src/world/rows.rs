@@ -1,15 +1,15 @@
 //! State as rows. Two states differ by a list of changes, and applying changes takes no rule, so
 //! a save replays the same under every release.
 
-use std::collections::BTreeMap;
 use std::fmt::Debug;
-use std::ops::{Deref, RangeBounds};
+use std::ops::{Bound, Deref, RangeBounds};
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::CreatureId;
+use super::pages::Pages;
 
 /// A part of the state: one row, a table, or a struct of them made by [`rows!`].
 pub trait Rows {
@@ -32,16 +32,31 @@ impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned> Value for T {}
 pub trait Key: Value + Ord {
     /// The creature whose leaving takes the row away.
     fn owner(&self) -> Option<CreatureId>;
+
+    /// The keys among which a creature's rows lie, if it can have any.
+    fn span_of(_creature: CreatureId) -> Option<Span<Self>> {
+        Some((Bound::Unbounded, Bound::Unbounded))
+    }
 }
+
+pub type Span<K> = (Bound<K>, Bound<K>);
 
 impl Key for CreatureId {
     fn owner(&self) -> Option<CreatureId> {
         Some(*self)
     }
+
+    fn span_of(creature: CreatureId) -> Option<Span<Self>> {
+        Some((Bound::Included(creature), Bound::Included(creature)))
+    }
 }
 
 impl Key for String {
     fn owner(&self) -> Option<CreatureId> {
+        None
+    }
+
+    fn span_of(_: CreatureId) -> Option<Span<Self>> {
         None
     }
 }
@@ -85,7 +100,7 @@ impl<V: Value> Rows for Single<V> {
 
 /// Rows by key. A copy shares every row with its original until one is written.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Table<K, V>(Arc<BTreeMap<K, Arc<V>>>);
+pub struct Table<K, V>(Pages<K, Arc<V>>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum RowChange<K, V> {
@@ -95,7 +110,7 @@ pub enum RowChange<K, V> {
 
 impl<K, V> Default for Table<K, V> {
     fn default() -> Self {
-        Self(Arc::default())
+        Self(Pages::default())
     }
 }
 
@@ -105,7 +120,7 @@ impl<K: Ord + Clone, V: Clone> Table<K, V> {
     }
 
     pub fn contains(&self, key: &K) -> bool {
-        self.0.contains_key(key)
+        self.0.get(key).is_some()
     }
 
     pub fn len(&self) -> usize {
@@ -113,11 +128,11 @@ impl<K: Ord + Clone, V: Clone> Table<K, V> {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.len() == 0
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&K, &V)> {
-        self.range(..)
+        self.0.rows().map(|(key, value)| (key, value.as_ref()))
     }
 
     pub fn range(&self, keys: impl RangeBounds<K>) -> impl DoubleEndedIterator<Item = (&K, &V)> {
@@ -125,17 +140,15 @@ impl<K: Ord + Clone, V: Clone> Table<K, V> {
     }
 
     pub fn put(&mut self, key: K, value: V) {
-        Arc::make_mut(&mut self.0).insert(key, Arc::new(value));
+        self.0.insert(key, Arc::new(value));
     }
 
     pub fn remove(&mut self, key: &K) -> Option<V> {
-        self.0.get(key)?;
-        Arc::make_mut(&mut self.0).remove(key).map(Arc::unwrap_or_clone)
+        self.0.remove(key).map(Arc::unwrap_or_clone)
     }
 
     pub fn get_mut(&mut self, key: &K) -> Option<&mut V> {
-        self.0.get(key)?;
-        Arc::make_mut(&mut self.0).get_mut(key).map(Arc::make_mut)
+        self.0.get_mut(key).map(Arc::make_mut)
     }
 
     /// The row to write to, made if it is missing.
@@ -143,7 +156,7 @@ impl<K: Ord + Clone, V: Clone> Table<K, V> {
     where
         V: Default,
     {
-        Arc::make_mut(Arc::make_mut(&mut self.0).entry(key).or_default())
+        Arc::make_mut(self.0.get_or_default(key))
     }
 }
 
@@ -151,20 +164,11 @@ impl<K: Key, V: Value> Rows for Table<K, V> {
     type Change = RowChange<K, V>;
 
     fn diff(&self, new: &Self, emit: &mut dyn FnMut(Self::Change)) {
-        if Arc::ptr_eq(&self.0, &new.0) {
-            return;
-        }
-        let mut old = self.0.iter().peekable();
-        for (key, value) in new.0.iter() {
-            while let Some((gone, _)) = old.next_if(|(other, _)| *other < key) {
-                emit(RowChange::Remove(gone.clone()));
-            }
-            let before = old.next_if(|(other, _)| *other == key);
-            if before.is_none_or(|(_, before)| !Arc::ptr_eq(before, value) && before != value) {
-                emit(RowChange::Put(key.clone(), V::clone(value)));
-            }
-        }
-        old.for_each(|(gone, _)| emit(RowChange::Remove(gone.clone())));
+        self.0.compare(&new.0, |key, before, after| match (before, after) {
+            (Some(before), Some(after)) if Arc::ptr_eq(before, after) || before == after => {}
+            (_, Some(after)) => emit(RowChange::Put(key.clone(), V::clone(after))),
+            (_, None) => emit(RowChange::Remove(key.clone())),
+        });
     }
 
     fn apply(&mut self, change: Self::Change) {
@@ -175,9 +179,17 @@ impl<K: Key, V: Value> Rows for Table<K, V> {
     }
 
     fn forget(&mut self, creature: CreatureId) {
-        if self.0.keys().any(|key| key.owner() == Some(creature)) {
-            Arc::make_mut(&mut self.0).retain(|key, _| key.owner() != Some(creature));
+        for key in self.keys_of(creature) {
+            self.0.remove(&key);
         }
+    }
+}
+
+impl<K: Key, V: Clone> Table<K, V> {
+    pub(super) fn keys_of(&self, creature: CreatureId) -> Vec<K> {
+        let Some(span) = K::span_of(creature) else { return Vec::new() };
+        let keys = self.0.range(span).map(|(key, _)| key);
+        keys.filter(|key| key.owner() == Some(creature)).cloned().collect()
     }
 }
 

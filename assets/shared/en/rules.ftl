@@ -2,6 +2,8 @@
 
 error-event-limit = One command may play { $limit } events at most.
     .hint = Move the clock in shorter steps, or clear a repeating effect.
+error-looks-limit = One command may check the timeline { $limit } times at most.
+    .hint = Move the clock in shorter steps, or clear some repeating effects.
 error-rolled-limit = One command may roll { $limit } dice and numbers at most.
     .hint = Move the clock in shorter steps, or use fewer dice.
 error-list-limit = { $who } may have { $limit } { $list } at most.

@@ -2,6 +2,8 @@
 
 error-event-limit = Une commande joue au plus { $limit } événements.
     .hint = Avancez par étapes plus courtes, ou retirez un effet répété.
+error-looks-limit = Une commande consulte la frise au plus { $limit } fois.
+    .hint = Avancez l’horloge par étapes plus courtes, ou retirez des effets périodiques.
 error-rolled-limit = Une commande lance au plus { $limit } dés et nombres.
     .hint = Avancez l’horloge par étapes plus courtes, ou lancez moins de dés.
 error-list-limit = { $who } peut avoir au plus { $limit } { $list }.

@@ -3,6 +3,7 @@
 use super::{Event, Outcome, Phase, Slot, Tx};
 use crate::command::{Refusal, refuse};
 use crate::message::{Message, msg};
+use crate::limits;
 use crate::rules::{State, Task};
 use crate::world::{CreatureId, Entry, Life, Seconds, Side};
 
@@ -30,12 +31,24 @@ pub enum Pace {
 impl State {
     /// The next second in which anything starts, lands, ends or is ready.
     pub fn next_event(&self) -> Option<Seconds> {
+        self.look_ahead(&mut 0)
+    }
+
+    /// [`State::next_event`], counting each entry that it looks at.
+    fn look_ahead(&self, looks: &mut usize) -> Option<Seconds> {
+        let now = self.now();
         let mut soonest = None;
-        for (&id, entry) in self.agenda.iter() {
-            let second = entry.next_after(self.now());
-            let is_sooner = second.is_some() && (soonest.is_none() || second < soonest);
-            if is_sooner && !entry.task.is_inert(self, Slot::of(id, entry)) {
-                soonest = second;
+        for queue in self.agenda.queues(now) {
+            for (id, entry) in queue.filter_map(|id| Some((id, self.agenda.get(&id)?))) {
+                *looks += 1;
+                let second = entry.next_after(now);
+                if soonest.is_some() && second >= soonest {
+                    break;
+                }
+                if !entry.task.is_inert(self, Slot::of(id, entry)) {
+                    soonest = second;
+                    break;
+                }
             }
         }
         soonest
@@ -77,21 +90,30 @@ impl Tx<'_> {
     pub fn pass_time(&mut self, until: Seconds, pace: Pace) -> Outcome<Vec<Stop>> {
         self.expect_clock_free(pace)?;
         self.stops.clear();
+        let mut looks = 0;
         while self.now() < until && self.stops.is_empty() {
             self.emit(Event::ClockMoves)?;
-            let second = self.next_event().map_or(until, |second| second.min(until));
+            let second = self.look_ahead(&mut looks).map_or(until, |second| second.min(until));
             self.time.set(second);
-            self.play_second()?;
+            self.play_second(&mut looks)?;
+            if looks > limits::LOOKS {
+                refuse!("error-looks-limit", limit = limits::LOOKS);
+            }
             self.stops.retain(|&stop| stop != Stop::Dying || pace == Pace::Skip);
         }
         Ok(self.stops.clone())
     }
 
-    fn play_second(&mut self) -> Outcome {
+    fn play_second(&mut self, looks: &mut usize) -> Outcome {
         let now = self.now();
         let is_up = |entry: &Entry<Task>| entry.next_after(now - 1) == Some(now);
-        let coming = self.agenda.iter().filter(|(_, entry)| is_up(entry));
-        let mut coming: Vec<_> = coming.map(|(&id, entry)| (entry.task.phase(), id)).collect();
+        let mut coming = Vec::new();
+        for queue in self.agenda.queues(now - 1) {
+            let entries = queue.filter_map(|id| Some((id, self.agenda.get(&id)?)));
+            let up = entries.take_while(|(_, entry)| is_up(entry));
+            coming.extend(up.map(|(id, entry)| (entry.task.phase(), id)));
+        }
+        *looks += coming.len();
         coming.sort_by_key(|&(phase, id)| (phase, id.0.filter(|_| phase == Phase::Beat), id.1));
         for (_, id) in coming {
             // What came up before it may have moved it, or made it pointless.

@@ -1,9 +1,7 @@
 //! Creatures joining the game: their names, numbers and tags.
 
 use super::{notices, set};
-use crate::command::{
-    Kind, Pairs, check_creature_name, command, fold, quote, read_amount, refuse, same_name,
-};
+use crate::command::{Kind, Pairs, check_creature_name, command, fold, quote, read_amount, refuse};
 use crate::limits;
 use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{
@@ -65,7 +63,7 @@ pub fn add(tx: &mut Tx, Add { name: typed, count, side, mut overrides }: Add) ->
 fn take_name_to_number(state: &State, overrides: &mut Pairs, count: i64) -> Option<String> {
     let is_name = |(key, _): &(String, String)| set::own_key(state, key) == "name";
     let (_, name) = overrides.iter().rfind(|pair| is_name(pair))?.clone();
-    if count == 1 && !state.ids().any(|id| same_name(state.name(id), &name)) {
+    if count == 1 && state.named(&name).next().is_none() {
         return None;
     }
     overrides.retain(|pair| !is_name(pair));
@@ -77,7 +75,7 @@ fn add_party(tx: &mut Tx, party: &Party, side: Side, library: &Library) -> Outco
     let before = tx.creatures.len();
     for member in &party.members {
         let (entry, name) = library.member(&party.name, member)?;
-        if !tx.ids().any(|id| same_name(tx.name(id), name)) {
+        if tx.named(name).next().is_none() {
             let hero = Template { name: name.to_owned(), side, ..entry.clone() };
             spawn(tx, &hero, 1, &Vec::new())?;
         }
@@ -177,8 +175,7 @@ fn create(tx: &mut Tx, name: String, template: &Template) -> Outcome<CreatureId>
 fn free_tag(world: &World, name: &str) -> Option<char> {
     let initial = fold(name).chars().next().filter(char::is_ascii_lowercase).unwrap_or('a');
     let initial = initial.to_ascii_uppercase();
-    let taken: Vec<_> = world.creatures.iter().filter_map(|(_, identity)| identity.tag).collect();
-    (initial..='Z').chain('A'..initial).find(|tag| !taken.contains(tag))
+    (initial..='Z').chain('A'..initial).find(|&tag| world.tagged(tag).is_none())
 }
 
 /// `Wolf 3` is `Wolf` and 3.
@@ -198,17 +195,8 @@ fn number_names(tx: &mut Tx, name: &str, count: i64) -> Vec<String> {
         && !tx.packs.contains(&fold(stem));
     let (stem, own_number) = if keeps_digits { (name, None) } else { (stem, own_number) };
     let pack = fold(stem);
-    let folded = fold(name);
-    let mut highest = tx.packs.get(&pack).copied().unwrap_or(0);
-    let mut in_use = false;
-    for other in tx.ids().map(|id| fold(tx.name(id))) {
-        in_use |= other == folded;
-        match other.strip_prefix(&pack).map(|rest| (rest, rest.parse())) {
-            Some(("", _)) => highest = highest.max(1),
-            Some((_, Ok(number @ ..=1_000_000))) => highest = highest.max(number),
-            _ => {}
-        }
-    }
+    let highest = tx.packs.get(&pack).copied().unwrap_or(0).max(tx.highest_number(&pack));
+    let in_use = tx.named(name).next().is_some();
     let is_first = if keeps_digits { !tx.packs.contains(&pack) } else { highest == 0 };
     if count == 1 && !in_use && (own_number.is_some() || is_first) {
         if let Some(number) = own_number {

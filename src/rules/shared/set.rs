@@ -3,7 +3,6 @@
 use super::{effect, notices};
 use crate::command::{
     Kind, Pairs, Refusal, check_creature_name, closest, command, read_number, read_whole, refuse,
-    same_name,
 };
 use crate::limits;
 use crate::message::{Arg, msg};
@@ -128,12 +127,12 @@ fn set_other(tx: &mut Tx, id: CreatureId, key: &str, value: &str) -> Outcome {
 }
 
 fn edit_identity(tx: &mut Tx, id: CreatureId, edit: impl FnOnce(&mut Identity)) {
-    tx.creatures.get_mut(&id).map(edit);
+    tx.creatures.update(&id, edit);
 }
 
 fn rename(tx: &mut Tx, id: CreatureId, name: &str) -> Outcome {
     check_creature_name(name)?;
-    if tx.ids().any(|other| other != id && same_name(tx.name(other), name)) {
+    if tx.named(name).any(|other| other != id) {
         refuse!("error-name-taken", name = name);
     }
     edit_identity(tx, id, |identity| identity.name = name.to_owned());

@@ -43,3 +43,11 @@ fn each_list_of_a_creatures_has_a_limit_and_its_entries_can_still_change() {
         game.play(&nth(7));
     }
 }
+
+#[test]
+fn effects_that_do_nothing_still_count_against_one_commands_work() {
+    let mut game = Playtest::new(Ruleset::Virtuose);
+    game.play("add Troll x300 hp 9\neffect troll* Mending every 1 heal 1\nwait 300d");
+    game.play("add Oak hp 900000\neffect oak Rot every 1 damage 1");
+    assert_eq!(game.attempt("wait 1d").unwrap_err().key, "error-looks-limit");
+}

@@ -59,8 +59,11 @@ fn begin_round(tx: &mut Tx, number: i64) -> Outcome {
 /// Begins the next living creature's turn, and tells whether this round had one left.
 fn begin_turn(tx: &mut Tx) -> Outcome<bool> {
     let number = progress(tx).number;
-    for rank in still_to_play(tx) {
-        tx.turns.seats.edit(SeatId(rank.id)).played = number;
+    let mut passed = None;
+    loop {
+        let Some(rank) = to_play_after(tx, passed).next() else { return Ok(false) };
+        passed = Some(rank);
+        tx.turns.seats.update(&SeatId(rank.id), |seat| seat.played = number);
         if tx.is_dead(rank.id) {
             anchors::reach(tx, rank.id, Edge::Start)?;
             anchors::reach(tx, rank.id, Edge::End)?;
@@ -72,22 +75,22 @@ fn begin_turn(tx: &mut Tx) -> Outcome<bool> {
         tx.emit(Event::TurnStarted(rank.id))?;
         return Ok(true);
     }
-    Ok(false)
 }
 
 /// The seats whose turn is yet to come in this round, in order.
-pub fn still_to_play(state: &State) -> Vec<Rank> {
+pub fn still_to_play(state: &State) -> impl Iterator<Item = Rank> {
+    to_play_after(state, None)
+}
+
+fn to_play_after(state: &State, passed: Option<Rank>) -> impl Iterator<Item = Rank> {
     let round = progress(state);
-    if matches!(round.stage, Stage::Until(_)) {
-        return Vec::new();
-    }
+    let has_turns_left = !matches!(round.stage, Stage::Until(_));
     let seat = |id| state.turns.seats.get(&SeatId(id));
     // If the GM has moved the one whose turn it is, nobody loses a turn by it.
     let reached =
         round.turn.map(|then| seat(then.id).map_or(then, |seat| seat.rank(then.id).min(then)));
-    let mut ranks = initiative::order(state);
-    ranks.retain(|&rank| {
-        Some(rank) > reached && seat(rank.id).is_some_and(|seat| seat.played < round.number)
-    });
-    ranks
+    let later = initiative::order_after(state, reached.max(passed));
+    later
+        .take_while(move |_| has_turns_left)
+        .filter(move |rank| seat(rank.id).is_some_and(|seat| seat.played < round.number))
 }

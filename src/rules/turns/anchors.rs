@@ -1,5 +1,7 @@
 //! Agenda entries that come up at the start or the end of a creature's turn.
 
+use std::collections::BTreeSet;
+
 use super::{advance, initiative};
 use crate::command::Duration;
 use crate::rules::State;
@@ -36,14 +38,16 @@ pub fn anchor_after(state: &State, duration: Duration) -> Anchor {
 
 /// Brings up what waits for this edge, and counts it off for what waits for a later one.
 pub fn reach(tx: &mut Tx, creature: CreatureId, reached: Edge) -> Outcome {
-    let waiting = tx.agenda.iter().filter(|(_, entry)| {
-        matches!(entry.anchor, Anchor::Turn { of, edge, .. } if of == creature && edge == reached)
-    });
-    let mut waiting: Vec<_> = waiting.map(|(&id, entry)| (entry.task.phase(), id)).collect();
+    let waiting = tx.agenda.awaiting(creature, reached);
+    let mut waiting: Vec<_> =
+        waiting.filter_map(|id| Some((tx.agenda.get(&id)?.task.phase(), id))).collect();
     waiting.sort_by_key(|&(phase, id)| (phase, id.1));
     for (_, id) in waiting {
-        match tx.agenda.get_mut(&id).map(|entry| &mut entry.anchor) {
-            Some(Anchor::Turn { skip: skip @ 1.., .. }) => *skip -= 1,
+        match tx.agenda.get(&id).map(|entry| entry.anchor) {
+            Some(Anchor::Turn { of, edge, skip: skip @ 1.. }) => {
+                let anchor = Anchor::Turn { of, edge, skip: skip - 1 };
+                tx.agenda.update(&id, |entry| entry.anchor = anchor);
+            }
             _ => tx.fire(id)?,
         }
     }
@@ -52,7 +56,7 @@ pub fn reach(tx: &mut Tx, creature: CreatureId, reached: Edge) -> Outcome {
 
 /// Gives each entry the second of the round that it was waiting for, a round away at the least.
 pub fn turn_into_seconds(tx: &mut Tx) {
-    let coming: Vec<_> = advance::still_to_play(tx).iter().map(|rank| rank.id).collect();
+    let coming: BTreeSet<_> = advance::still_to_play(tx).map(|rank| rank.id).collect();
     let now = tx.now();
     let length = tx.base().round(tx);
     let current = super::current(tx);
@@ -63,8 +67,6 @@ pub fn turn_into_seconds(tx: &mut Tx) {
         Some((id, now + rounds.max(1) * length))
     });
     for (id, second) in seconds.collect::<Vec<_>>() {
-        if let Some(entry) = tx.agenda.get_mut(&id) {
-            entry.anchor = Anchor::At(second);
-        }
+        tx.agenda.update(&id, |entry| entry.anchor = Anchor::At(second));
     }
 }

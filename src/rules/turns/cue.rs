@@ -99,7 +99,7 @@ pub fn cue(state: &State) -> Option<Cue> {
 /// Enter ends the turn under way. Foes that play themselves never end a player's.
 pub fn end_of_turn(state: &State) -> Cue {
     let Some(id) = super::current(state) else { return Cue::next(state) };
-    let coming = advance::still_to_play(state).into_iter().chain(initiative::order(state));
+    let coming = advance::still_to_play(state).chain(initiative::order(state));
     let next = coming.map(|rank| rank.id).find(|&id| !state.is_dead(id)).unwrap_or(id);
     let text = msg!("turns-cue-turn", who = state.who(id), next = state.who(next));
     let enter = match state.is_party(id) {

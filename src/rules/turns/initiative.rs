@@ -1,6 +1,7 @@
 //! Each creature's place in the order.
 
 use std::cmp::{Ordering, Reverse};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +11,7 @@ use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{Outcome, Rounds, Tx};
 use crate::rules::shared::add::split_number;
-use crate::world::{CreatureId, RowKey};
+use crate::world::{CreatureId, Heading, RowKey, Span};
 
 /// A seat outlasts its creature, so that what ends on that creature's turn still ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -19,6 +20,10 @@ pub struct SeatId(pub CreatureId);
 
 impl RowKey for SeatId {
     fn owner(&self) -> Option<CreatureId> {
+        None
+    }
+
+    fn span_of(_: CreatureId) -> Option<Span<Self>> {
         None
     }
 }
@@ -52,6 +57,12 @@ impl PartialOrd for Rank {
     }
 }
 
+impl Heading<SeatId, Seat> for Rank {
+    fn of(id: &SeatId, seat: &Seat) -> Vec<Self> {
+        vec![seat.rank(id.0)]
+    }
+}
+
 impl Seat {
     pub fn rank(&self, id: CreatureId) -> Rank {
         Rank { score: self.score, tie_break: self.tie_break, id }
@@ -59,10 +70,15 @@ impl Seat {
 }
 
 /// Every seat from the top of the round, with those of the dead and the gone.
-pub fn order(state: &State) -> Vec<Rank> {
-    let mut ranks: Vec<_> = state.turns.seats.iter().map(|(id, seat)| seat.rank(id.0)).collect();
-    ranks.sort();
-    ranks
+pub fn order(state: &State) -> impl Iterator<Item = Rank> {
+    order_after(state, None)
+}
+
+/// The same from just after this rank.
+pub fn order_after(state: &State, passed: Option<Rank>) -> impl Iterator<Item = Rank> {
+    let top = Rank { score: i64::MAX, tie_break: Number::ZERO, id: CreatureId::default() };
+    let ranks = state.turns.seats.listed_from(passed.unwrap_or(top)).map(|(&rank, _)| rank);
+    ranks.filter(move |&rank| Some(rank) != passed)
 }
 
 pub fn score(state: &State, id: CreatureId) -> Option<i64> {
@@ -71,8 +87,9 @@ pub fn score(state: &State, id: CreatureId) -> Option<i64> {
 
 fn seat(tx: &mut Tx, rules: &dyn Rounds, ids: &[CreatureId], score: i64) {
     for &id in ids {
-        tx.turns.seats.edit(SeatId(id)).score = score;
-        refresh_tie_break(tx, rules, id);
+        let played = tx.turns.seats.get(&SeatId(id)).map_or(0, |seat| seat.played);
+        let tie_break = rules.tie_break(tx, id);
+        tx.turns.seats.put(SeatId(id), Seat { score, tie_break, played });
     }
 }
 
@@ -84,9 +101,7 @@ fn assign(tx: &mut Tx, rules: &dyn Rounds, ids: &[CreatureId], score: i64) {
 
 pub fn refresh_tie_break(tx: &mut Tx, rules: &dyn Rounds, id: CreatureId) {
     let tie_break = rules.tie_break(tx, id);
-    if let Some(seat) = tx.turns.seats.get_mut(&SeatId(id)) {
-        seat.tie_break = tie_break;
-    }
+    tx.turns.seats.update(&SeatId(id), |seat| seat.tie_break = tie_break);
 }
 
 pub fn set(tx: &mut Tx, SetInitiative { who, initiative: dice }: SetInitiative) -> Outcome {
@@ -127,17 +142,14 @@ pub fn join(tx: &mut Tx, rules: &dyn Rounds, id: CreatureId) -> Outcome {
 
 /// The living, the party first and one by one, then the others by name and initiative.
 pub fn packs(state: &State) -> Vec<Vec<CreatureId>> {
-    let mut packs: Vec<(_, Vec<CreatureId>)> = Vec::new();
+    let mut packs: BTreeMap<_, Vec<CreatureId>> = BTreeMap::new();
     for id in state.ids().filter(|&id| !state.is_dead(id)) {
         let name = if state.is_party(id) { state.name(id) } else { split_number(state.name(id)).0 };
-        let key = (state.side(id), name, score(state, id));
-        match packs.iter_mut().find(|(other, _)| *other == key) {
-            Some((_, pack)) => pack.push(id),
-            None => packs.push((key, vec![id])),
-        }
+        packs.entry((state.side(id), name, score(state, id))).or_default().push(id);
     }
-    packs.sort_by_key(|((side, ..), _)| *side);
-    packs.into_iter().map(|(_, pack)| pack).collect()
+    let mut packs: Vec<_> = packs.into_values().collect();
+    packs.sort_by_key(|pack| (state.side(pack[0]), pack[0]));
+    packs
 }
 
 /// One roll for each of the GM's packs.

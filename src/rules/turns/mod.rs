@@ -25,7 +25,7 @@ use crate::rules::kit::{
 };
 use crate::rules::shared::fight::{self, StartFight};
 use crate::rules::shared::time::{self, Next};
-use crate::world::{CreatureId, Life, Seconds, Single, Table, rows};
+use crate::world::{CreatureId, Indexed, Life, Seconds, Single, rows};
 
 pub struct Turns;
 pub const RULES: Turns = Turns;
@@ -35,7 +35,7 @@ due_items!();
 
 rows! {
     pub struct Tables, TablesChange {
-        Seat seats: Table<SeatId, Seat>,
+        Seat seats: Indexed<SeatId, Seat, Rank>,
         /// `None` outside a fight.
         Round round: Single<Option<Round>>,
     }
@@ -112,7 +112,7 @@ fn latest(state: &State) -> Option<CreatureId> {
 pub fn turns(state: &State) -> Option<TurnOrder> {
     let round = round(state)?;
     let current = latest(state)?;
-    let ranks = initiative::order(state).into_iter();
+    let ranks = initiative::order(state);
     let shown = ranks.filter(|rank| rank.id == current || !state.is_dead(rank.id));
     let present = shown.filter(|rank| state.creatures.contains(&rank.id));
     Some(TurnOrder { round, order: present.map(|rank| (rank.id, rank.score)).collect(), current })

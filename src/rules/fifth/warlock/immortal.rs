@@ -186,8 +186,8 @@ impl Timed for Servitude {
 impl Settle for Servitude {
     fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
         let is_loose = ruling.verdict != Some(Verdict::Fail);
-        if let Some(identity) = tx.creatures.get_mut(&id).filter(|_| is_loose) {
-            identity.side = Side::Foe;
+        if is_loose {
+            tx.creatures.update(&id, |identity| identity.side = Side::Foe);
         }
         tx.log_public(msg!("fifth-log-loose", who = tx.who(id), loose = is_loose));
         Ok(())

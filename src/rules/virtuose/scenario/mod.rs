@@ -123,7 +123,7 @@ fn start(tx: &mut Tx, LoadScenario { name, restart }: LoadScenario) -> Outcome {
 
 /// The sample heroes who are not in the game.
 fn absent_heroes<'a>(state: &State, scenario: &'a Scenario) -> Vec<&'a Template> {
-    let is_here = |hero: &Template| state.ids().any(|id| same_name(state.name(id), &hero.name));
+    let is_here = |hero: &Template| state.named(&hero.name).next().is_some();
     scenario.heroes.iter().filter(|hero| !is_here(hero)).collect()
 }
 
