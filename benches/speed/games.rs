@@ -43,6 +43,19 @@ fn campaign(ruleset: &str, lines: usize) -> String {
         + &steps.iter().cycle().take(lines).map(|step| format!("{step}\n")).collect::<String>()
 }
 
+/// The whole of one second or round, in which every creature does something.
+fn crowded_round(ruleset: &str, creatures: usize) -> String {
+    let played = match ruleset {
+        "virtuose" => {
+            let blows = "resolve\n".repeat(creatures - 4);
+            format!("act foes Jab 1 on aliena damage 1d6\ntick\n{blows}")
+        }
+        "espri" => "effect all Burning every 1 damage 1d4\ntick\n".to_owned(),
+        _ => "next\n".repeat(creatures),
+    };
+    fight(ruleset, creatures) + &played
+}
+
 impl Games {
     pub fn new() -> Self {
         Self(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap())
@@ -78,6 +91,8 @@ impl Games {
     pub fn make(&self, ruleset: &str) {
         self.make_small(ruleset);
         self.play(ruleset, "crowd", fight(ruleset, 500));
+        self.play(ruleset, "troop", crowded_round(ruleset, 200));
+        self.play(ruleset, "army", crowded_round(ruleset, 2_000));
         self.play(ruleset, "short", campaign(ruleset, 10_000));
         self.play(ruleset, "long", campaign(ruleset, 100_000));
     }

@@ -65,6 +65,7 @@ fn main() {
         games.make(ruleset);
         keys_and_starts(&games);
         history(&games, ruleset);
+        growth(&games, ruleset);
         at_rest(&games);
     }
     if is_asked(&"library") {
@@ -120,6 +121,12 @@ fn history(games: &Games, ruleset: &str) {
         timed(games.script(ruleset, "long"))
     }]);
     report("A script of 100,000 lines / one of 10,000", long, short, 12.0);
+}
+
+fn growth(games: &Games, ruleset: &str) {
+    let played = |name| timed(games.script(ruleset, name));
+    let [troop, army] = side_by_side([&|| played("troop"), &|| played("army")]);
+    report("A second or a round, 2,000 creatures / 200", army, troop, 15.0);
 }
 
 fn at_rest(games: &Games) {

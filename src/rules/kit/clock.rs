@@ -2,8 +2,8 @@
 
 use super::{Event, Outcome, Phase, Slot, Tx};
 use crate::command::{Refusal, refuse};
-use crate::message::{Message, msg};
 use crate::limits;
+use crate::message::{Message, msg};
 use crate::rules::{State, Task};
 use crate::world::{CreatureId, Entry, Life, Seconds, Side};
 
