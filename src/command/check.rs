@@ -51,6 +51,7 @@ fn check_value(
         }
         (Value::Names(names), _) => names.iter().try_for_each(|name| check_name(name)),
         (Value::Whole(whole), Kind::Whole(min, max)) => check_whole(*whole, min, max),
+        (Value::Whole(size), Kind::Maximum) => check_whole(*size, 0, limits::NUMBER),
         (Value::Whole(count), Kind::Times) => check_whole(*count, 1, limits::NUMBER),
         (Value::Whole(second), Kind::Hour) => check_whole(*second, 0, DAY - 1),
         (Value::Number(number), _) => check_number(*number),

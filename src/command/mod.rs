@@ -22,7 +22,7 @@ pub use declare::{Parameter, Verb};
 pub(crate) use declare::{command, words};
 pub use duration::{Duration, parse_hour};
 pub use names::{check_name, closest, near_miss, same_name};
-pub use parse::{expected, read_amount, read_field, read_number, read_whole};
+pub use parse::{expected, read_amount, read_field, read_number, read_total, read_whole};
 pub(crate) use refusal::refuse;
 pub use refusal::{Missing, Refusal};
 pub use syntax::{Kind, Param, Place, Syntax};

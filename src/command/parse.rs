@@ -98,6 +98,14 @@ pub fn read_whole(text: &str, min: i64, max: i64) -> Result<i64, Refusal> {
     }
 }
 
+/// A new total, such as of HP. `+5` is refused, as whoever types it means 5 more.
+pub fn read_total(text: &str, min: i64) -> Result<i64, Refusal> {
+    if text.starts_with('+') {
+        refuse!("error-signed-total", word = text);
+    }
+    read_whole(text, min, limits::NUMBER)
+}
+
 /// Refuses at once what could never be rolled, such as `1d6/0`, since an amount may be kept for later.
 pub fn read_amount(text: &str) -> Result<Dice, Refusal> {
     let dice = Dice::parse(text)?;
@@ -295,6 +303,7 @@ impl<'a> Parser<'a> {
                 None => return Err(not_a_choice(text, choices)),
             },
             Kind::Whole(min, max) => Value::Whole(read_whole(text, min, max)?),
+            Kind::Maximum => Value::Whole(read_total(text, 0)?),
             Kind::Number => Value::Number(read_number(text)?),
             Kind::Times => Value::Whole(read_whole(
                 text.trim_start_matches(['x', 'X', '×']),
@@ -338,9 +347,12 @@ pub(super) fn not_a_choice(word: &str, choices: &[&str]) -> Refusal {
 /// Whether a word that no keyword introduces is meant as this kind, rightly written or not.
 fn fits(word: &Word, kind: Kind) -> bool {
     match kind {
-        Kind::Whole(..) | Kind::Number | Kind::Amount | Kind::Duration | Kind::Hour => {
-            looks_numeric(word)
-        }
+        Kind::Whole(..)
+        | Kind::Maximum
+        | Kind::Number
+        | Kind::Amount
+        | Kind::Duration
+        | Kind::Hour => looks_numeric(word),
         Kind::Verdict => looks_numeric(word) || named_verdict(word).is_some(),
         Kind::Choice(choices) => choice(word, choices).is_some(),
         Kind::Times => {

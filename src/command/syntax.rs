@@ -21,6 +21,8 @@ pub enum Kind {
     Choice(&'static [&'static str]),
     /// An `i64` from the first bound to the second.
     Whole(i64, i64),
+    /// A pool's size, which a sign would make look like a change: an `i64`.
+    Maximum,
     /// A `Number`, with a sign or decimals if need be.
     Number,
     /// `x3`: an `i64`.
@@ -56,7 +58,7 @@ impl Kind {
             Self::Name(kind) => kind.to_uppercase(),
             Self::Names(_) => "A,B".into(),
             Self::Choice(words) => words.join("|"),
-            Self::Whole(..) | Self::Number | Self::Text => name.to_uppercase(),
+            Self::Whole(..) | Self::Maximum | Self::Number | Self::Text => name.to_uppercase(),
             Self::Times => "xN".into(),
             Self::Amount | Self::AmountWithPoints => "AMOUNT".into(),
             Self::Duration => "DURATION".into(),

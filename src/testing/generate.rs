@@ -84,6 +84,7 @@ impl Generator {
                 self.one_of(&["1000000", "-1000000", "0"])
             }
             Kind::Number => self.one_of(&["1", "+3", "-2", "0.5", "12"]),
+            Kind::Maximum => self.value(scene, Kind::COUNT),
             Kind::Times => self.one_of(&["x1", "x3"]),
             Kind::Amount => self.one_of(&["3", "11", "2d6", "1d4-2", "1d6!"]),
             Kind::AmountWithPoints => self.one_of(&["3", "11", "2d6", "1d4-2", "1d6+sp/2"]),

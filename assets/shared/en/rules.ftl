@@ -15,6 +15,7 @@ list-pools = pools
 list-actions = actions
 list-reactions = reactions
 list-injuries = injuries
+list-sharers = creatures in its space
 error-creature-limit = A game holds { $limit } creatures at most.
     .hint = Add fewer, or remove some.
 error-add-needs-hp = { $name } is not in the library, and has no HP.

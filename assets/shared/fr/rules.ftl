@@ -15,6 +15,7 @@ list-pools = réserves
 list-actions = actions
 list-reactions = réactions
 list-injuries = blessures
+list-sharers = créatures dans son espace
 error-creature-limit = Une partie compte au plus { $limit } créatures.
     .hint = Ajoutez-en moins, ou retirez-en.
 error-add-needs-hp = { $name } n’est pas dans la bibliothèque et n’a pas de PV.

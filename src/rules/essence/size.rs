@@ -91,6 +91,11 @@ fn share(tx: &mut Tx, Share { who: id, with, off }: Share) -> Outcome {
                 other = tx.who(other)
             ))?;
         }
+        for (own, with) in [(id, other), (other, id)] {
+            if let Some(shared) = tx.essence.spaces.get(&own).filter(|all| !all.contains(&with)) {
+                tx.expect_room(own, "sharers", shared.len())?;
+            }
+        }
         tx.essence.spaces.edit(id).insert(other);
         tx.essence.spaces.edit(other).insert(id);
     }

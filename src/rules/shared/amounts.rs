@@ -25,7 +25,7 @@ command! {
     pub struct SizePool("pool") {
         who: Vec<CreatureId> = arg(Kind::Creatures),
         pool: String = arg(Kind::Name("pool")),
-        max: i64 = arg(Kind::COUNT),
+        max: i64 = arg(Kind::Maximum),
     }
 
     pub struct Spend("spend") {

@@ -2,9 +2,8 @@
 
 use super::{effect, notices};
 use crate::command::{
-    Kind, Pairs, Refusal, check_creature_name, closest, command, read_number, read_whole, refuse,
+    Kind, Pairs, check_creature_name, closest, command, read_number, read_total, refuse,
 };
-use crate::limits;
 use crate::message::{Arg, msg};
 use crate::number::Number;
 use crate::rules::State;
@@ -137,14 +136,6 @@ fn rename(tx: &mut Tx, id: CreatureId, name: &str) -> Outcome {
     }
     edit_identity(tx, id, |identity| identity.name = name.to_owned());
     Ok(())
-}
-
-/// A new total, such as of HP. `+5` is refused, as whoever types it means 5 more.
-pub fn read_total(text: &str, min: i64) -> Result<i64, Refusal> {
-    if text.starts_with('+') {
-        refuse!("error-signed-total", word = text);
-    }
-    read_whole(text, min, limits::NUMBER)
 }
 
 fn set_hp(tx: &mut Tx, id: CreatureId, value: &str) -> Outcome {

@@ -13,6 +13,9 @@ use crate::rules::State;
 use crate::rules::kit::{Outcome, Quantity, Tx};
 use crate::world::{CreatureId, Seconds};
 
+/// The actions that the rules themselves name.
+const TERMS: [&str; 3] = ["Support", "Opportunity Attack", "Dodge"];
+
 /// What a creature knows how to do, in the order it learnt it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -63,6 +66,9 @@ pub struct Action {
     /// How often tactics choose it, against the creature's other actions.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub weight: Option<i64>,
+    /// It ships with Tactus, so its name is shown in the GM's language.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub sample: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -96,6 +102,9 @@ pub struct Reaction {
     pub lasts: Option<Seconds>,
     #[serde(default, skip_serializing_if = "is_zero")]
     pub delay: i64,
+    /// It ships with Tactus, so its name is shown in the GM's language.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub sample: bool,
 }
 
 fn is_zero(number: &i64) -> bool {
@@ -126,12 +135,35 @@ pub fn same_title(state: &State, one: &str, other: &str) -> bool {
     one == other || same_name(canonical(one), canonical(other))
 }
 
-/// The name as the screen shows it, with its `*`.
-pub fn label(name: &str) -> Message {
-    msg!("virtuose-action", name = Arg::term("action", title(name)), complex = name.ends_with('*'))
+/// The name as the screen shows it, with its `*`. A name of the GM's own stays as it is.
+fn label(name: &str, is_sample: bool) -> Message {
+    let bare = title(name);
+    let is_known = is_sample || is_term(bare);
+    let shown = if is_known { Arg::term("action", bare) } else { bare.into() };
+    msg!("virtuose-action", name = shown, complex = name.ends_with('*'))
+}
+
+/// The label of a name that belongs to no one action.
+pub fn label_of(name: &str) -> Message {
+    label(name, false)
+}
+
+fn is_term(title: &str) -> bool {
+    TERMS.iter().any(|term| term.eq_ignore_ascii_case(title))
+}
+
+/// Whether a new action or Reaction takes the place of a known one. Only what Tactus translates has
+/// two names: a GM's Maul and Lacération are two things.
+pub fn replaces(state: &State, new: &str, known: &str, is_sample: bool) -> bool {
+    let is_translated = is_sample || is_term(title(known)) || is_term(title(new));
+    same_name(title(new), title(known)) || is_translated && same_title(state, new, known)
 }
 
 impl Action {
+    pub fn label(&self) -> Message {
+        label(&self.name, self.sample)
+    }
+
     pub fn is_complex(&self) -> bool {
         self.name.ends_with('*')
     }
@@ -234,10 +266,15 @@ impl Action {
 }
 
 impl Reaction {
+    pub fn label(&self) -> Message {
+        label(&self.name, self.sample)
+    }
+
     /// What it does, as an action that costs nothing.
     pub fn action(&self) -> Action {
-        let Self { name, test, damage, heal, modifier, secret, inflict, lasts, delay, .. } =
-            self.clone();
+        let Self {
+            name, test, damage, heal, modifier, secret, inflict, lasts, delay, sample, ..
+        } = self.clone();
         Action {
             name,
             test,
@@ -248,6 +285,7 @@ impl Reaction {
             inflict,
             lasts,
             delay,
+            sample,
             ..Action::default()
         }
     }
@@ -272,7 +310,9 @@ pub fn actions(state: &State, id: CreatureId) -> &[Action] {
 }
 
 pub fn known<'a>(state: &'a State, id: CreatureId, name: &str) -> Option<&'a Action> {
-    actions(state, id).iter().find(|action| same_title(state, &action.name, name))
+    let mut own = actions(state, id).iter();
+    let exact = own.clone().find(|action| same_name(title(&action.name), title(name)));
+    exact.or_else(|| own.find(|action| same_title(state, &action.name, name)))
 }
 
 /// A creature's actions, the last used first.
@@ -285,11 +325,16 @@ pub fn by_recency(state: &State, id: CreatureId) -> Vec<&Action> {
 }
 
 /// Remembers an action, in the place of one of the same name.
-pub fn learn(tx: &mut Tx, id: CreatureId, action: Action) {
-    match actions(tx, id).iter().position(|own| same_title(tx, &own.name, &action.name)) {
+pub fn learn(tx: &mut Tx, id: CreatureId, action: Action) -> Outcome {
+    let known = actions(tx, id);
+    match known.iter().position(|own| replaces(tx, &action.name, &own.name, own.sample)) {
         Some(place) => tx.virtuose.sheets.edit(id).actions[place] = action,
-        None => tx.virtuose.sheets.edit(id).actions.push(action),
+        None => {
+            tx.expect_room(id, "actions", known.len())?;
+            tx.virtuose.sheets.edit(id).actions.push(action);
+        }
     }
+    Ok(())
 }
 
 pub fn note_use(tx: &mut Tx, id: CreatureId, action: &Action, targets: &[CreatureId]) {
@@ -297,5 +342,6 @@ pub fn note_use(tx: &mut Tx, id: CreatureId, action: &Action, targets: &[Creatur
     let recent = tx.virtuose.recent.edit(id);
     recent.names.retain(|other| other != name);
     recent.names.insert(0, name.to_owned());
+    recent.names.truncate(limits::LIST);
     recent.targets = targets.to_vec();
 }

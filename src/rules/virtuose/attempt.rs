@@ -65,7 +65,7 @@ impl Attempt {
 
     /// `Sword → Wolf 1`
     pub fn label(&self, state: &State) -> Message {
-        let name = action::label(&self.action.name);
+        let name = self.action.label();
         match self.targets.is_empty() {
             true => name,
             false => msg!("virtuose-aimed", name = name, targets = state.who_all(&self.targets)),
@@ -267,7 +267,7 @@ impl Settle for Attempt {
 
     fn question(&self, state: &State, id: CreatureId) -> Question {
         let who = state.who(id);
-        let name = action::label(&self.action.name);
+        let name = self.action.label();
         let struck = self.struck(state, &Ruling::default());
         let text = match (&self.targets[..], &struck[..]) {
             ([], _) => msg!("virtuose-due", who = who, name = name),

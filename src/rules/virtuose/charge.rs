@@ -188,7 +188,7 @@ impl Timed for Charge {
         let action = &self.attempt.action;
         Some(Activity {
             name: title(&action.name).to_owned(),
-            label: super::action::label(&action.name),
+            label: action.label(),
             done: self.charged(state.now()),
             cost: action.cost,
             complex: action.is_complex(),

@@ -170,7 +170,7 @@ fn act(tx: &mut Tx, Act { who, action: name, cost, on, details }: Act) -> Outcom
             tx.expect_in_pool(id, &pool, amount)?;
         }
         if cost.is_some() {
-            action::learn(tx, id, action.clone());
+            action::learn(tx, id, action.clone())?;
         } else if details.weight.is_some() {
             refuse!("virtuose-error-weight-once");
         }
@@ -184,7 +184,7 @@ fn act(tx: &mut Tx, Act { who, action: name, cost, on, details }: Act) -> Outcom
 fn learn(tx: &mut Tx, Learn { who, action: name, cost, details }: Learn) -> Outcome {
     each(tx, &who, |tx, id| {
         let action = read_action(tx, id, &name, Some(cost), &details)?;
-        let name = action::label(&action.name);
+        let name = action.label();
         let summary = action.summary();
         tx.log_secret(msg!(
             "virtuose-log-learnt",
@@ -192,8 +192,7 @@ fn learn(tx: &mut Tx, Learn { who, action: name, cost, details }: Learn) -> Outc
             name = name,
             summary = summary
         ));
-        action::learn(tx, id, action);
-        Ok(())
+        action::learn(tx, id, action)
     })
 }
 
@@ -201,14 +200,22 @@ fn forget(tx: &mut Tx, Forget { who, action: name }: Forget) -> Outcome {
     each(tx, &who, |tx, id| {
         let before = tx.virtuose.sheets.get(&id).cloned().unwrap_or_default();
         let mut sheet = before.clone();
-        sheet.actions.retain(|action| !action::same_title(tx, &action.name, &name));
-        sheet.reactions.retain(|reaction| !action::same_title(tx, &reaction.name, &name));
+        sheet.actions.retain(|own| !action::replaces(tx, &name, &own.name, own.sample));
+        sheet.reactions.retain(|own| !action::replaces(tx, &name, &own.name, own.sample));
+        if sheet == before {
+            sheet.actions.retain(|own| !action::same_title(tx, &own.name, &name));
+            sheet.reactions.retain(|own| !action::same_title(tx, &own.name, &name));
+        }
         if sheet == before {
             let near = closest(&name, sheet.actions.iter().map(|action| action.name.as_str()));
             refuse!("virtuose-error-unknown-action", who = tx.who(id), name = &name, near = near);
         }
         tx.virtuose.sheets.put(id, sheet);
-        tx.log_secret(msg!("virtuose-log-forgot", who = tx.who(id), name = action::label(&name)));
+        tx.log_secret(msg!(
+            "virtuose-log-forgot",
+            who = tx.who(id),
+            name = action::label_of(&name)
+        ));
         Ok(())
     })
 }

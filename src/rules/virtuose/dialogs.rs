@@ -75,7 +75,7 @@ pub fn pick_action(state: &State, actors: Vec<CreatureId>) -> Dialog {
             true => Tone::Quiet.chip(action.summary()),
             false => Tone::Warning.chip(msg!("virtuose-cannot-pay", summary = action.summary())),
         };
-        Choice { detail: Some(detail), ..Choice::new(action::label(&action.name)) }
+        Choice { detail: Some(detail), ..Choice::new(action.label()) }
     };
     let choices = known.iter().map(choice).collect();
     let title = msg!("virtuose-pick-action", who = state.who_all(&actors));
@@ -284,7 +284,7 @@ fn react(scene: &Scene) -> Dialog {
         let mut choices: Vec<(Choice, Dialog)> = Vec::new();
         for open in openings {
             let who = scene.who(open.id);
-            let name = action::label(&open.reaction.name);
+            let name = open.reaction.label();
             let label = msg!(
                 "virtuose-choice-reaction",
                 who = who,
@@ -305,11 +305,8 @@ fn react(scene: &Scene) -> Dialog {
             ));
         }
         for own in reaction::reactions(scene, selected) {
-            let label = msg!(
-                "virtuose-choice-gm-call",
-                who = scene.who(selected),
-                name = action::label(&own.name)
-            );
+            let label =
+                msg!("virtuose-choice-gm-call", who = scene.who(selected), name = own.label());
             let call = Command::from(React::known(selected, &own)).waiving();
             let dialog = if own.defend { Dialog::run(call) } else { aim(scene, selected, call) };
             choices.push((Choice::new(label), dialog));
@@ -333,7 +330,7 @@ fn new_defence(scene: &Scene, id: CreatureId) -> Dialog {
         .without(Extras::lasts)
         .without(Extras::delay)
         .holding(React::test, "acrobatics")
-        .titled(msg!("form-title", verb = action::label("Dodge"), who = scene.who(id)))
+        .titled(msg!("form-title", verb = action::label_of("Dodge"), who = scene.who(id)))
         .open(scene)
 }
 

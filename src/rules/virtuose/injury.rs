@@ -90,6 +90,7 @@ pub fn row_named<'a>(state: &'a State, typed: &str) -> Result<&'a InjuryRow, Ref
 }
 
 pub fn inflict(tx: &mut Tx, id: CreatureId, row: &InjuryRow) -> Outcome {
+    tx.expect_room(id, "injuries", injuries(tx, id).len())?;
     let serial = tx.next_serial();
     let name = row.name.clone();
     let modifier = row.modifier.into();

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::action::{self, Reaction};
+use super::action::Reaction;
 use super::attempt::Attempt;
 use super::charge::Charge;
 use super::reaction::{is_opportunity_attack, reactions, ready_in};
@@ -103,7 +103,7 @@ pub fn offers(state: &State) -> Vec<Offer> {
     let mut offers: Vec<Offer> = Vec::new();
     for open in openings(state).into_iter().filter(|open| !open.reaction.defend) {
         if offers.iter().all(|offer| offer.who != open.id) {
-            let name = action::label(&open.reaction.name);
+            let name = open.reaction.label();
             let text = msg!("virtuose-offer", name = name, actor = state.who(open.actor));
             offers.push(Offer { who: open.id, text });
         }

@@ -139,7 +139,9 @@ fn known(state: &State, id: CreatureId) -> Vec<Reaction> {
 fn read_reaction(state: &State, id: CreatureId, command: &React) -> Outcome<Reaction> {
     let name = command.reaction.clone().unwrap_or_else(|| OPPORTUNITY_ATTACK.to_owned());
     let all = known(state, id);
-    let place = all.iter().position(|reaction| action::same_title(state, &reaction.name, &name));
+    let exact = all.iter().position(|own| action::replaces(state, &name, &own.name, own.sample));
+    let place =
+        exact.or_else(|| all.iter().position(|own| action::same_title(state, &own.name, &name)));
     let mut reaction = match (command.cooldown.map(|seconds| seconds as u32), place) {
         (Some(cooldown), Some(0)) => Reaction { cooldown, ..all[0].clone() },
         (Some(cooldown), _) => Reaction { name: name.clone(), cooldown, ..Reaction::default() },
@@ -187,7 +189,7 @@ fn react(tx: &mut Tx, command: React) -> Outcome {
     }
     let (purpose, actor) = answer(tx, id, &reaction, &command.on)?;
     if command.cooldown.is_some() {
-        remember(tx, id, typed);
+        remember(tx, id, typed)?;
     }
     tx.interrupt(id, Interruption::Reaction)?;
     tx.unschedule::<Cooldown>(id);
@@ -213,7 +215,7 @@ fn answer(
     targets: &[CreatureId],
 ) -> Outcome<(Purpose, Option<CreatureId>)> {
     let who = tx.who(id);
-    let name = action::label(&reaction.name);
+    let name = reaction.label();
     if reaction.defend {
         let against = threat(tx, id);
         match against {
@@ -248,9 +250,11 @@ fn answer(
     Ok((Purpose::React, trigger.map(|trigger| trigger.1).filter(|_| reaction.heal.is_none())))
 }
 
-fn remember(tx: &mut Tx, id: CreatureId, reaction: Reaction) {
+fn remember(tx: &mut Tx, id: CreatureId, reaction: Reaction) -> Outcome {
     let mut sheet = tx.virtuose.sheets.get(&id).cloned().unwrap_or_default();
-    sheet.reactions.retain(|own| !action::same_title(tx, &own.name, &reaction.name));
+    sheet.reactions.retain(|own| !action::replaces(tx, &reaction.name, &own.name, own.sample));
+    tx.expect_room(id, "reactions", sheet.reactions.len())?;
     sheet.reactions.push(reaction);
     tx.virtuose.sheets.put(id, sheet);
+    Ok(())
 }

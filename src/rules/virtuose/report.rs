@@ -52,7 +52,7 @@ fn under_way(state: &State, id: CreatureId) -> Vec<Chip> {
     let mut chips = Vec::new();
     if let Some((_, charge)) = charge::charging(state, id) {
         let action = &charge.attempt.action;
-        let name = action::label(&action.name);
+        let name = action.label();
         let done = charge.charged(state.now());
         chips.push(Tone::Accent.chip(msg!(
             "virtuose-card-charge",
@@ -81,13 +81,11 @@ fn under_way(state: &State, id: CreatureId) -> Vec<Chip> {
 }
 
 pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
-    let row = |name: &str, summary| {
-        vec![Tone::Plain.chip(action::label(name)), Tone::Quiet.chip(summary)]
-    };
+    let row = |name, summary| vec![Tone::Plain.chip(name), Tone::Quiet.chip(summary)];
     let actions =
-        action::actions(state, id).iter().map(|action| row(&action.name, action.summary()));
+        action::actions(state, id).iter().map(|action| row(action.label(), action.summary()));
     let reactions = state.virtuose.sheets.get(&id).into_iter().flat_map(|sheet| &sheet.reactions);
-    let reactions = reactions.map(|reaction| row(&reaction.name, reaction.summary()));
+    let reactions = reactions.map(|reaction| row(reaction.label(), reaction.summary()));
     let injuries = injury::injuries(state, id).iter().map(|it| downtime::injury_row(state, it));
     vec![
         Section { title: msg!("virtuose-section-injuries"), rows: injuries.collect() },

@@ -5,7 +5,7 @@ use crate::command::{Instruction, Missing, Refusal};
 use crate::game::{RecordKind, Request};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Chip, Decision, Dialog, Halt, Then, Tone};
+use crate::rules::kit::{Chip, Decision, Dialog, Halt, LogLine, Then, Tone};
 use crate::store::Issued;
 use crate::table::{GameTable, Reply, RollId, Row, moves_on, rows_of};
 use crate::tui::keymap::Key;
@@ -130,6 +130,9 @@ impl App {
             self.flash =
                 issued.record.log.first().map(|line| Tone::Accent.chip(line.message().clone()));
             return;
+        }
+        if let Some(notice) = issued.record.log.iter().find_map(LogLine::notice) {
+            self.say(Tone::Warning, notice.clone());
         }
         if moves_on(&issued.record.changes) {
             self.pin = None;

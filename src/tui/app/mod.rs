@@ -88,11 +88,13 @@ impl App {
         let mut table = GameTable::new(session);
         table.real_dice = settings.real_dice;
         table.foes_play_themselves = settings.foes_play_themselves;
+        let text = Text::with_keys(setup.language, keymap.names(setup.language));
+        text.keep_to(ruleset);
         let mut app = Self {
             answer: DueAnswer::blank(table.waiting()),
             table,
             home: setup.home.clone(),
-            text: Text::with_keys(setup.language, keymap.names(setup.language)),
+            text,
             theme: Theme::chosen(settings.theme),
             settings,
             keymap,

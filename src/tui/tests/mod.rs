@@ -3,6 +3,7 @@
 mod budget;
 mod clock;
 mod downtime;
+mod effects;
 mod espri;
 mod essence;
 mod fifth;
