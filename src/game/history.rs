@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Record, RecordKind, RecordNumber};
+use super::{KEPT_WEIGHT, Record, RecordKind, RecordNumber};
 use crate::message::Message;
 use crate::rules::State;
 
@@ -100,6 +100,10 @@ impl History {
         }
     }
 
+    pub(super) fn forget_states_before(&mut self, record: RecordNumber) {
+        self.states = self.states.split_off(&record);
+    }
+
     pub(super) fn state_after(
         &mut self,
         step: usize,
@@ -112,8 +116,16 @@ impl History {
         // A GM who has gone this far back will likely go on, so the replay keeps its last states.
         let kept = &self.ends[step.saturating_sub(NEAR)..=step];
         let mut state = State::default();
+        let mut weight = 0;
         archive.scan(last, &mut |number, record| {
             record.apply_to(&mut state);
+            if weight > KEPT_WEIGHT {
+                self.states.clear();
+                weight = 0;
+            }
+            if number >= kept[0] {
+                weight += record.weight();
+            }
             if kept.binary_search(&number).is_ok() {
                 self.states.insert(number, state.clone());
             }

@@ -34,12 +34,17 @@ use crate::rules::{Ruleset, State};
 /// How many records stay in memory for the log pane.
 const RECENT: usize = 400;
 
+/// The weight of records past which older ones, and the states that they left, are dropped from
+/// memory. Only steps that touch crowds come near it.
+const KEPT_WEIGHT: usize = 8_000;
+
 #[derive(Clone, Default)]
 pub struct Game {
     state: State,
     history: History,
     /// The latest records, less the silent seconds of a running clock.
     recent: VecDeque<(RecordNumber, Arc<Record>)>,
+    recent_weight: usize,
 }
 
 /// Commands to carry out as one step.
@@ -137,7 +142,7 @@ impl Game {
 
     /// A game as a snapshot left it.
     pub fn resume(state: State, history: History) -> Self {
-        let mut game = Self { state, history, recent: VecDeque::new() };
+        let mut game = Self { state, history, ..Self::default() };
         game.history.remember(&game.state);
         game
     }
@@ -155,10 +160,22 @@ impl Game {
         record.apply_to(&mut self.state);
         let number = self.history.absorb(&record.kind, &self.state);
         if record.kind != RecordKind::More || !record.log.is_empty() {
-            if self.recent.len() == RECENT {
-                self.recent.pop_front();
-            }
+            self.recent_weight += record.weight();
             self.recent.push_back((number, record));
+            self.drop_old_records();
+        }
+    }
+
+    fn drop_old_records(&mut self) {
+        while let Some((number, oldest)) = self.recent.front() {
+            let weight_of_others = self.recent_weight - oldest.weight();
+            if weight_of_others > KEPT_WEIGHT {
+                self.history.forget_states_before(*number);
+            } else if self.recent.len() <= RECENT {
+                return;
+            }
+            self.recent_weight = weight_of_others;
+            self.recent.pop_front();
         }
     }
 

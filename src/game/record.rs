@@ -88,6 +88,16 @@ impl Record {
         Self::new(RecordKind::Start, played)
     }
 
+    /// How many rows and lines it holds: a rough measure of the memory that it takes.
+    pub(super) fn weight(&self) -> usize {
+        let replayed = match &self.kind {
+            RecordKind::Amend { steps, .. } => steps.as_slice(),
+            _ => &[],
+        };
+        let replayed: usize = replayed.iter().map(|step| step.changes.len() + step.log.len()).sum();
+        self.changes.len() + self.log.len() + replayed
+    }
+
     pub fn apply_to(&self, state: &mut State) {
         apply(&self.changes, state);
     }

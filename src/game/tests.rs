@@ -140,6 +140,20 @@ fn undo_reaches_past_the_states_kept_in_memory() {
 }
 
 #[test]
+fn steps_that_touch_a_crowd_leave_memory_sooner_and_can_still_be_undone() {
+    let mut game = start(Ruleset::Virtuose, &["add Rat x500 hp 99".to_owned()], 1);
+    let mut states = Vec::new();
+    for _ in 0..24 {
+        states.push(game.state().clone());
+        assert!(run(&mut game, "damage rat* 1"));
+    }
+    assert!(game.game.recent.len() < 12, "{}", game.game.recent.len());
+    for (line, step) in [("undo", 23), ("undo 20", 3), ("redo 15", 18), ("undo", 17)] {
+        assert!(run(&mut game, line) && *game.state() == states[step], "after `{line}`");
+    }
+}
+
+#[test]
 fn the_backlog_knows_what_stands_and_how_far_back_it_is() {
     let mut game = Playtest::new(Ruleset::Virtuose);
     game.play("note a\nnote b\nnote c\nundo\nnote d\namend 2 note e");
