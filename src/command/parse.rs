@@ -175,7 +175,9 @@ impl<'a> Parser<'a> {
             }
             return self.param(param);
         }
-        let loose = self.open_params(Place::Loose).find(|param| fits(&word, param.values[0].1));
+        let loose = self.open_params(Place::Loose).find(|param| {
+            fits(&word, param.values[0].1) && !self.leaves_word_to_pairs(param, after)
+        });
         if let Some(param) = loose {
             return self.param(param);
         }
@@ -190,6 +192,22 @@ impl<'a> Parser<'a> {
         check_name(&word.text)?;
         self.args.pairs.push((word.text, value));
         Ok(())
+    }
+
+    /// Beside pairs, whose keys are names too, a loose name must come straight after the parameter
+    /// before it, and have no number after it. `after` is what follows the word.
+    fn leaves_word_to_pairs(&self, loose: &Param, after: Words) -> bool {
+        if !matches!(loose.values[0].1, Kind::Name(_))
+            || self.open_params(Place::Pairs).next().is_none()
+        {
+            return false;
+        }
+        let earlier = self.syntax.params.iter().take_while(|param| param.name != loose.name).last();
+        let latest = self.args.values.last().map(|(name, _)| *name);
+        let has_number = after
+            .peek()
+            .is_some_and(|next| looks_numeric(&next) || Number::parse(&next.text).is_some());
+        has_number || latest != earlier.map(|param| param.name)
     }
 
     fn faces(&mut self) -> Result<(), Refusal> {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::action::{self, Action};
+use super::body;
 use super::test::{Test, TestResult};
 use super::trigger::{self, Cause};
 use super::{charge, dying, engagement, extras, openings, orders};
@@ -127,7 +128,8 @@ impl Attempt {
 
     fn test(&self, state: &State, id: CreatureId) -> Option<Test> {
         let test = Test::of(&state.stat_key(id, self.action.test.as_ref()?));
-        Some(Test { modifier: self.action.modifier, secret: self.action.secret, ..test })
+        let modifier = self.action.modifier + body::combat_modifier(state, id, self);
+        Some(Test { modifier, secret: self.action.secret, ..test })
     }
 
     /// How its Test went, and the amount that the table told in place of a roll.

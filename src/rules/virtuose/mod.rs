@@ -2,6 +2,7 @@
 
 mod action;
 mod attempt;
+mod body;
 mod charge;
 mod cue;
 mod declare;
@@ -42,8 +43,8 @@ use crate::message::Message;
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{
-    Base, Card, Cue, Event, Fact, Handler, Job, Json, Library, Offer, Outcome, Quantity, Rules,
-    Scene, Section, Tx, due_items, house_rules, tasks,
+    Ailment, Base, Card, Cue, Event, Fact, Handler, Job, Json, Library, Offer, Outcome, Quantity,
+    Rules, Scene, Section, Tx, due_items, house_rules, tasks,
 };
 use crate::world::{CreatureId, Life, Single, Table, rows};
 
@@ -195,6 +196,14 @@ impl Base for Virtuose {
 
     fn heal(&self, tx: &mut Tx, target: CreatureId, amount: i64) -> Outcome {
         dying::heal(tx, target, amount)
+    }
+
+    fn spend_reaction(&self, tx: &mut Tx, id: CreatureId) -> Outcome {
+        body::permit_reaction(tx, id)
+    }
+
+    fn has_ailment(&self, state: &State, id: CreatureId, ailment: Ailment) -> bool {
+        body::has_ailment(state, id, ailment)
     }
 
     fn is_at_risk(&self, state: &State, id: CreatureId) -> bool {
