@@ -258,6 +258,6 @@ job-help = help
 job-quit = quit
     .help = Quit; all is saved
 help-tags = Select the creature with that tag, or pick it in a prompt
-help-signs = ━◆ an action   ═◇ a Complex one   ╌○ what you are about to start   ░┤ a cooldown (r5: ready in 5 s)   ·¦ an effect   • its beats   ▒† death   ▲ an alarm   ▸ further off   (name) hidden from the players
+help-signs = ━◆ an action   ═◇ a Complex one   ╌○ what you are about to start   ░┤ a cooldown (r5: ready in 5 s)   ·¦ an effect   • its beats   ▒† death   ▲ an alarm   ↻ a standing order   ▸ further off   (name) hidden from the players
 help-commands = Commands
 help-language = WHO is a tag, a name or its start, a,b or wolf*, party, foes or all. “!” after a verb waives a rule. “dice 12 4” at the end gives real dice.

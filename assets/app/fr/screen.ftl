@@ -258,6 +258,6 @@ job-help = aide
 job-quit = quitter
     .help = Quitter ; tout est enregistré
 help-tags = Choisir la créature de cette lettre, y compris dans une saisie
-help-signs = ━◆ une action   ═◇ une action complexe   ╌○ ce que vous allez lancer   ░┤ une récupération (r5 : prête dans 5 s)   ·¦ un effet   • ses répétitions   ▒† la mort   ▲ une alarme   ▸ plus loin   (nom) caché aux joueurs
+help-signs = ━◆ une action   ═◇ une action complexe   ╌○ ce que vous allez lancer   ░┤ une récupération (r5 : prête dans 5 s)   ·¦ un effet   • ses répétitions   ▒† la mort   ▲ une alarme   ↻ un ordre permanent   ▸ plus loin   (nom) caché aux joueurs
 help-commands = Commandes
 help-language = WHO est une lettre, un nom ou son début, a,b ou loup*, party, foes ou all. « ! » après un verbe lève une règle. « dice 12 4 » à la fin donne de vrais dés.

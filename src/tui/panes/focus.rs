@@ -39,6 +39,8 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, lanes: &Lanes, places: &
             Rect { height: area.height - height, ..area },
             Rect { y: area.bottom() - height, height, ..area },
         )
+    } else if app.state().life(others[0].0) == Life::Dying {
+        (Rect::ZERO, area)
     } else {
         (Rect { width, ..area }, Rect::ZERO)
     };

@@ -14,6 +14,8 @@ use crate::tui::app::{App, Run};
 use crate::tui::columns::Columns;
 use crate::tui::paint::{from_column, join, narrowed, padded, put, put_right, restyled};
 
+const LEAST_TITLE: usize = 12;
+
 pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) {
     let paint = app.paint();
     let state = app.state();
@@ -33,8 +35,12 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) {
         }
     };
     let mut parts = vec![Span::styled(clock(state.clock()), Style::new().bold()).into(), run];
+    parts.extend(
+        app.table.foes_play_themselves.then(|| paint.line(&msg!("header-foes"), Tone::Warning)),
+    );
     let hour = state.time_of_day();
-    if state.epoch.is_some() || hour.day > 1 {
+    let hour_place = (state.epoch.is_some() || hour.day > 1).then_some(parts.len());
+    if hour_place.is_some() {
         parts.push(
             paint.line(&msg!("header-hour", day = hour.day, hour = hour.to_string()), Tone::Plain),
         );
@@ -46,9 +52,11 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) {
     parts.extend(soonest.map(|(left, mark)| {
         paint.line(&msg!("header-alarm", name = mark.label, left = Arg::Span(left)), Tone::Effect)
     }));
-    parts.extend(
-        app.table.foes_play_themselves.then(|| paint.line(&msg!("header-foes"), Tone::Warning)),
-    );
+    let length: usize = parts.iter().map(|part| part.columns() + 2).sum();
+    // Short of room, the hour of the day matters least.
+    if let Some(place) = hour_place.filter(|_| length + LEAST_TITLE > area.width.into()) {
+        parts.remove(place);
+    }
     let rest = join(parts.into_iter().flat_map(|part| ["  ".into(), part]));
 
     let fight = state.fight.as_ref().and_then(|fight| fight.name.clone());
@@ -56,7 +64,7 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) {
     let title = join([Line::from(" "), paint.styled(&Message::plain(name), Style::new().bold())]);
     let used = put(
         buffer,
-        narrowed(area, usize::from(area.width).saturating_sub(rest.columns()).max(12)),
+        narrowed(area, usize::from(area.width).saturating_sub(rest.columns()).max(LEAST_TITLE)),
         &title,
     );
     put(buffer, from_column(area, used), &rest);

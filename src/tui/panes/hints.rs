@@ -60,7 +60,9 @@ fn of_jobs(app: &App) -> impl Iterator<Item = Styled> {
     if let Some(answer) = app.due_answer() {
         let is_real = app.table.real_dice.includes(app.state(), answer.id.creature());
         hints.extend(of_sheet(app, &answer, is_real));
-        ranked.retain(|(_, job)| *job != "roll" || is_real && !answer.question.is_gms_call());
+        let has_dice = !answer.question.is_gms_call() && !answer.question.is_void;
+        ranked.retain(|(_, job)| *job != "roll" || is_real && has_dice);
+        ranked.retain(|(_, job)| *job != "miss" || !answer.question.is_void);
         has_rows_to_pick = answer.question.targets.len() > 1 || app.state().due.len() > 1;
     }
     let usual = ranked.iter().take_while(|(hint, _)| *hint <= Hint::Usual).count();

@@ -97,10 +97,9 @@ fn framed(rows: usize) -> u16 {
     if rows == 0 { 0 } else { rows.min(usize::from(u16::MAX - 2)) as u16 + 2 }
 }
 
-/// The sheet comes first. It leaves the lanes whole if it has a fair share even so.
+/// The sheet comes first: the lanes give way to it, down to under a third of the room.
 fn sheet_height(rows: usize, lanes: usize, room: u16) -> u16 {
-    const FAIR_SHARE: u16 = 12;
-    framed(rows).min(room.saturating_sub(framed(lanes)).max(FAIR_SHARE))
+    framed(rows).min(room - framed(lanes).min(room * 3 / 10))
 }
 
 /// How many lanes fit in this much room, beside the least that the cards and the log should have.
