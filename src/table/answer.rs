@@ -63,6 +63,13 @@ impl Answer<'_> {
         self.way().is_some_and(|way| self.words().len() < way.fields.len())
     }
 
+    /// The faces that have been told, without any total, ready for the next number.
+    pub fn dice_alone(&self) -> String {
+        let told = self.way().into_iter().flat_map(|way| &way.fields).zip(self.words());
+        let faces = told.filter(|((blank, _), _)| *blank == Blank::Face);
+        faces.flat_map(|(_, word)| [word, " "]).collect()
+    }
+
     /// A total that the dice cannot give, with those that they can.
     pub fn unlikely_total(&self) -> Option<(i64, RangeInclusive<i64>)> {
         let mut told = self.way()?.fields.iter().zip(self.words());

@@ -64,16 +64,20 @@ impl GameTable {
         steps > 0
     }
 
+    /// Whether the foes, playing themselves, have more to do before a player is needed.
+    pub fn runs_on(&self) -> bool {
+        let state = self.state();
+        self.foes_play_themselves
+            && matches!(&self.waiting, Waiting::Cue(cue) if matches!(cue.enter, Enter::Advance))
+            && state.on_side(Side::Foe).any(|id| state.is_up(id) && state.is_busy(id))
+            && state.on_side(Side::Party).any(|id| state.is_up(id))
+    }
+
     /// With foes that play themselves, goes on to the next second that needs a player.
     pub fn run_on(&mut self) {
         for _ in 0..MOST_EVENTS {
             let state = self.state();
-            let is_clear =
-                matches!(&self.waiting, Waiting::Cue(cue) if matches!(cue.enter, Enter::Advance));
-            let may_go_on = self.foes_play_themselves
-                && is_clear
-                && state.on_side(Side::Foe).any(|id| state.is_up(id) && state.is_busy(id))
-                && state.on_side(Side::Party).any(|id| state.is_up(id))
+            let may_go_on = self.runs_on()
                 && !self.news().needs_a_look()
                 && !state.base().offers(state).iter().any(|offer| state.is_party(offer.who));
             if !may_go_on || !self.follow_with(vec![Next {}.into()]) {

@@ -165,6 +165,8 @@ flash-dice = { $whose ->
     [everyone] All dice are real.
    *[party] The party’s dice are real.
 }
+flash-runs-past-idle = The clock runs, though { $who } is idle.
+prompt-runs-on = Then on, until a player is needed.
 flash-slept = The machine was asleep, so the clock has paused.
 flash-at-risk = From now on, a rescue could kill { $who }. { KEY("enter") } runs on.
 flash-unsaved = Not saved. { KEY("save") } tries again, or saves elsewhere. { $cause }

@@ -165,6 +165,8 @@ flash-dice = { $whose ->
     [everyone] Tous les dés sont réels.
    *[party] Les dés du groupe sont réels.
 }
+flash-runs-past-idle = L’horloge tourne, alors que { $who } ne fait rien.
+prompt-runs-on = Puis la suite, jusqu’à ce qu’un joueur soit requis.
 flash-slept = La machine était en veille : l’horloge est en pause.
 flash-at-risk = Désormais, un secours peut tuer { $who }. { KEY("enter") } relance.
 flash-unsaved = Non enregistré. { KEY("save") } réessaie ou enregistre ailleurs. { $cause }

@@ -190,7 +190,7 @@ virtuose-section-actions = Actions
 virtuose-section-reactions = Réactions
 virtuose-repeating = { $what } ↻
 virtuose-card-order = ordre permanent ↻
-virtuose-card-engaged = au contact de { $who }{ $more ->
+virtuose-card-engaged = au contact : { $who }{ $more ->
     [0] {""}
    *[other] {" "}et { $more } de plus
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::form::fields_of;
 use super::{Dialog, Filled, Form, Scene, Section};
-use crate::command::{Argument, Command, Kind, Param, Parameter, Place, Refusal, Verb};
+use crate::command::{Argument, Command, Kind, Param, Parameter, Place, Refusal, Verb, refuse};
 use crate::message::{Arg, Message, msg};
 
 type Describe = dyn Fn(&Scene, Result<Command, Refusal>) -> Vec<Section>;
@@ -19,6 +19,8 @@ pub struct CommandForm {
     given: Command,
     /// The parameters that get no field.
     settled: Vec<&'static str>,
+    /// The optional parameters that must be filled in here.
+    required: Vec<&'static str>,
     /// What some fields hold at first.
     offered: Vec<(&'static str, String)>,
     title: Option<Message>,
@@ -37,6 +39,7 @@ impl CommandForm {
         Self {
             given,
             settled: Vec::new(),
+            required: Vec::new(),
             offered: Vec::new(),
             title: None,
             describe: None,
@@ -52,6 +55,12 @@ impl CommandForm {
     /// Leaves an optional parameter out.
     pub fn without<T>(mut self, parameter: Parameter<T>) -> Self {
         self.settled.push(parameter.name);
+        self
+    }
+
+    /// Refuses the form while an optional parameter's field is empty.
+    pub fn requiring<T>(mut self, parameter: Parameter<T>) -> Self {
+        self.required.push(parameter.name);
         self
     }
 
@@ -118,7 +127,11 @@ impl CommandForm {
             Rc::new(move |scene: &Scene, filled: &Filled| completed(&given, &open, scene, filled));
         let issue = command.clone();
         let next = self.next;
+        let required = self.required;
         let mut form = Form::checked(self.title.unwrap_or(title), fields, move |scene, filled| {
+            if let Some(name) = required.iter().find(|name| filled.get(name).is_empty()) {
+                refuse!("error-field-empty", field = Arg::term("field", name));
+            }
             Ok(Dialog::run_all([issue(scene, filled)?].into_iter().chain(next.clone())))
         });
         for (id, text) in self.offered {

@@ -15,6 +15,7 @@ mod injury;
 mod openings;
 mod orders;
 mod reaction;
+mod reaction_dialog;
 mod report;
 mod scenario;
 mod tactics;

@@ -139,6 +139,10 @@ pub fn fact(line: &Message) -> Option<Fact<'_>> {
         "virtuose-log-completes" => Landing::Succeeded,
         "virtuose-log-void" => Landing::ReachedNobody,
         "virtuose-log-test" | "virtuose-log-soak" => return Some(Fact::Working),
+        // The prompt says who is dying, and whom it asks.
+        "virtuose-log-order-paused" if line.text_arg("why") == Some("dying") => {
+            return Some(Fact::Routine);
+        }
         "virtuose-log-starts" | "virtuose-log-reacts" | "virtuose-log-reaction-ready" => {
             return Some(Fact::Routine);
         }

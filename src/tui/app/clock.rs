@@ -85,6 +85,12 @@ impl App {
             _ => Run::Starting,
         };
         self.play_foes();
+        let waiting = self.table.waiting();
+        if let (Run::Starting, true, Some(id)) =
+            (self.clock.run, waiting.is_for_an_idle_hero(), waiting.about())
+        {
+            self.say(Tone::Warning, msg!("flash-runs-past-idle", who = self.state().who(id)));
+        }
     }
 
     /// Holds or restarts the clock after an event.

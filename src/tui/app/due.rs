@@ -59,7 +59,10 @@ impl App {
             (None, Waiting::Due(id, question)) => (*id, question),
             (None, Waiting::Cue(_)) => return None,
         };
-        let numbers = self.answer.numbers.value();
+        let numbers = match self.answer.numbers.value() {
+            "" => self.kept_dice.get(&id).map_or("", String::as_str),
+            typed => typed,
+        };
         let called_first = self.settings.called_first;
         Some(Answer { id, question, numbers, called_first, shares: &self.answer.shares })
     }
@@ -95,6 +98,7 @@ impl App {
     pub(super) fn on_due_key(&mut self, key: Key) -> bool {
         let Some(answer) = self.due_answer() else { return false };
         let takes_numbers = answer.question.takes_numbers();
+        let row = answer.id;
         if let Some(id) = key.as_char().and_then(|tag| self.state().tagged(tag)) {
             return self.on_due_tag(id);
         }
@@ -102,7 +106,9 @@ impl App {
             _ if self.is_digit(key) => true,
             // A check's total may be negative.
             Key::Char('-') => true,
-            Key::Char(' ' | 'd' | '+') | Key::Backspace | Key::Left | Key::Right => {
+            // After a whole number, a `d` is the key of a job.
+            Key::Char('d') => self.answer.numbers.value().ends_with(|c: char| c.is_ascii_digit()),
+            Key::Char(' ' | '+') | Key::Backspace | Key::Left | Key::Right => {
                 self.answer.is_typing()
             }
             Key::Esc if self.is_answer_begun() => {
@@ -112,6 +118,7 @@ impl App {
             _ => false,
         };
         if is_number && takes_numbers {
+            self.take_up_dice(row);
             self.answer.numbers.on_key(key, self.settings.french_keyboard);
         }
         is_number && takes_numbers
@@ -141,16 +148,30 @@ impl App {
             Some((due, _))
                 if self.answer.chosen.as_ref().is_some_and(|(chosen, _)| *chosen == due) => {}
             Some((due, question)) => {
-                let shares = Share::first(&question);
-                self.answer =
-                    DueAnswer { chosen: Some((due, question)), shares, ..DueAnswer::default() };
+                self.leave_row();
+                self.answer.shares = Share::first(&question);
+                self.answer.chosen = Some((due, question));
+                self.take_up_dice(due);
             }
-            None if self.answer.has_chosen() => {
-                self.answer = DueAnswer::blank(self.table.waiting())
-            }
+            None if self.answer.has_chosen() || self.answer.is_typing() => self.leave_row(),
             None => {}
         }
         false
+    }
+
+    /// Keeps the dice that were typed in full, for when the GM comes back. Any other number goes.
+    fn leave_row(&mut self) {
+        let told = self.due_answer().filter(|answer| answer.numbers.ends_with(' '));
+        if let Some((id, dice)) = told.map(|answer| (answer.id, answer.dice_alone())) {
+            self.kept_dice.insert(id, dice);
+        }
+        self.answer = DueAnswer::blank(self.table.waiting());
+    }
+
+    fn take_up_dice(&mut self, row: DueId) {
+        if let Some(dice) = self.kept_dice.remove(&row).filter(|_| !self.answer.is_typing()) {
+            self.answer.numbers = Editor::holding(&dice);
+        }
     }
 
     /// Enter, while something is due.
@@ -170,6 +191,7 @@ impl App {
         let roller = answer.id.creature();
         let told = answer.words().len();
         let has_field_left = answer.is_partial();
+        let dice = format!("{} ", answer.numbers.trim());
         self.run(command);
         // The row's own fields ask for these dice. A prompt would give a number another meaning.
         let Some(roll) = self.roll_asked_of(roller, told).filter(|_| has_field_left) else {
@@ -182,7 +204,7 @@ impl App {
             return self
                 .say(Tone::Warning, msg!("flash-real-dice", who = self.state().who(roller)));
         }
-        self.answer.numbers = Editor::holding(&format!("{} ", self.answer.numbers.value().trim()));
+        self.answer.numbers = Editor::holding(&dice);
         self.say(Tone::Good, msg!("flash-test-passes"));
     }
 
@@ -198,7 +220,9 @@ impl App {
                 total = total,
                 least = *likely.start(),
                 most = *likely.end(),
-                may_be_die = answer.words().len() == 1 && answer.question.ways.len() > 1
+                may_be_die = answer.words().len() == 1
+                    && answer.question.ways.len() > 1
+                    && (1..=20).contains(&total)
             )),
             None => is_empty.then(|| msg!("flash-no-amount")),
         };
@@ -219,9 +243,12 @@ impl App {
         (roll.thrown.len() == told && roll.roller == Some(roller)).then_some(id)
     }
 
-    /// Settles the row with Tactus's dice.
+    /// Settles the row with Tactus's dice, but for those that have been called.
     pub(super) fn roll_due(&mut self) {
         self.pin = None;
+        if let Some(dice) = self.due_answer().map(|answer| answer.dice_alone()) {
+            self.answer.numbers = Editor::holding(&dice);
+        }
         let command = match self.due_answer() {
             None => return self.say(Tone::Danger, msg!("flash-nothing-due")),
             Some(answer) if answer.question.is_gms_call() => {

@@ -125,6 +125,7 @@ impl App {
         if let RecordKind::Undo(_) | RecordKind::Redo(_) | RecordKind::Amend { .. } =
             issued.record.kind
         {
+            self.kept_dice.clear();
             self.catch_up();
             self.clock.pause();
             self.flash =
@@ -162,6 +163,7 @@ impl App {
     pub(super) fn catch_up(&mut self) {
         self.is_unsynced = true;
         self.answer = DueAnswer::blank(self.table.waiting());
+        self.kept_dice.retain(|id, _| self.table.state().due.contains(id));
         self.follow();
         self.drop_overtaken();
         let news = self.table.news();

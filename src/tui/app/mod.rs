@@ -14,6 +14,7 @@ pub use controls::{CONTROLS, bindings, keymap};
 pub use due::{DueAnswer, EnterOnSheet};
 pub use issue::{Asked, Preview};
 
+use std::collections::BTreeMap;
 use std::time::Instant;
 
 use ratatui::Frame;
@@ -34,7 +35,7 @@ use crate::store::settings::Settings;
 use crate::store::{Home, Session, shown};
 use crate::table::GameTable;
 use crate::text::Text;
-use crate::world::CreatureId;
+use crate::world::{CreatureId, DueId};
 
 pub struct App {
     pub table: GameTable,
@@ -50,6 +51,8 @@ pub struct App {
     pin: Option<selection::Pin>,
     pub marked: Vec<CreatureId>,
     pub answer: DueAnswer,
+    /// The dice that were called for rows that the GM has left for another.
+    pub kept_dice: BTreeMap<DueId, String>,
     pub prompt: Option<Prompt>,
     /// Questions that wait on the sheet while the GM does something else.
     pub set_aside: Vec<Asked>,
@@ -101,6 +104,7 @@ impl App {
             jobs: ruleset.jobs(),
             selected: None,
             marked: Vec::new(),
+            kept_dice: BTreeMap::new(),
             pin: None,
             prompt: None,
             set_aside: Vec::new(),

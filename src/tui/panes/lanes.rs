@@ -302,13 +302,6 @@ fn track(
     if turns.is_some_and(|turns| turns.current == id) {
         notes.push(paint.line(&msg!("lane-turn"), Tone::Good));
     }
-    for (_, item) in state.due_of(id).take(2) {
-        let label = paint.line(&item.question(state, id).label, Tone::Plain);
-        notes.push(join([
-            Span::styled("◆ ", app.theme.side(state.side(id)).bold()).into(),
-            label.spans.into_iter().map(|span| span.patch_style(Style::new().bold())).collect(),
-        ]));
-    }
     if !state.is_up(id) {
         let life = state.life(id);
         notes.push(match life == Life::Dying && state.is_party(id) {
@@ -319,6 +312,13 @@ fn track(
             false => paint.line(&msg!("life", life = life.word()), Tone::Quiet),
         });
         notes.extend(card.urgent.iter().take(URGENT_IN_LANE).map(|chip| paint.chip(chip)));
+    }
+    for (_, item) in state.due_of(id).take(2) {
+        let label = paint.line(&item.question(state, id).label, Tone::Plain);
+        notes.push(join([
+            Span::styled("◆ ", app.theme.side(state.side(id)).bold()).into(),
+            label.spans.into_iter().map(|span| span.patch_style(Style::new().bold())).collect(),
+        ]));
     }
     track.notes.splice(0..0, notes);
     if turns.is_none() && state.fight.is_some() && track.notes.is_empty() && track.bars.is_empty() {

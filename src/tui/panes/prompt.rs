@@ -194,6 +194,10 @@ fn waiting_text(app: &App) -> Styled {
         }
     };
     let mut line = paint.line(&cue.text, Tone::Plain);
+    if app.table.runs_on() {
+        line.push_span("  ");
+        line.extend(paint.line(&msg!("prompt-runs-on"), Tone::Quiet));
+    }
     // The cue's keys work on the selected creature, which the GM has taken elsewhere.
     let other = cue.about.filter(|&id| app.selected != Some(id) && state.is_party(id));
     if let Some((id, tag)) = other.and_then(|id| Some((id, state.creatures.get(&id)?.tag?))) {

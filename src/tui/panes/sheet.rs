@@ -16,6 +16,7 @@ use crate::tui::columns::Columns;
 use crate::tui::paint::{
     Styled, from_column, join, narrowed, padded, put, put_right, restyled, row,
 };
+use crate::tui::prompts::Prompt;
 use crate::world::{CreatureId, DueId, MINUTE};
 
 /// Its rows, from the top.
@@ -116,7 +117,7 @@ fn draw_rows(buffer: &mut Buffer, area: Rect, rows: &[Cells]) -> Vec<usize> {
     let own = || rows.iter().filter(|cells| cells.who.columns() > 0);
     let who_start = rows.iter().map(|cells| cells.sign.columns()).max().unwrap_or(0).max(1) + 1;
     let what_start =
-        who_start + own().map(|cells| cells.who.columns()).max().unwrap_or(0).min(width / 6) + 2;
+        who_start + own().map(|cells| cells.who.columns()).max().unwrap_or(0).min(width / 5) + 2;
     let longest = own().map(|cells| cells.what.columns()).max().unwrap_or(0).min(width / 3);
     let mut ends = Vec::new();
     for (place, cells) in rows.iter().enumerate() {
@@ -208,8 +209,13 @@ fn waiting(app: &App, waits: &Waits, answer: Option<&Answer>) -> Cells {
                     &msg!("sheet-may-answer", who = state.who_all(&question.may_answer)),
                     Tone::Warning,
                 )
+            } else if answer.is_some() && matches!(app.prompt, Some(Prompt::Ask(..))) {
+                // The prompt has the next number.
+                Line::default()
             } else if is_players || is_begun {
-                fields(app, &question, answer)
+                fields(app, *id, &question, answer)
+            } else if question.is_void {
+                paint.line(&msg!("row-nobody"), Tone::Quiet)
             } else {
                 paint.line(&msg!("sheet-to-roll"), Tone::Quiet)
             };
@@ -242,7 +248,7 @@ fn blank(app: &App, word: &str, is_next: bool) -> Styled {
 }
 
 /// `d20 ≤ 14 [  ]  damage 1d8+2 [ 7]`, with each number in the field that it is taken for.
-fn fields(app: &App, question: &Question, answer: Option<&Answer>) -> Styled {
+fn fields(app: &App, id: DueId, question: &Question, answer: Option<&Answer>) -> Styled {
     let paint = app.paint();
     let fullest = question.ways.iter().max_by_key(|way| way.fields.len());
     let Some(fullest) = fullest.filter(|way| !way.fields.is_empty()) else {
@@ -250,7 +256,10 @@ fn fields(app: &App, question: &Question, answer: Option<&Answer>) -> Styled {
         return paint.line(&text, Tone::Plain);
     };
     let way = answer.and_then(Answer::way).unwrap_or(fullest);
-    let words = answer.map(Answer::words).unwrap_or_default();
+    let words = answer.map_or_else(
+        || app.kept_dice.get(&id).iter().flat_map(|dice| dice.split_whitespace()).collect(),
+        Answer::words,
+    );
     let next =
         answer.map(|answer| (words.len() + usize::from(answer.numbers.ends_with(' '))).max(1) - 1);
     let mut line = Line::default();

@@ -202,3 +202,29 @@ fn in_a_crowd_the_strongest_foe_keeps_its_lane_and_the_fallen_fold() {
         .sees("2 down")
         .sees("more");
 }
+
+#[test]
+fn a_die_that_was_called_is_kept_while_another_player_speaks() {
+    let mut gm = table("");
+    gm.press("⏎⏎12 ⏎C").sees("[12]").press("4⏎").has("Rat 2.hp", 36).sees("[12]");
+    gm.press("5⏎").has("Rat 1.hp", 35);
+}
+
+#[test]
+fn half_a_number_is_dropped_when_the_gm_turns_to_someone_else() {
+    table("").press("⏎⏎1Rd5⏎").has("Rat 1.hp", 35).has("due.length", 2);
+}
+
+#[test]
+fn rolling_for_a_player_takes_no_amount_that_was_typed() {
+    let mut gm = table("");
+    gm.press("⏎⏎99⇥").has("due.length", 1);
+    let rat = gm.app.state().tagged('R').unwrap();
+    assert!(gm.app.state().hp(rat).unwrap().now >= 30);
+}
+
+#[test]
+fn the_gms_call_on_a_reaction_waives_no_rule_unasked() {
+    let mut gm = table("react! aliena Duck cooldown 9 defend\nresolve");
+    gm.press("ArDuck⏎").sees("does it anyway").has("due.length", 0);
+}
