@@ -6,9 +6,11 @@ mod faces;
 mod parse;
 #[cfg(test)]
 mod tests;
+mod written;
 
-pub use expression::{CHAIN_LENGTH, Dice, DiceWithPoints, Roll};
+pub use expression::{CHAIN_LENGTH, Dice, Roll};
 pub use faces::{Faces, Throw};
+pub use written::DiceWithPoints;
 
 use crate::limits;
 use crate::message::{Message, msg};

@@ -70,7 +70,7 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, places: &mut Places) -> 
     let has_all = laid.len() == ids.len();
 
     let mut sheet = Rect { x: grid.right(), width: area.width - grid.width, ..area };
-    let mut has_card = !laid.iter().any(|card| card.id == selected && card.lines.len() <= 8);
+    let mut has_card = true;
     if has_all && !is_wide {
         let y = laid.iter().map(|card| card.area.bottom()).max().unwrap_or(area.y);
         sheet = Rect { y, height: area.bottom() - y, ..area };
@@ -80,7 +80,6 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, places: &mut Places) -> 
         let width =
             if ids.is_empty() { 0 } else { (area.width / 2 + 2).max(CARD_WIDTH).min(area.width) };
         laid = lay_out(app, &ids, Rect { width, ..area });
-        has_card = true;
         sheet = Rect { x: area.x + width, width: (area.width - width).min(SHEET_WIDTH), ..area };
     } else if !party
         .iter()
@@ -89,7 +88,6 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, places: &mut Places) -> 
     {
         ids.sort_by_key(|id| !(is_dying(id) && party.contains(id)));
         laid = lay_out(app, &ids, grid);
-        has_card = true;
     }
     for card in &laid {
         draw_card(app, buffer, card);
