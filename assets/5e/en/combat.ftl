@@ -125,6 +125,7 @@ fifth-cue-attack = { KEY("enter") }: { $who }’s { $what } on { $target }{ $lea
     [one] {""}
    *[other] {" "}({ $step }/{ $steps })
 }. { KEY("next") } skips.
+fifth-cue-legendary = { $who }’s turn. { KEY("enter") } offers { $legend } a legendary action.
 fifth-cue-act = { $cue } { KEY("action") } acts.
 fifth-cue-second-attack = { $cue } One more attack: { KEY("action") }.
 fifth-cue-offer = { $cue } { $who } may use { $what }.
@@ -276,9 +277,33 @@ fifth-log-loose = { $who } { $loose ->
     [yes] turns on every living thing but its maker
    *[no] stays in service
 }
+fifth-log-left-to-gm = What { $what } does is left to the GM
+fifth-log-rest-left-to-gm = { $what } is tracked; what else it does is left to the GM
+fifth-log-only-recalled = { $what } is only recalled: using it changes nothing in Tactus
+fifth-log-judged = Whether its terms are met is the GM’s to judge. { $text }
+fifth-log-lands = { $who }: { $what }
+fifth-log-temp-kept = { $who } keeps { $own } temporary HP rather than take { $amount }
+fifth-log-max-hp = { $who }: maximum HP { $from } → { $to }
+fifth-log-instance-ended = { $who }: one source of { $name } ends, { $left } left
+fifth-log-die-in-hand = { $who }: +{ $bonus } goes on the save that is due, unless its total is told
+fifth-log-saved-after-all = { $who } saves after all, and the failure is taken back
+fifth-log-taken-back = { $who }: { $amount } damage is taken back ({ $from } → { $to })
+
+## Notices
+
+fifth-notice-die-at-table = { $who } has no roll here that takes this die: add { $bonus } at the table.
+fifth-notice-away = { $who }: elsewhere, and so not reached.
+fifth-notice-harmed-away = { $who }: elsewhere, and harmed only on the GM’s word.
+fifth-notice-type = { $who } has no creature type. { $what } takes only these, which is the GM’s to judge: { $types }.
+fifth-notice-unaffected = { $what } has no effect on { $who } ({ $kind }).
+fifth-notice-no-attack-roll = { $what } makes no attack roll here, so advantage and disadvantage change nothing.
+fifth-notice-one-type = The whole total counts as { $kind }. Give the dice to keep each type apart.
+fifth-notice-own-type = “{ $kind }” is no damage type of the rules. Only damage given that name will meet it.
+fifth-notice-exhaustion-stays = A level of exhaustion has no end of its own: it stays until a long rest or “clear”.
 
 ## Refusals
 
+list-known-spells = spells
 fifth-needs-level = level { $level }
 fifth-needs-patron = { $patron } as patron
 fifth-needs-learning = to be learnt first
@@ -327,8 +352,6 @@ fifth-error-known = { $who } may know { $kind ->
    *[invocations] { $most } invocations
 }, and no more.
     .hint = “forget” makes room.
-fifth-error-not-outsider = { $who } is no celestial, fiend or elemental.
-    .hint = Choose another target, or put “!” after the verb.
 fifth-error-death-pact = { $dead ->
     [yes] { $who } is already on the way back.
    *[no] { $who } is not dead.
@@ -343,3 +366,44 @@ fifth-error-no-coin = { $who } has no smiling coin to spend.
     .hint = Toss it first, or write “adv”.
 fifth-error-no-sap = There is no spell that { $who } can draw on.
     .hint = It takes another’s spell, of a level within reach. Give that level after the feature’s name.
+fifth-error-away = { $who } is not there: { $effect }.
+    .hint = “!” after the verb makes it the GM’s call.
+fifth-error-type = { $who } is of the wrong type for { $what }, which takes only: { $types }.
+    .hint = “!” after the verb makes it the GM’s call.
+fifth-error-self-only = { $what } works only on { $who }.
+    .hint = Leave out “on”, or put “!” after the verb.
+fifth-error-targets = { $what } takes { $most ->
+    [one] one target
+   *[other] { $most } targets
+} at most.
+    .hint = “!” after the verb makes it the GM’s call.
+fifth-error-takes-no = { $what } has no use for “{ $word }”.
+    .hint = Leave it out.
+fifth-error-no-hit = { $what } follows a { $melee ->
+    [yes] melee hit
+   *[no] hit
+} on another creature, and { $target } has taken none.
+    .hint = “!” after the verb makes it the GM’s call.
+fifth-error-too-late = It is too late for { $what }: play has built on that roll.
+    .hint = Undo back to the roll first.
+fifth-error-no-roll-on = There is no roll against { $target } for the die to go on.
+    .hint = It follows an attack, damage or healing at once. Without “on”, it is only rolled.
+fifth-error-instances = A creature can bear { $name } from { $limit } sources at most.
+    .hint = “clear” ends them all.
+fifth-error-below-level = { $what } is a spell of level { $level }.
+    .hint = Give that level or a higher one, or put “!” after the verb.
+fifth-error-ritual-only = { $who } can cast { $what } only as a ritual.
+    .hint = Add “ritual”, or learn it as a spell too.
+fifth-error-no-ritual = { $what } is no ritual.
+    .hint = Leave out “ritual”.
+fifth-error-not-arcanum = { $what } is not { $who }’s Arcanum of level { $level }.
+    .hint = An Arcanum is one spell of its own level. “!” after the verb makes it the GM’s call.
+fifth-error-one-type = The resistance is to a single type of damage.
+    .hint = Name one, such as “fire”.
+fifth-error-fickle-blade = Two-Faces chooses { $who }’s weapon, once a day: 1d4 to 1d12, or 2d6.
+    .hint = “!” after the verb makes it the GM’s call.
+fifth-error-death-is-final = { $tried ->
+    [yes] The pact has already failed { $who } in this death.
+   *[no] { $who } has been dead for more than a minute.
+}
+    .hint = “!” after the verb makes it the GM’s call.

@@ -125,6 +125,7 @@ fifth-cue-attack = { KEY("enter") } : { $who }, { $what } sur { $target }{ $lean
     [one] {""}
    *[other] {" "}({ $step }/{ $steps })
 }. { KEY("next") } passe.
+fifth-cue-legendary = { $who } joue. { KEY("enter") } propose une action légendaire à { $legend }.
 fifth-cue-act = { $cue } { KEY("action") } pour agir.
 fifth-cue-second-attack = { $cue } Encore une attaque : { KEY("action") }.
 fifth-cue-offer = { $cue } { $who } peut utiliser { $what }.
@@ -276,9 +277,33 @@ fifth-log-loose = { $who } { $loose ->
     [yes] s’en prend à tout ce qui vit, sauf à son créateur
    *[no] reste soumis
 }
+fifth-log-left-to-gm = Les effets de { $what } sont laissés au MJ
+fifth-log-rest-left-to-gm = { $what } : la durée est suivie, ses autres effets sont laissés au MJ
+fifth-log-only-recalled = { $what } n’est que rappelé : l’utiliser ne change rien dans Tactus
+fifth-log-judged = Au MJ de juger si ses conditions sont remplies. { $text }
+fifth-log-lands = { $who } : { $what }
+fifth-log-temp-kept = { $who } garde { $own } PV temporaires plutôt que d’en prendre { $amount }
+fifth-log-max-hp = { $who } : PV maximum { $from } → { $to }
+fifth-log-instance-ended = { $who } : une source de { $name } prend fin, il en reste { $left }
+fifth-log-die-in-hand = { $who } : +{ $bonus } ira au jet de sauvegarde en attente, sauf si son total est annoncé
+fifth-log-saved-after-all = { $who } réussit finalement son jet, et l’échec est annulé
+fifth-log-taken-back = { $who } : { $amount } dégâts sont annulés ({ $from } → { $to })
+
+## Avis
+
+fifth-notice-die-at-table = { $who } n’a ici aucun jet qui prenne ce dé : ajoutez { $bonus } à la table.
+fifth-notice-away = { $who } : ailleurs, donc hors d’atteinte.
+fifth-notice-harmed-away = { $who } : ailleurs ; les dégâts ne tiennent qu’à la décision du MJ.
+fifth-notice-type = { $who } n’a pas de type de créature. { $what } ne vise que ceux-ci, au MJ d’en juger : { $types }.
+fifth-notice-unaffected = { $what } est sans effet sur { $who } ({ $kind }).
+fifth-notice-no-attack-roll = { $what } ne fait ici aucun jet d’attaque : avantage et désavantage ne changent rien.
+fifth-notice-one-type = Tout le total compte comme { $kind }. Donnez les dés pour distinguer les types.
+fifth-notice-own-type = « { $kind } » n’est pas un type de dégâts des règles. Seuls les dégâts ainsi nommés seront concernés.
+fifth-notice-exhaustion-stays = Un niveau d’épuisement n’a pas de fin propre : il reste jusqu’à un repos long ou « clear ».
 
 ## Refusals
 
+list-known-spells = sorts
 fifth-needs-level = le niveau { $level }
 fifth-needs-patron = { $patron } pour protecteur
 fifth-needs-learning = un apprentissage préalable
@@ -327,8 +352,6 @@ fifth-error-known = { $who } peut connaître { $kind ->
    *[invocations] { $most } invocations
 }, pas davantage.
     .hint = « forget » fait de la place.
-fifth-error-not-outsider = { $who } n’est ni céleste, ni fiélon, ni élémentaire.
-    .hint = Choisissez une autre cible, ou mettez « ! » après le verbe.
 fifth-error-death-pact = { $dead ->
     [yes] { $who } est déjà sur le chemin du retour.
    *[no] { $who } n’est pas mort.
@@ -343,3 +366,44 @@ fifth-error-no-coin = { $who } n’a pas de pièce souriante à dépenser.
     .hint = Lancez-la d’abord, ou écrivez « adv ».
 fifth-error-no-sap = Il n’y a pas de sort dont { $who } puisse se nourrir.
     .hint = Il faut le sort d’un autre, d’un niveau accessible. Donnez ce niveau après le nom de l’aptitude.
+fifth-error-away = { $who } n’est pas là : { $effect }.
+    .hint = « ! » après le verbe en fait une décision du MJ.
+fifth-error-type = { $who } n’est pas du bon type pour { $what }, qui ne vise que : { $types }.
+    .hint = « ! » après le verbe en fait une décision du MJ.
+fifth-error-self-only = { $what } n’agit que sur { $who }.
+    .hint = Retirez « on », ou mettez « ! » après le verbe.
+fifth-error-targets = { $what } ne vise pas plus { $most ->
+    [one] d’une cible
+   *[other] de { $most } cibles
+}.
+    .hint = « ! » après le verbe en fait une décision du MJ.
+fifth-error-takes-no = { $what } n’a que faire de « { $word } ».
+    .hint = Retirez ce mot.
+fifth-error-no-hit = { $what } suit une attaque { $melee ->
+    [yes] réussie au corps à corps
+   *[no] réussie
+} contre une autre créature, et { $target } n’en a subi aucune.
+    .hint = « ! » après le verbe en fait une décision du MJ.
+fifth-error-too-late = Il est trop tard pour { $what } : la partie a continué après ce jet.
+    .hint = Annulez d’abord jusqu’au jet.
+fifth-error-no-roll-on = Il n’y a pas de jet contre { $target } auquel ajouter le dé.
+    .hint = Il suit aussitôt une attaque, des dégâts ou un soin. Sans « on », il est seulement lancé.
+fifth-error-instances = Une créature ne peut subir { $name } que de { $limit } sources au plus.
+    .hint = « clear » met fin à toutes.
+fifth-error-below-level = { $what } est un sort de niveau { $level }.
+    .hint = Donnez ce niveau ou un plus haut, ou mettez « ! » après le verbe.
+fifth-error-ritual-only = { $who } ne peut lancer { $what } qu’en rituel.
+    .hint = Ajoutez « ritual », ou apprenez-le aussi comme sort.
+fifth-error-no-ritual = { $what } n’est pas un rituel.
+    .hint = Retirez « ritual ».
+fifth-error-not-arcanum = { $what } n’est pas l’arcanum de niveau { $level } de { $who }.
+    .hint = Un arcanum est un seul sort, de son propre niveau. « ! » après le verbe en fait une décision du MJ.
+fifth-error-one-type = La résistance porte sur un seul type de dégâts.
+    .hint = Nommez-en un, par exemple « feu ».
+fifth-error-fickle-blade = Deux-visages choisit l’arme de { $who }, une fois par jour : de 1d4 à 1d12, ou 2d6.
+    .hint = « ! » après le verbe en fait une décision du MJ.
+fifth-error-death-is-final = { $tried ->
+    [yes] Le pacte a déjà échoué pour cette mort de { $who }.
+   *[no] La mort de { $who } remonte à plus d’une minute.
+}
+    .hint = « ! » après le verbe en fait une décision du MJ.

@@ -1,12 +1,13 @@
 //! Actions from the stat block: the attack roll against armour class, and what a hit brings.
 
 use super::body;
+use super::casting::Cast;
 use super::check::{self, Advantage, RollWords, Rolled};
 use super::effects::Usage;
 use super::harm::Source;
 use super::hooks::{self, D20, Trigger};
 use super::sheet::{Action, Damage};
-use super::{conditions, powers, spells, stat_block};
+use super::{boost, conditions, powers, stat_block, targets};
 use crate::command::{Kind, Refusal, closest, command, fold, refuse, same_name};
 use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
@@ -78,8 +79,7 @@ fn attack(tx: &mut Tx, command: Attack) -> Outcome {
             refuse!("error-needs-word", word = "on");
         }
         let advantage = command.roll.claim(tx, id)?;
-        return spells::Cast { advantage, ..spells::Cast::new(id, cantrip, 0, command.on) }
-            .carry_out(tx);
+        return Cast { advantage, ..Cast::new(id, cantrip, 0, command.on) }.carry_out(tx);
     }
     let known = actions(tx, id);
     let action = need(tx, id, &known, &command.action)?;
@@ -96,6 +96,10 @@ fn attack_cantrip(state: &State, id: CreatureId, typed: &str) -> Option<&'static
 /// Writes an attack on the sheet, or changes the numbers of one that is there.
 fn teach(tx: &mut Tx, command: &Attack) -> Outcome {
     let name = tx.ruleset.spelling("action", &command.action);
+    let known = &stat_block(tx, command.who).actions;
+    if known.iter().all(|action| !same_name(&action.name, &name)) {
+        tx.expect_room(command.who, "actions", known.len())?;
+    }
     let actions = &mut tx.fifth.sheets.edit(command.who).actions;
     let place =
         actions.iter().position(|action| same_name(&action.name, &name)).unwrap_or(actions.len());
@@ -157,12 +161,23 @@ pub fn perform(
     if action.hit.is_none() {
         tx.log_public(msg!("fifth-log-uses", who = tx.who(id), what = label(&power.name)));
     }
+    advantage.expect_use(tx, action.hit.is_some(), &label(&power.name));
     if !action.needs_target() {
+        tx.log_secret(msg!("fifth-log-left-to-gm", what = label(&power.name)));
         return Ok(());
     }
+    // An attack that is made out of turn is an attack all the same.
+    hooks::trigger(tx, Trigger::Acts(id))?;
+    boost::close(tx, id);
+    let targets = &targets::within_reach(tx, targets)?;
     let Some(&first) = targets.first() else { refuse!("error-needs-word", word = "on") };
     tx.fifth.targets.put(id, first);
-    let source = Source { magical: action.magical, silver: action.silver, ..Source::by(id) };
+    let source = Source {
+        magical: action.magical,
+        silver: action.silver,
+        weaponless: action.hit.is_none(),
+        ..Source::by(id)
+    };
     let usage = Usage { source, advantage, ..Usage::new(id, &action.name, label(&action.name)) };
     usage.apply(tx, &action.effects(), targets)
 }
@@ -185,7 +200,12 @@ impl Aimed {
     }
 }
 
-pub fn roll_to_hit(tx: &mut Tx, usage: &Usage, target: CreatureId, bonus: i64) -> Outcome<Aimed> {
+pub fn roll_to_hit(
+    tx: &mut Tx,
+    usage: &Usage,
+    target: CreatureId,
+    bonus: i64,
+) -> Outcome<(Aimed, Rolled)> {
     let by = usage.by;
     let advantage = usage.advantage
         | hooks::advantage(tx, by, D20::Attack { target })
@@ -212,9 +232,8 @@ pub fn roll_to_hit(tx: &mut Tx, usage: &Usage, target: CreatureId, bonus: i64) -
     tx.figure("total", roll.total);
     tx.figure("success", aimed != Aimed::Miss);
     tx.figure("critical", aimed == Aimed::Critical);
-    tx.fifth.moment.edit().roll =
-        Some(Rolled { by, total: roll.total, dc: Some(ac), is_attack: true });
-    Ok(aimed)
+    let natural = matches!(roll.total - bonus, 1 | 20).then_some(aimed != Aimed::Miss);
+    Ok((aimed, Rolled { by, total: roll.total, dc: Some(ac), is_attack: true, natural }))
 }
 
 /// The best armour that an effect gives.
@@ -239,6 +258,7 @@ fn need_armour_class(state: &State, id: CreatureId) -> Result<i64, Refusal> {
 }
 
 fn target(tx: &mut Tx, Target { who: ids, target }: Target) -> Outcome {
+    targets::expect_present(tx, target)?;
     ids.iter().for_each(|&id| tx.fifth.targets.put(id, target));
     tx.log_secret(msg!("fifth-log-target", who = tx.who_all(&ids), target = tx.who(target)));
     Ok(())

@@ -1,5 +1,6 @@
 //! Abilities, skills, and the d20 rolled for checks and saving throws.
 
+use super::boost::{self, Sequel};
 use std::collections::BTreeMap;
 use std::ops::BitOr;
 use std::sync::LazyLock;
@@ -84,6 +85,13 @@ impl RollWords {
 }
 
 impl Advantage {
+    /// Tells the GM who has asked for it where there is no attack roll to give it to.
+    pub fn expect_use(self, tx: &mut Tx, has_attack_roll: bool, what: &Message) {
+        if self != Self::default() && !has_attack_roll {
+            tx.notice(msg!("fifth-notice-no-attack-roll", what = what.clone()));
+        }
+    }
+
     pub fn d20(self, bonus: i64) -> Outcome<Dice> {
         let die = match (self.adv, self.dis) {
             (true, false) => "2d20kh1",
@@ -107,11 +115,22 @@ pub struct Rolled {
     pub total: i64,
     pub dc: Option<i64>,
     pub is_attack: bool,
+    /// What a natural 1 or 20 has decided, whatever the total.
+    pub natural: Option<bool>,
 }
 
 impl Rolled {
+    pub fn new(by: CreatureId, total: i64, dc: Option<i64>) -> Self {
+        Self { by, total, dc, is_attack: false, natural: None }
+    }
+
     pub fn success(&self) -> Option<bool> {
-        self.dc.map(|dc| self.total >= dc)
+        self.natural.or(self.dc.map(|dc| self.total >= dc))
+    }
+
+    /// By how much it has failed, if a higher total would succeed.
+    pub fn shortfall(&self) -> Option<i64> {
+        Some(self.dc? - self.total).filter(|&gap| gap > 0 && self.natural.is_none())
     }
 }
 
@@ -178,7 +197,7 @@ impl Test {
         dc: Option<i64>,
         roll: &Roll,
     ) -> Rolled {
-        let rolled = Rolled { by: id, total: roll.total, dc, is_attack: false };
+        let rolled = Rolled::new(id, roll.total, dc);
 
         tx.log_secret(msg!(
             "fifth-log-test",
@@ -188,15 +207,23 @@ impl Test {
             total = roll.total,
             verdict = verdict(&rolled)
         ));
-        tx.fifth.moment.edit().roll = Some(rolled);
+        boost::open(tx, rolled, Sequel::Nothing);
         rolled
+    }
+}
+
+/// Adds the die that was rolled ahead of a save that was due.
+pub fn add_die_in_hand(roll: &mut Roll, bonus: i64) {
+    if bonus > 0 {
+        roll.total += bonus;
+        roll.working += &format!(" + {bonus}");
     }
 }
 
 /// The end of a line of the log.
 pub fn verdict(rolled: &Rolled) -> Message {
     match rolled.dc {
-        Some(dc) => msg!("fifth-against-dc", dc = dc, success = rolled.total >= dc),
+        Some(dc) => msg!("fifth-against-dc", dc = dc, success = rolled.success() == Some(true)),
         None => Message::plain(""),
     }
 }

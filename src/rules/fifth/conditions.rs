@@ -1,5 +1,6 @@
 //! The built-in conditions, exhaustion, and effects that follow turns or concentration.
 
+use super::{instances, targets};
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -48,10 +49,12 @@ pub fn commands() -> Vec<Handler> {
 #[serde(default, deny_unknown_fields)]
 pub struct KnownCondition {
     pub name: String,
+    /// Whether it is one of the conditions proper, of which each source is an instance.
+    standard: bool,
     incapacitates: bool,
     resists_all: bool,
     /// Whether its bearer is out of the scene, and no target.
-    pub is_away: bool,
+    is_away: bool,
     /// The armour class that it gives at the least, before Dexterity.
     pub armour: Option<i64>,
     attacks: Option<RollMode>,
@@ -67,18 +70,33 @@ enum RollMode {
     Dis,
 }
 
-static STANDARD: LazyLock<Vec<KnownCondition>> =
-    LazyLock::new(|| assets::load("5e/conditions.ron"));
+static BASE: LazyLock<Vec<KnownCondition>> = LazyLock::new(|| assets::load("5e/conditions.ron"));
 
 pub fn all_known() -> impl Iterator<Item = &'static KnownCondition> {
-    STANDARD.iter().chain(hooks::sources().flat_map(|source| source.conditions()))
+    BASE.iter().chain(hooks::sources().flat_map(|source| source.conditions()))
 }
 
 /// Those of a creature's effects that the rules know by name, and what an add-on imposes.
 pub fn known_on(state: &State, id: CreatureId) -> impl Iterator<Item = &'static KnownCondition> {
     let effects = state.effects_of(id).iter();
-    let borne = effects.filter_map(|effect| all_known().find(|known| known.name == effect.name));
-    borne.chain(body::imposed(state, id))
+    effects.filter_map(|effect| known(&effect.name)).chain(body::imposed(state, id))
+}
+
+pub fn known(name: &str) -> Option<&'static KnownCondition> {
+    all_known().find(|known| known.name == name)
+}
+
+pub fn is_standard(name: &str) -> bool {
+    known(name).is_some_and(|known| known.standard)
+}
+
+/// What has taken the creature out of the scene.
+pub fn away(state: &State, id: CreatureId) -> Option<&'static KnownCondition> {
+    known_on(state, id).find(|known| known.is_away)
+}
+
+pub fn can_concentrate(state: &State, id: CreatureId) -> bool {
+    state.is_up(id) && incapacity(state, id).is_none()
 }
 
 pub fn bears(state: &State, id: CreatureId, name: &str) -> bool {
@@ -94,7 +112,7 @@ pub fn resists_all(state: &State, id: CreatureId) -> bool {
 }
 
 pub fn forbids(state: &State, id: CreatureId, deed: Deed) -> Option<Message> {
-    let known = incapacity(state, id).filter(|_| deed != Deed::Move)?;
+    let known = incapacity(state, id).filter(|_| deed != Deed::Move).or_else(|| away(state, id))?;
     Some(msg!("error-frozen", who = state.who(id), effect = Arg::term("effect", &known.name)))
 }
 
@@ -197,14 +215,20 @@ impl Affliction {
     fn give(&self, tx: &mut Tx, id: CreatureId) -> Outcome {
         let name = self.condition.name.clone();
         if same_name(&name, EXHAUSTION) {
+            if self.condition.end.is_some() || self.holder.is_some() || self.save.is_some() {
+                tx.notice(msg!("fifth-notice-exhaustion-stays"));
+            }
             return shift_exhaustion(tx, id, 1);
         }
-        match self.holder {
-            Some(holder) => concentration::hold(tx, holder, id, &self.condition)?,
-            None => effect::give(tx, id, &self.condition)?,
+        if let Some(holder) = self.holder {
+            concentration::turn_to(tx, holder, &name)?;
+        }
+        let instance = instances::give(tx, id, &self.condition, self.holder, self.save.is_some())?;
+        if let Some(holder) = self.holder {
+            concentration::hold(tx, holder, id, &name);
         }
         if let Some((ability, dc)) = self.save.clone() {
-            RepeatSave { name, ability, dc }.start(tx, id);
+            RepeatSave { name, ability, dc, instance }.start(tx, id);
         }
         Ok(())
     }
@@ -229,7 +253,10 @@ fn give_condition(tx: &mut Tx, command: GiveCondition) -> Outcome {
         None => None,
     };
     let affliction = Affliction { condition, holder, save };
-    let ids = command.effect.who;
+    let ids = match holder {
+        Some(_) => targets::within_reach(tx, &command.effect.who)?,
+        None => command.effect.who,
+    };
     let name = &affliction.condition.name;
     if ids.iter().all(|&id| is_immune(tx, id, name)) {
         tx.refuse_unless_waived(msg!(

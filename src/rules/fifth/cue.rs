@@ -1,9 +1,11 @@
 //! The obvious next thing in a fifth-edition fight. It never decides for a player.
 
+use super::boost;
 use super::{attack, hooks, picker, powers, tactics};
 use crate::message::msg;
-use crate::rules::kit::{Cue, Deed, Enter};
+use crate::rules::kit::{Cue, Deed, Dialog, Enter};
 use crate::rules::{State, turns};
+use crate::world::Side;
 
 pub fn cue(state: &State) -> Cue {
     let cue = turns::cue(state).or_else(|| foe_attack(state)).unwrap_or_else(|| end_of_turn(state));
@@ -11,10 +13,24 @@ pub fn cue(state: &State) -> Cue {
         Some((id, feature)) => {
             let text =
                 msg!("fifth-cue-offer", cue = cue.text, who = state.who(id), what = feature.label);
-            Cue { text, ..cue }
+            // Foes that play themselves wait for a player who could still turn a roll.
+            let enter = match cue.enter {
+                Enter::Tactics(actors) if player_may_add_die(state) => {
+                    Enter::Ask(Dialog::run_all(tactics::tactics(state, &actors)))
+                }
+                Enter::Proceed(command) if player_may_add_die(state) => {
+                    Enter::Ask(Dialog::run(command))
+                }
+                enter => enter,
+            };
+            Cue { text, about: cue.about, enter }
         }
         None => cue,
     }
+}
+
+fn player_may_add_die(state: &State) -> bool {
+    state.on_side(Side::Party).any(|id| boost::could_turn_failure(state, id))
 }
 
 fn foe_attack(state: &State) -> Option<Cue> {
@@ -38,12 +54,12 @@ fn foe_attack(state: &State) -> Option<Cue> {
 }
 
 fn end_of_turn(state: &State) -> Cue {
-    let cue = turns::end_of_turn(state);
+    let mut cue = turns::end_of_turn(state);
     let Some(id) = turns::current(state) else { return cue };
-    let enter = match state.ids().find(|&other| powers::may_be_legendary(state, other)) {
-        Some(legend) => Enter::Ask(picker::legendary(state, legend)),
-        None => cue.enter,
-    };
+    if let Some(legend) = state.ids().find(|&other| powers::may_be_legendary(state, other)) {
+        cue.text = msg!("fifth-cue-legendary", who = state.who(id), legend = state.who(legend));
+        cue.enter = Enter::Ask(picker::legendary(state, legend));
+    }
     let text = match &state.fifth.moment.actions[..] {
         [only] if hooks::sources().any(|source| source.attacks_twice(state, id, only)) => {
             msg!("fifth-cue-second-attack", cue = cue.text)
@@ -51,5 +67,5 @@ fn end_of_turn(state: &State) -> Cue {
         [] if state.may(id, Deed::Act) => msg!("fifth-cue-act", cue = cue.text),
         _ => cue.text,
     };
-    Cue { text, about: cue.about, enter }
+    Cue { text, ..cue }
 }

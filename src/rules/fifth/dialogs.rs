@@ -3,9 +3,10 @@
 use super::attack::Target;
 use super::check::{self, RollCheck, RollSave, Test, TestWords};
 use super::dying::Stabilize;
-use super::harm::{DealDamage, GiveTempHp};
+use super::harm::DealDamage;
 use super::rest::{self, TakeRest};
 use super::sheet::Rest;
+use super::temp_hp::GiveTempHp;
 use super::volley::Area;
 use super::{conditions, hooks, picker, powers, spells};
 use crate::command::{Command, refer, refuse};

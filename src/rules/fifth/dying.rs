@@ -1,5 +1,7 @@
 //! At 0 HP: death saves, stability and death.
 
+use super::boost::{self, Sequel};
+use super::check::{self, Rolled};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -73,7 +75,7 @@ pub fn harmed(tx: &mut Tx, harm: &Harm) -> Outcome {
     count(tx, id, 0, if harm.blow.qualities.critical { 2 } else { 1 })
 }
 
-fn count(tx: &mut Tx, id: CreatureId, successes: u8, failures: u8) -> Outcome {
+pub fn count(tx: &mut Tx, id: CreatureId, successes: u8, failures: u8) -> Outcome {
     let before = saves(tx, id);
     let now = DeathSaves {
         successes: before.successes + successes,
@@ -154,6 +156,8 @@ const DC: i64 = 10;
 
 impl Settle for DeathSave {
     fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
+        boost::close(tx, id);
+        let in_hand = boost::take_in_hand(tx, id);
         let dice = match &ruling.verdict {
             Some(Verdict::Pass) => return count(tx, id, 1, 0),
             Some(Verdict::Fail) => return count(tx, id, 0, 1),
@@ -161,19 +165,26 @@ impl Settle for DeathSave {
             None => Dice::of(1, 20),
         };
         let purpose = msg!("fifth-roll-of", who = tx.who(id), what = msg!("fifth-death-save"));
-        let roll = tx.roll(&dice, Some(id), msg!("fifth-death-save"))?;
+        let mut roll = tx.roll(&dice, Some(id), msg!("fifth-death-save"))?;
+        let face = roll.total;
+        if ruling.verdict.is_none() {
+            check::add_die_in_hand(&mut roll, in_hand);
+        }
         tx.log_public_if_party(
             id,
             msg!("log-amount", purpose = purpose, working = roll.working, total = roll.total),
         );
         tx.figure("total", roll.total);
-        tx.figure("success", roll.total >= DC);
-        match roll.total {
+        let natural = matches!(face, 1 | 20).then_some(face == 20);
+        let rolled = Rolled { natural, ..Rolled::new(id, roll.total, Some(DC)) };
+        tx.figure("success", rolled.success());
+        boost::open(tx, rolled, Sequel::Nothing);
+        boost::decide(tx, id, Sequel::DeathSave, |tx| match face {
             1 => count(tx, id, 0, 2),
             20 => tx.heal(id, 1),
-            DC.. => count(tx, id, 1, 0),
+            _ if rolled.total >= DC => count(tx, id, 1, 0),
             _ => count(tx, id, 0, 1),
-        }
+        })
     }
 
     fn question(&self, state: &State, id: CreatureId) -> Question {

@@ -1,35 +1,42 @@
 //! The one vocabulary in which actions, spells and features say what they do.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+use super::boost::{self, OpenAmount, Sequel};
 use super::check::Advantage;
 use super::conditions::Affliction;
-use super::harm::{self, Source};
+use super::harm::Source;
 use super::hooks::{self, Trigger};
 use super::sheet::{Action, Damage, Lasts, Save};
 use super::volley::Volley;
-use super::{attack, spells};
+use super::{attack, spells, temp_hp};
 use crate::dice::Dice;
 use crate::message::{Message, msg};
 use crate::number::Number;
 use crate::rules::kit::{Outcome, Tx};
 use crate::world::{Anchor, CreatureId};
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Effect {
     Attack(AttackRoll),
     Save(SavingThrow),
     /// Its parts land as one blow.
     Damage(Vec<Damage>),
     Heal(Dice),
-    /// The dice, and what is added to them.
-    TempHp(Dice, i64),
+    TempHp {
+        dice: Dice,
+        #[serde(default)]
+        plus: i64,
+        /// If absent, they last until a long rest.
+        #[serde(default)]
+        lasts: Option<Lasts>,
+    },
     Condition(Lasting),
     /// A condition for the user, whoever the targets are.
     OwnCondition(Lasting),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct AttackRoll {
     /// If absent, the user's spell attack bonus.
@@ -40,7 +47,7 @@ pub struct AttackRoll {
     pub hit: Vec<Effect>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct SavingThrow {
     pub ability: String,
@@ -56,7 +63,7 @@ pub struct SavingThrow {
 }
 
 /// A condition, with its duration and its modifiers.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Lasting {
     /// If absent, it is named after what gives it.
@@ -67,19 +74,35 @@ pub struct Lasting {
 }
 
 /// One use of an action, a spell or a feature.
-#[derive(Clone)]
-pub struct Usage<'a> {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Usage {
     pub by: CreatureId,
-    pub name: &'a str,
+    pub name: String,
     pub label: Message,
     pub source: Source,
+    #[serde(skip)]
     pub advantage: Advantage,
     /// When its conditions end, if the GM has said so.
     pub end: Option<Anchor>,
 }
 
-impl<'a> Usage<'a> {
-    pub fn new(by: CreatureId, name: &'a str, label: Message) -> Self {
+/// An attack that has missed, with all that it would have done.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Miss {
+    usage: Usage,
+    roll: AttackRoll,
+    pub target: CreatureId,
+}
+
+impl Miss {
+    pub fn hit_after_all(&self, tx: &mut Tx) -> Outcome {
+        self.usage.hit(tx, &self.roll, self.target, false)
+    }
+}
+
+impl Usage {
+    pub fn new(by: CreatureId, name: &str, label: Message) -> Self {
+        let name = name.to_owned();
         Self { by, name, label, source: Source::by(by), advantage: Advantage::default(), end: None }
     }
 
@@ -94,11 +117,15 @@ impl<'a> Usage<'a> {
                 }
                 Effect::Heal(dice) => {
                     let amount = tx.roll_amount(dice, Some(self.by), msg!("roll-healing"))?;
+                    boost::open_amount(tx, self.by, OpenAmount::Healing(targets.to_vec()));
                     targets.iter().try_for_each(|&id| tx.heal(id, amount))?
                 }
-                Effect::TempHp(dice, bonus) => {
+                Effect::TempHp { dice, plus, lasts } => {
                     let amount = tx.roll_amount(dice, Some(self.by), msg!("fifth-roll-temp"))?;
-                    targets.iter().for_each(|&id| harm::grant_temp_hp(tx, id, amount + bonus))
+                    for &id in targets {
+                        let end = self.end.or(lasts.map(|lasts| lasts.anchor(tx, id)));
+                        temp_hp::grant(tx, id, amount + plus, end);
+                    }
                 }
                 Effect::Condition(lasting) => {
                     targets.iter().try_for_each(|&id| self.give(tx, lasting, id))?
@@ -124,17 +151,35 @@ impl<'a> Usage<'a> {
 
     fn strike(&self, tx: &mut Tx, roll: &AttackRoll, target: CreatureId) -> Outcome {
         let bonus = roll.bonus.map_or_else(|| spells::attack_bonus(tx, self.by), Ok)?;
-        match attack::roll_to_hit(tx, self, target, bonus)? {
-            attack::Aimed::Miss => Ok(()),
-            aimed => self.hit(tx, roll, target, aimed == attack::Aimed::Critical),
+        let (aimed, rolled) = attack::roll_to_hit(tx, self, target, bonus)?;
+        if aimed != attack::Aimed::Miss {
+            boost::open(tx, rolled, Sequel::Nothing);
+            return self.hit(tx, roll, target, aimed == attack::Aimed::Critical);
         }
+        if boost::holds_die(tx, self.by) {
+            let usage = Self { advantage: Advantage::default(), ..self.clone() };
+            let miss = Miss { usage, roll: roll.clone(), target };
+            boost::open(tx, rolled, Sequel::Miss(Box::new(miss)));
+        }
+        self.has_attacked(tx, roll, target, false)
     }
 
     fn hit(&self, tx: &mut Tx, roll: &AttackRoll, target: CreatureId, critical: bool) -> Outcome {
         let on_hit = Self { source: Source { critical, ..self.source }, ..self.clone() };
         on_hit.apply(tx, &roll.hit, &[target])?;
-        let is_melee_weapon = !roll.ranged && self.source.spell.is_none();
-        hooks::trigger(tx, Trigger::Hit { by: self.by, target, is_melee_weapon })
+        self.has_attacked(tx, roll, target, true)
+    }
+
+    fn has_attacked(
+        &self,
+        tx: &mut Tx,
+        roll: &AttackRoll,
+        target: CreatureId,
+        has_hit: bool,
+    ) -> Outcome {
+        let is_melee = !roll.ranged;
+        let is_weapon = self.source.spell.is_none();
+        hooks::trigger(tx, Trigger::Attacked { by: self.by, target, has_hit, is_melee, is_weapon })
     }
 
     fn call_for_saves(&self, tx: &mut Tx, throw: &SavingThrow, targets: &[CreatureId]) -> Outcome {
@@ -155,11 +200,12 @@ impl<'a> Usage<'a> {
         let source = Source { critical: false, ..self.source };
         let mut volley = Volley::against(&save, self.label.clone(), source, targets.to_vec());
         volley.modifiers = condition.map(|lasting| lasting.modifiers.clone()).unwrap_or_default();
+        volley.end = self.end;
         volley.launch(tx)
     }
 
     fn name_of<'b>(&'b self, lasting: &'b Lasting) -> &'b str {
-        lasting.name.as_deref().unwrap_or(self.name)
+        lasting.name.as_deref().unwrap_or(&self.name)
     }
 
     fn give(&self, tx: &mut Tx, lasting: &Lasting, id: CreatureId) -> Outcome {
@@ -175,6 +221,15 @@ impl Effect {
     /// Whether a target has a roll or damage to fear.
     pub fn is_hostile(&self) -> bool {
         matches!(self, Self::Attack(_) | Self::Save(_) | Self::Damage(_))
+    }
+
+    /// The condition that it gives, if it gives one itself.
+    pub fn lasting(&self) -> Option<&Lasting> {
+        match self {
+            Self::Condition(lasting) | Self::OwnCondition(lasting) => Some(lasting),
+            Self::Save(save) => save.condition.as_ref(),
+            _ => None,
+        }
     }
 
     /// The damage that it deals first.

@@ -1,11 +1,11 @@
-//! Typed damage: immunity, resistance, vulnerability and temporary HP.
+//! Typed damage: immunity, resistance and vulnerability.
 
 use serde::{Deserialize, Serialize};
 
+use super::landing::{Landing, Shares};
 use super::sheet::{Damage, Defence};
-use super::{conditions, hooks, stat_block};
+use super::{conditions, hooks, stat_block, targets, temp_hp};
 use crate::command::{Kind, check_name, command, same_name};
-use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{Blow, Handler, Outcome, Qualities, Tx};
@@ -23,22 +23,42 @@ command! {
         crushing: bool = flag(),
         spell: Option<i64> = keyed(Kind::Whole(0, 9)),
     }
-
-    pub struct GiveTempHp("temp") {
-        who: Vec<CreatureId> = arg(Kind::Creatures),
-        amount: Dice = arg(Kind::Amount),
-    }
 }
 
 pub fn commands() -> Vec<Handler> {
-    vec![Handler::of(damage), Handler::of(temp)]
+    vec![Handler::of(damage)]
 }
 
 fn damage(tx: &mut Tx, command: DealDamage) -> Outcome {
-    let DealDamage { damage, critical, magical, silver, crushing, spell } = command;
+    let DealDamage { mut damage, critical, magical, silver, crushing, spell } = command;
+    let away: Vec<_> =
+        damage.who.iter().copied().filter(|&id| conditions::away(tx, id).is_some()).collect();
+    if damage.by.is_some() {
+        damage.who = targets::within_reach(tx, &damage.who)?;
+        damage.half.retain(|id| damage.who.contains(id) || !away.contains(id));
+    } else if !away.is_empty() {
+        // With no dealer it is the GM's own doing, which can follow a creature anywhere.
+        tx.notice(msg!("fifth-notice-harmed-away", who = tx.who_all(&away)));
+    }
     let spell = spell.map(|level| level as u8);
-    let source = Source { by: damage.by, critical, magical, silver, crushing, spell, held: false };
-    amounts::damage(tx, damage, source.qualities())
+    let source =
+        Source { by: damage.by, critical, magical, silver, crushing, spell, ..Source::default() };
+    let amount = tx.roll_amount(&damage.amount, None, msg!("roll-damage"))?;
+    let landing = Landing {
+        source,
+        damage: vec![RolledDamage { amount, kind: damage.kind.clone().unwrap_or_default() }],
+        targets: damage.who.clone(),
+        shares: Shares { half: damage.half.clone(), spare: Vec::new() },
+        ..Landing::default()
+    };
+    landing.land_by(tx, |tx| amounts::deal(tx, damage, amount, source.qualities()))
+}
+
+/// One part of a hit, once its dice have been rolled. The type may be empty.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RolledDamage {
+    pub amount: i64,
+    pub kind: String,
 }
 
 /// Where damage comes from, as far as defences and features care.
@@ -53,6 +73,9 @@ pub struct Source {
     pub spell: Option<u8>,
     /// Whether `by` must concentrate on the effects that it gives.
     pub held: bool,
+    /// Whether it is known to come from no weapon, as a breath does.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub weaponless: bool,
 }
 
 impl Source {
@@ -66,20 +89,31 @@ impl Source {
             magical: self.magical || self.spell.is_some(),
             silver: self.silver,
             crushing: self.crushing,
+            weaponless: self.weaponless,
             spell_level: self.spell,
         }
     }
 
     /// Rolls each part, with twice the dice for a critical hit.
-    pub fn roll(&self, tx: &mut Tx, parts: &[Damage]) -> Outcome<Vec<Blow>> {
-        let roll = |Damage(dice, kind): &Damage| {
+    pub fn roll(&self, tx: &mut Tx, parts: &[Damage]) -> Outcome<Vec<RolledDamage>> {
+        let roller = self.by.filter(|by| tx.creatures.contains(by));
+        let mut rolled = Vec::new();
+        for Damage(dice, kind) in parts {
             let dice = if self.critical { dice.doubled() } else { dice.clone() };
-            let kind = tx.ruleset.damage_type(kind);
-            let roller = self.by.filter(|by| tx.creatures.contains(by));
             let amount = tx.roll_amount(&dice, roller, msg!("roll-damage"))?;
-            Ok(Blow { amount, kind, by: self.by, qualities: self.qualities(), parts: Vec::new() })
+            rolled.push(RolledDamage { amount, kind: kind.clone() });
+        }
+        Ok(rolled)
+    }
+
+    pub fn blow(&self, state: &State, parts: &[RolledDamage]) -> Option<Blow> {
+        let blow = |part: &RolledDamage| Blow {
+            kind: state.ruleset.damage_type(&part.kind),
+            by: self.by,
+            qualities: self.qualities(),
+            ..Blow::of(part.amount)
         };
-        parts.iter().map(roll).collect()
+        Blow::joined(&parts.iter().map(blow).collect::<Vec<_>>())
     }
 }
 
@@ -87,14 +121,6 @@ impl Source {
 pub fn spell_level(state: &State, blow: &Blow) -> Option<u8> {
     let casting = state.fifth.moment.casting.as_ref().filter(|casting| Some(casting.by) == blow.by);
     blow.qualities.spell_level.or(casting.map(|casting| casting.level))
-}
-
-/// Deals the parts of one hit as one blow, so that it asks for one save and counts one failure.
-pub fn deal(tx: &mut Tx, target: CreatureId, parts: &[Blow], half: bool) -> Outcome {
-    match Blow::joined(parts) {
-        Some(blow) => tx.harm(target, &blow.halved_if(half)),
-        None => Ok(()),
-    }
 }
 
 impl Defence {
@@ -158,36 +184,8 @@ fn meet_defences(tx: &mut Tx, id: CreatureId, blow: &Blow) -> i64 {
 
 /// What is left for HP to take.
 pub fn absorb(tx: &mut Tx, id: CreatureId, blow: &Blow) -> i64 {
-    let amount: i64 = blow.by_type().iter().map(|part| meet_defences(tx, id, part)).sum();
-    let temp = temp_hp(tx, id);
-    let absorbed = amount.clamp(0, temp);
-    if absorbed > 0 {
-        write_temp_hp(tx, id, temp - absorbed);
-    }
-    amount - absorbed
-}
-
-pub fn temp_hp(state: &State, id: CreatureId) -> i64 {
-    state.fifth.temp_hp.get(&id).copied().unwrap_or(0)
-}
-
-fn write_temp_hp(tx: &mut Tx, id: CreatureId, to: i64) {
-    tx.log_public_if_party(
-        id,
-        msg!("fifth-log-temp", who = tx.who(id), from = temp_hp(tx, id), to = to),
-    );
-    tx.fifth.temp_hp.put(id, to);
-}
-
-/// Temporary HP never add up: the higher stands.
-pub fn grant_temp_hp(tx: &mut Tx, id: CreatureId, amount: i64) {
-    write_temp_hp(tx, id, amount.max(temp_hp(tx, id)));
-}
-
-fn temp(tx: &mut Tx, GiveTempHp { who, amount }: GiveTempHp) -> Outcome {
-    let amount = tx.roll_amount(&amount, None, msg!("fifth-roll-temp"))?;
-    who.into_iter().for_each(|id| grant_temp_hp(tx, id, amount));
-    Ok(())
+    let amount = blow.by_type().iter().map(|part| meet_defences(tx, id, part)).sum();
+    temp_hp::absorb(tx, id, amount)
 }
 
 /// `set WHO resist "fire, cold"`. `none` clears the list, and a condition can be an immunity.
@@ -211,21 +209,30 @@ pub fn set_defence(tx: &mut Tx, id: CreatureId, key: &str, value: &str) -> Outco
         check_name(&text.replace(',', ""))?;
         kinds.extend(WEAPON_TYPES);
     }
+    let mut unknown = Vec::new();
     for typed in kinds {
         check_name(typed)?;
         let kind = ruleset.spelling("damage", typed);
         let condition = ruleset.canonical("effect", typed);
         let is_condition = key == "immune" && ruleset.canonical("damage", typed).is_none();
-        if ["none", "aucun", "aucune"].contains(&typed) {
+        if is_none(typed) {
             list.clear();
             sheet.condition_immunities.retain(|_| key != "immune");
         } else if let Some(name) = condition.filter(|_| is_condition) {
             sheet.condition_immunities.retain(|other| other != name);
             sheet.condition_immunities.push(name.to_owned());
         } else {
+            unknown.extend(ruleset.canonical("damage", typed).is_none().then_some(typed));
             list.retain(|other| other.kind != kind);
             list.push(Defence { kind, nonmagical, nonsilver });
         }
     }
+    for kind in unknown {
+        tx.notice(msg!("fifth-notice-own-type", kind = kind));
+    }
     Ok(())
+}
+
+pub fn is_none(word: &str) -> bool {
+    ["none", "aucun", "aucune"].iter().any(|none| none.eq_ignore_ascii_case(word))
 }

@@ -1,6 +1,7 @@
 //! Where a class, a monster's traits or a lasting spell has its say in the base rules.
 
 use super::SOURCES;
+use super::casting::Cast;
 use super::check::Advantage;
 use super::conditions::KnownCondition;
 use super::effects::Effect;
@@ -8,7 +9,6 @@ use super::picker::Aim;
 use super::powers::Use;
 use super::saves::{Peril, Stake};
 use super::sheet::{Action, Defence, Rest, Sheet};
-use super::spells::Cast;
 use crate::command::Refusal;
 use crate::message::Message;
 use crate::rules::kit::{Blow, Harm, Outcome, Rules, Tx};
@@ -29,6 +29,11 @@ pub trait Hooks: Rules {
 
     fn advantage(&self, _state: &State, _id: CreatureId, _roll: D20) -> Advantage {
         Advantage::default()
+    }
+
+    /// Whether the creature could add a die to a roll once it knows the result.
+    fn holds_die(&self, _state: &State, _id: CreatureId) -> bool {
+        false
     }
 
     /// The resistances that it gives, for the sheet to list.
@@ -106,13 +111,16 @@ pub trait Spellcasting: Sync {
     fn attack_cantrip(&self) -> Option<&'static str>;
 
     /// The level at which it would cast a spell of this level now, if it can pay.
-    fn castable(&self, state: &State, id: CreatureId, level: u8) -> Option<u8>;
+    fn castable(&self, state: &State, id: CreatureId, spell: &str, level: u8) -> Option<u8>;
 
     /// Pays for a spell, and gives the level at which it is cast.
-    fn pay(&self, tx: &mut Tx, id: CreatureId, level: u8) -> Outcome<u8>;
+    fn pay(&self, tx: &mut Tx, id: CreatureId, spell: &str, level: u8) -> Outcome<u8>;
 
     /// Refuses a spell that it cannot cast as a ritual.
-    fn permit_ritual(&self, tx: &mut Tx, id: CreatureId, spell: &str) -> Outcome;
+    fn permit_ritual(&self, tx: &mut Tx, id: CreatureId, spell: &str, level: u8) -> Outcome;
+
+    /// Whether in its hands a spell works on the types of creature that it usually spares.
+    fn affects_all(&self, state: &State, id: CreatureId, spell: &str) -> bool;
 
     /// Changes what a spell is about to do.
     fn empower(&self, state: &State, cast: &Cast, effects: &mut [Effect]) -> Outcome;
@@ -126,12 +134,15 @@ pub enum Trigger<'a> {
     Reacted(CreatureId),
     /// A command has claimed advantage for the creature with the word `coin`.
     CoinClaimed(CreatureId),
-    /// An attack has hit, and has done what it does.
-    Hit {
+    /// An attack has been rolled, and has done what it does.
+    Attacked {
         by: CreatureId,
         target: CreatureId,
-        is_melee_weapon: bool,
+        has_hit: bool,
+        is_melee: bool,
+        is_weapon: bool,
     },
+    AddedWithoutHp(CreatureId),
     /// A blow has landed, and its target's defences have let `suffered` through.
     Damaged {
         harm: &'a Harm<'a>,

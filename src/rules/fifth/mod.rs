@@ -4,6 +4,8 @@
 
 mod attack;
 mod body;
+mod boost;
+mod casting;
 mod check;
 mod concentration;
 mod conditions;
@@ -13,29 +15,37 @@ mod dying;
 mod effects;
 mod harm;
 mod hooks;
+mod instances;
+mod landing;
 mod picker;
 mod powers;
 mod report;
 mod rest;
+mod rewind;
 mod ritual;
 mod saves;
 pub mod sheet;
 mod spells;
 mod tactics;
+mod targets;
+mod temp_hp;
 #[cfg(test)]
 mod tests;
 mod volley;
 mod warlock;
 
 pub use sheet::Sheet;
+pub use targets::CREATURE_TYPES;
 
 use concentration::Concentration;
 use dying::{DeathSave, DeathSaves, DeathWatch};
 use hooks::{Hooks, Trigger};
+use instances::{Instance, InstanceEnd};
 use powers::{Recharge, Spent};
 use rest::Resting;
 use ritual::Ritual as Rite;
 use saves::{PendingSave as Trial, RepeatSave};
+use temp_hp::TempHpEnd;
 use volley::Volley;
 use warlock::{Crush, Return, Rising, Servitude, Waking, WarlockState};
 
@@ -47,7 +57,7 @@ use crate::command::{Command, Duration, read_whole};
 use crate::message::{Message, msg};
 use crate::number::Number;
 use crate::rules::kit::{
-    Ailment, Base, Blow, Card, Cue, Deed, Event, Handler, Harm, Job, Json, Outcome, Quantity,
+    Ailment, Base, Blow, Card, Cue, Deed, Event, Fact, Handler, Harm, Job, Json, Outcome, Quantity,
     Rounds, Rules, Scene, Section, Sense, Skill, TurnOrder, Tx, due_items, extend_json,
     house_rules, tasks,
 };
@@ -60,7 +70,19 @@ pub const RULES: Fifth = Fifth;
 const SOURCES: &[&dyn Hooks] = &[&warlock::Warlock];
 
 // Each payload goes by the name that it has in saves.
-tasks!(DeathWatch, RepeatSave, Resting, Crush, Return, Rising, Rite, Servitude, Waking);
+tasks!(
+    DeathWatch,
+    InstanceEnd,
+    TempHpEnd,
+    RepeatSave,
+    Resting,
+    Crush,
+    Return,
+    Rising,
+    Rite,
+    Servitude,
+    Waking
+);
 due_items!(DeathSave, Recharge, Servitude, Trial, Volley);
 
 rows! {
@@ -79,6 +101,10 @@ rows! {
         /// Whom each creature goes for, unless the GM says otherwise.
         Target targets: Table<CreatureId, CreatureId>,
         Fortunes warlocks: Table<CreatureId, WarlockState>,
+        /// The conditions that have several sources.
+        Instances instances: Table<CreatureId, Vec<Instance>>,
+        /// The rolls of this moment that a die could still be added to.
+        Chances chances: Table<CreatureId, boost::Chances>,
         Moment moment: Single<Moment>,
     }
 }
@@ -91,7 +117,8 @@ pub struct Moment {
     casting: Option<spells::Casting>,
     /// Who last dealt damage, and to whom.
     hit: Option<(CreatureId, CreatureId)>,
-    roll: Option<check::Rolled>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    swings: Vec<(CreatureId, warlock::Swing)>,
     /// Those who have taken a legendary action.
     legends: Vec<CreatureId>,
 }
@@ -126,6 +153,7 @@ impl Rules for Fifth {
         let groups = [
             turns::commands(),
             harm::commands(),
+            temp_hp::commands(),
             conditions::commands(),
             check::commands(),
             attack::commands(),
@@ -156,6 +184,8 @@ impl Rules for Fifth {
     fn set(&self, tx: &mut Tx, id: CreatureId, key: &str, value: &str) -> Outcome<bool> {
         match tx.ruleset.canonical("stat", key).unwrap_or(key) {
             key @ ("resist" | "immune" | "vulnerable") => harm::set_defence(tx, id, key, value)?,
+            "temp_hp" => temp_hp::set(tx, id, value)?,
+            "concentration" if harm::is_none(value) => concentration::lose(tx, id)?,
             key @ conditions::EXHAUSTION => {
                 tx.set_stat(id, key, read_whole(value, 0, 6)?.into())?
             }
@@ -202,9 +232,16 @@ impl Rules for Fifth {
     fn after(&self, tx: &mut Tx, event: &Event) -> Outcome {
         if matches!(event, Event::TurnEnded(_) | Event::ClockMoves | Event::FightEnded) {
             tx.fifth.moment.set(Moment::default());
+            tx.fifth.chances = Table::default();
         }
-        let parts =
-            [dying::after, conditions::after, concentration::after, saves::after, powers::after];
+        let parts = [
+            dying::after,
+            conditions::after,
+            concentration::after,
+            instances::after,
+            saves::after,
+            powers::after,
+        ];
         parts.into_iter().try_for_each(|after| after(tx, event))?;
         hooks::sources().try_for_each(|source| source.after(tx, event))
     }
@@ -218,6 +255,10 @@ impl Rules for Fifth {
         let mut sections = report::details(state, id);
         sections.extend(hooks::sources().flat_map(|source| source.details(state, id)));
         sections
+    }
+
+    fn fact<'a>(&self, line: &'a Message) -> Option<Fact<'a>> {
+        report::fact(line).or_else(|| rewind::fact(line))
     }
 
     fn creature_json(&self, state: &State, id: CreatureId, json: &mut Json) {
@@ -291,6 +332,10 @@ impl Base for Fifth {
         turns::turns(state)
     }
 
+    fn work_out_hp(&self, tx: &mut Tx, id: CreatureId) -> Outcome {
+        hooks::trigger(tx, Trigger::AddedWithoutHp(id))
+    }
+
     fn usual_keys(&self) -> &'static [&'static str] {
         &["hp", "ac", "dex"]
     }
@@ -328,6 +373,9 @@ impl Rounds for Fifth {
             working = roll.working,
             total = roll.total
         ));
+        if roller == Some(id) {
+            boost::open(tx, check::Rolled::new(id, roll.total, None), boost::Sequel::Initiative);
+        }
         Ok(roll.total)
     }
 

@@ -76,10 +76,11 @@ impl Order {
     }
 }
 
-/// The living, with the usual target first and then the standing enemies.
+/// The living who are there, with the usual target first and then the standing enemies.
 pub fn targets_for(state: &State, by: CreatureId) -> Vec<CreatureId> {
     let usual = tactics::usual_target(state, by);
     let mut ids: Vec<_> = state.ids().filter(|&id| id != by && !state.is_dead(id)).collect();
+    ids.retain(|&id| conditions::away(state, id).is_none());
     ids.sort_by_key(|&id| (Some(id) != usual, !state.are_hostile(by, id), !state.is_up(id)));
     ids
 }
@@ -160,9 +161,9 @@ pub fn spell_aim(id: CreatureId, spell: Option<&Spell>) -> Aim {
 }
 
 fn spell_item(state: &State, who: CreatureId, name: &str, level: u8) -> Option<Item> {
-    let level = i64::from(spells::castable(state, who, level)?);
+    let level = i64::from(spells::castable(state, who, name, level)?);
     let spell = spells::spell(name);
-    let is_on_self = spell.is_some_and(|spell| spell.on_self);
+    let is_on_self = spell.is_some_and(Spell::is_on_caster);
     let aim = if is_on_self { Aim::Nobody } else { spell_aim(who, spell) };
     let cast =
         CastSpell { who, spell: name.to_owned(), level: Some(level), ..CastSpell::default() };

@@ -126,6 +126,11 @@ pub fn has_reaction(state: &State, id: CreatureId) -> bool {
 
 pub fn spend_reaction(tx: &mut Tx, id: CreatureId) -> Outcome {
     tx.permit(id, Deed::React)?;
+    take_reaction(tx, id)
+}
+
+/// For a creature that is known to be able to react.
+pub fn take_reaction(tx: &mut Tx, id: CreatureId) -> Outcome {
     if !has_reaction(tx, id) {
         tx.refuse_unless_waived(msg!("fifth-error-reacted", who = tx.who(id)))?;
     }
@@ -174,6 +179,9 @@ fn legendary(tx: &mut Tx, Legendary { deed }: Legendary) -> Outcome {
     }
     let known = [stat_block(tx, id).legendary.clone(), attack::actions(tx, id)].concat();
     let power = deed.action.map(|typed| attack::need(tx, id, &known, &typed)).transpose()?;
+    if power.is_none() && !deed.on.is_empty() {
+        refuse!("error-needs-word", word = "ACTION");
+    }
     let cost = power.map_or(1, Action::legendary_cost);
     tx.expect_in_pool(id, LEGENDARY, cost)?;
     tx.shift_pool(id, LEGENDARY, -cost);
@@ -222,6 +230,9 @@ fn use_feature(tx: &mut Tx, command: Use) -> Outcome {
         refuse!("error-dead", who = tx.who(id));
     }
     let power = attack::need(tx, id, &known, &command.feature)?;
+    if let Some(word) = command.amount.as_ref().map(Dice::to_string).or(command.choice.clone()) {
+        refuse!("fifth-error-takes-no", what = attack::label(&power.name), word = word);
+    }
     match sheet.traits.contains(power) {
         true => attack::perform(tx, id, power, &command.on, Advantage::default()),
         false => attack::take_action(tx, id, power, &command.on, Advantage::default()),

@@ -4,11 +4,12 @@ use serde_json::json;
 
 use super::sheet::{Action, Defence};
 use super::{
-    attack, check, concentration, conditions, dying, harm, hooks, powers, rest, spells, stat_block,
+    attack, check, concentration, conditions, dying, hooks, powers, rest, spells, stat_block,
+    temp_hp,
 };
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Card, Chip, Scene, Section, Tone};
+use crate::rules::kit::{Card, Chip, Fact, Landing, Named, Scene, Section, Tone};
 use crate::world::{CreatureId, Life};
 
 pub fn card(state: &State, id: CreatureId, card: &mut Card) {
@@ -24,7 +25,7 @@ pub fn card(state: &State, id: CreatureId, card: &mut Card) {
             value = ac
         )));
     }
-    if let temp @ 1.. = harm::temp_hp(state, id) {
+    if let temp @ 1.. = temp_hp::left(state, id) {
         card.chips.push(Tone::Good.chip(msg!("fifth-card-temp", temp = temp)));
         card.brief.push(Tone::Good.chip(Message::plain(Arg::Signed(temp.into()))));
     }
@@ -171,7 +172,7 @@ pub fn creature_json(state: &State, id: CreatureId) -> serde_json::Value {
         .into_iter()
         .map(|(name, level)| json!({ "name": name, "level": level }));
     json!({
-        "temp_hp": harm::temp_hp(state, id),
+        "temp_hp": temp_hp::left(state, id),
         "concentration": concentration::held_by(state, id),
         "death_saves": dying::saves(state, id),
         "reaction_ready": powers::has_reaction(state, id),
@@ -182,6 +183,21 @@ pub fn creature_json(state: &State, id: CreatureId) -> serde_json::Value {
         "vulnerable": sheet.vulnerable,
         "spells": spells.collect::<Vec<_>>(),
     })
+}
+
+pub fn fact(line: &Message) -> Option<Fact<'_>> {
+    let landed = |what, landing| {
+        Some(Fact::Landed { who: Named::of(line, "who")?, what: line.arg(what)?, landing })
+    };
+    match line.key.as_ref() {
+        "fifth-log-attack" => match line.text_arg("outcome")? {
+            "critical" => landed("attack", Landing::Critical),
+            "hit" => landed("attack", Landing::Succeeded),
+            _ => landed("attack", Landing::Missed),
+        },
+        "fifth-log-lands" => landed("what", Landing::Succeeded),
+        _ => None,
+    }
 }
 
 pub fn names(scene: &Scene, kind: &str) -> Vec<String> {

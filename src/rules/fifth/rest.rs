@@ -1,5 +1,7 @@
 //! Short and long rests, Hit Dice, and the pools that rests refill.
 
+use super::boost::{self, OpenAmount};
+use super::temp_hp;
 use serde::{Deserialize, Serialize};
 
 use super::hooks::{self, Trigger};
@@ -87,6 +89,7 @@ fn spend(tx: &mut Tx, command: Spend) -> Outcome {
         );
         tx.figure("total", total);
         tx.heal(id, total)?;
+        boost::open_amount(tx, id, OpenAmount::Healing(vec![id]));
     }
     Ok(())
 }
@@ -134,7 +137,7 @@ pub fn restore_features(tx: &mut Tx, id: CreatureId, rest: Rest) -> Outcome {
 fn restore_body(tx: &mut Tx, id: CreatureId) -> Outcome {
     let now = tx.now();
     tx.fifth.rested.put(id, now);
-    tx.fifth.temp_hp.remove(&id);
+    temp_hp::lose(tx, id);
     if let Some(hp) = tx.hp(id) {
         tx.heal(id, hp.max - hp.now)?;
     }

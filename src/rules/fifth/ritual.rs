@@ -1,5 +1,6 @@
 //! What takes minutes to cast or to pray for.
 
+use super::casting::RitualSpell;
 use serde::{Deserialize, Serialize};
 
 use super::hooks::{self, Trigger};
@@ -15,11 +16,13 @@ pub struct Ritual {
     pub label: Message,
     /// Whether the class's spell slots come back at its end.
     pub refills: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spell: Option<RitualSpell>,
 }
 
 impl Ritual {
     pub fn new(name: &str, label: Message) -> Self {
-        Self { name: name.to_owned(), label, refills: false }
+        Self { name: name.to_owned(), label, refills: false, spell: None }
     }
 
     pub fn start(self, tx: &mut Tx, id: CreatureId, length: Seconds) -> Outcome {
@@ -46,7 +49,7 @@ impl Timed for Ritual {
         if self.refills {
             hooks::trigger(tx, Trigger::SlotsRegained(id))?;
         }
-        Ok(())
+        self.spell.as_ref().map_or(Ok(()), |spell| spell.take_effect(tx, id, &self.name))
     }
 
     fn mark(&self, _: &State, _: Slot) -> Option<Mark> {

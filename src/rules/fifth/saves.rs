@@ -3,18 +3,20 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::check::{self, Advantage, Test};
+use super::boost::{self, Sequel};
+use super::check::{self, Test};
+use super::concentration;
 use super::effects::{Effect, Usage};
-use super::harm::{self, Source};
+use super::harm::Source;
+use super::hooks::{self, D20};
+use super::instances::{self, InstanceId};
+use super::landing::{Landing, OnSave, Shares};
 use super::sheet::Damage;
-use super::{concentration, hooks};
 use crate::command::{Verdict, same_name};
-use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{
     Event, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed, Tx, extend_json,
 };
-use crate::rules::shared::effect;
 use crate::rules::{State, turns};
 use crate::world::{CreatureId, Edge};
 
@@ -23,6 +25,9 @@ pub struct PendingSave {
     pub ability: String,
     pub dc: i64,
     pub stake: Stake,
+    /// Of the effect that a success ends.
+    #[serde(default, skip_serializing_if = "is_first")]
+    pub instance: InstanceId,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,7 +48,7 @@ pub struct Peril {
     pub label: Message,
     /// A success takes half. A number told at the table is its amount, and not the save's total.
     pub damage: Option<(Source, Damage)>,
-    /// What a failure brings besides.
+    /// What a failure brings, if there is no damage.
     pub failure: Vec<Effect>,
 }
 
@@ -53,35 +58,45 @@ impl Stake {
     }
 }
 
-impl Peril {
-    fn befall(&self, tx: &mut Tx, id: CreatureId, told: Option<&Dice>, saved: bool) -> Outcome {
-        if let Some((source, Damage(dice, kind))) = &self.damage {
-            let blows = source.roll(tx, &[Damage(told.unwrap_or(dice).clone(), kind.clone())])?;
-            harm::deal(tx, id, &blows, saved)?;
-        }
-        if saved {
-            return Ok(());
-        }
-        Usage::new(id, "", self.label.clone()).apply(tx, &self.failure, &[id])
-    }
+fn is_first(instance: &InstanceId) -> bool {
+    *instance == 0
+}
+
+/// Deals a peril's damage, which a save halves.
+fn deal(tx: &mut Tx, id: CreatureId, source: Source, damage: Damage, half: bool) -> Outcome {
+    let landing = Landing {
+        source,
+        damage: source.roll(tx, &[damage])?,
+        rider: None,
+        targets: vec![id],
+        shares: Shares { half: if half { vec![id] } else { Vec::new() }, spare: Vec::new() },
+        on_save: Some(OnSave::Half),
+    };
+    landing.land(tx)
 }
 
 impl PendingSave {
     pub fn new(ability: &str, dc: i64, stake: Stake) -> Self {
-        Self { ability: ability.to_owned(), dc, stake }
+        Self { ability: ability.to_owned(), dc, stake, instance: 0 }
     }
 
     fn is_passed(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome<bool> {
         let ability = &self.ability;
         let dc = Some(self.dc);
-        let rolled = match &ruling.verdict {
+        let in_hand = boost::take_in_hand(tx, id);
+        let roll = match &ruling.verdict {
             None if !ruling.half.contains(&id) => {
-                Test::Save.roll(tx, id, ability, dc, Advantage::default())?
+                let against = match &self.stake {
+                    Stake::ShakeOff(name) => Some(name.as_str()),
+                    _ => None,
+                };
+                let advantage = hooks::advantage(tx, id, D20::Save { ability, against });
+                let dice = advantage.d20(check::save_bonus(tx, id, ability))?;
+                let mut roll = tx.roll(&dice, Some(id), Test::Save.label(ability))?;
+                check::add_die_in_hand(&mut roll, in_hand);
+                roll
             }
-            Some(Verdict::Told(dice)) => {
-                let roll = tx.roll(dice, None, Test::Save.label(ability))?;
-                Test::Save.record(tx, id, ability, dc, &roll)
-            }
+            Some(Verdict::Told(dice)) => tx.roll(dice, None, Test::Save.label(ability))?,
             verdict => {
                 let success = *verdict != Some(Verdict::Fail);
                 tx.log_secret(msg!(
@@ -93,31 +108,50 @@ impl PendingSave {
                 return Ok(success);
             }
         };
+        let rolled = Test::Save.record(tx, id, ability, dc, &roll);
         tx.figure("total", rolled.total);
         Ok(rolled.total >= self.dc)
+    }
+
+    /// Carries out what hangs on it, other than damage.
+    pub fn conclude(&self, tx: &mut Tx, id: CreatureId, success: bool) -> Outcome {
+        match (&self.stake, self.stake.peril()) {
+            (Stake::Concentration, _) if !success => concentration::lose(tx, id),
+            (Stake::ShakeOff(name), _) if success => instances::end(tx, id, name, self.instance),
+            (_, Some(peril)) if !success => {
+                Usage::new(id, "", peril.label).apply(tx, &peril.failure, &[id])
+            }
+            _ => Ok(()),
+        }
     }
 }
 
 impl Settle for PendingSave {
     fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
-        let peril = self.stake.peril();
+        boost::close(tx, id);
+        let damage = self.stake.peril().and_then(|peril| peril.damage);
         let is_spared = ruling.spare.contains(&id);
-        if let Some(peril @ Peril { damage: Some(_), .. }) = &peril
-            && let Some(Verdict::Told(amount)) = &ruling.verdict
+        if let (Some((source, Damage(_, kind))), Some(Verdict::Told(amount))) =
+            (&damage, &ruling.verdict)
         {
             if is_spared {
                 return Ok(());
             }
-            return peril.befall(tx, id, Some(amount), ruling.half.contains(&id));
+            let told = Damage(amount.clone(), kind.clone());
+            return deal(tx, id, *source, told, ruling.half.contains(&id));
         }
         let success = self.is_passed(tx, id, ruling)?;
         tx.figure("success", success);
         tx.figure("dc", self.dc);
-        match (&self.stake, peril) {
-            (Stake::Concentration, _) if !success => concentration::lose(tx, id),
-            (Stake::ShakeOff(name), _) if success => effect::end(tx, id, name).map(drop),
-            (_, Some(peril)) if !is_spared => peril.befall(tx, id, None, success),
-            _ => Ok(()),
+        match damage {
+            Some(_) if is_spared => Ok(()),
+            Some((source, damage)) => {
+                boost::follow(tx, id, Sequel::Share, None);
+                deal(tx, id, source, damage, success)
+            }
+            None => boost::decide(tx, id, Sequel::Save(self.clone()), |tx| {
+                self.conclude(tx, id, success)
+            }),
         }
     }
 
@@ -162,9 +196,16 @@ pub struct RepeatSave {
     pub name: String,
     pub ability: String,
     pub dc: i64,
+    #[serde(default, skip_serializing_if = "is_first")]
+    pub instance: InstanceId,
 }
 
 impl RepeatSave {
+    /// With no `instance`, any will do.
+    pub fn is_for(&self, name: &str, instance: Option<InstanceId>) -> bool {
+        same_name(&self.name, name) && instance.is_none_or(|instance| instance == self.instance)
+    }
+
     pub fn start(self, tx: &mut Tx, id: CreatureId) {
         tx.schedule(Some(id), turns::next_turn(tx, id, Edge::End), self);
     }
@@ -178,10 +219,8 @@ impl Timed for RepeatSave {
     fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
         let id = slot.owner();
         if !tx.is_dead(id) {
-            tx.fall_due(
-                id,
-                PendingSave::new(&self.ability, self.dc, Stake::ShakeOff(self.name.clone())),
-            );
+            let save = PendingSave::new(&self.ability, self.dc, Stake::ShakeOff(self.name.clone()));
+            tx.fall_due(id, PendingSave { instance: self.instance, ..save });
             self.clone().start(tx, id);
         }
         Ok(())
@@ -192,14 +231,22 @@ impl Timed for RepeatSave {
     }
 }
 
+/// Drops the saves against one instance of an effect, or against all.
+pub fn stop_repeating(tx: &mut Tx, id: CreatureId, name: &str, instance: Option<InstanceId>) {
+    let repeats = tx.tasks::<RepeatSave>(id).filter(|(_, save)| save.is_for(name, instance));
+    for entry in repeats.map(|(slot, _)| slot.id).collect::<Vec<_>>() {
+        tx.agenda.remove(&entry);
+    }
+    let is_against = |save: &PendingSave| {
+        matches!(&save.stake, Stake::ShakeOff(own) if same_name(own, name))
+            && instance.is_none_or(|instance| instance == save.instance)
+    };
+    tx.drop_due(id, |item| item.get().is_some_and(is_against));
+}
+
 pub fn after(tx: &mut Tx, event: &Event) -> Outcome {
     if let Event::EffectEnded { id, name } = *event {
-        let repeat = tx.tasks::<RepeatSave>(id).find(|(_, save)| same_name(&save.name, name));
-        if let Some(entry) = repeat.map(|(slot, _)| slot.id) {
-            tx.agenda.remove(&entry);
-        }
-        let stake = Stake::ShakeOff(name.to_owned());
-        tx.drop_due(id, |item| item.get::<PendingSave>().is_some_and(|save| save.stake == stake));
+        stop_repeating(tx, id, name, None);
     }
     Ok(())
 }

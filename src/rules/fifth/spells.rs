@@ -1,22 +1,20 @@
-//! Casting: paying for a spell, and carrying out those whose numbers Tactus knows.
+//! The spells that Tactus knows, and paying for any spell.
 
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{self, Advantage, RollWords};
-use super::effects::{Effect, Lasting, Usage};
-use super::harm::Source;
+use super::casting::Cast;
+use super::check::{self, RollWords};
+use super::effects::Effect;
 use super::hooks::{self, Trigger};
-use super::ritual::Ritual;
 use super::sheet::Damage;
-use super::{attack, stat_block};
+use super::stat_block;
 use crate::command::{Duration, Kind, Refusal, command, same_name};
-use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Deed, Handler, Outcome, Tx};
-use crate::world::{Anchor, CreatureId, MINUTE};
+use crate::rules::kit::{Handler, Outcome, Tx};
+use crate::world::CreatureId;
 use crate::{assets, limits};
 
 command! {
@@ -42,10 +40,26 @@ pub fn commands() -> Vec<Handler> {
 pub struct Spell {
     pub name: String,
     pub level: u8,
-    held: bool,
-    pub on_self: bool,
+    pub held: bool,
+    pub ritual: bool,
+    pub targets: Targets,
+    pub only: Vec<String>,
+    pub spares: Vec<String>,
     effects: Vec<Effect>,
     upcast: Option<Upcast>,
+}
+
+/// What is known of a spell that is not in the list.
+pub static UNKNOWN: LazyLock<Spell> = LazyLock::new(Spell::default);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+pub enum Targets {
+    #[default]
+    Any,
+    UpTo(u32),
+    Caster,
+    /// A place or a thing. Its caster bears the effect, unless the GM names others.
+    Place,
 }
 
 /// What each level above its own adds to a spell.
@@ -54,6 +68,7 @@ enum Upcast {
     /// So many dice, of damage or of healing.
     Dice(u32),
     Ray,
+    Target,
     TempHp(i64),
 }
 
@@ -61,7 +76,7 @@ impl Upcast {
     fn raise(self, effect: &mut Effect, levels: u32) {
         match (self, effect) {
             (Self::Ray, Effect::Attack(roll)) => roll.rays = roll.rays.map(|rays| rays + levels),
-            (Self::TempHp(each), Effect::TempHp(_, bonus)) => *bonus += each * i64::from(levels),
+            (Self::TempHp(each), Effect::TempHp { plus, .. }) => *plus += each * i64::from(levels),
             (Self::Dice(each), Effect::Heal(dice)) => *dice = dice.with_more_dice(each * levels),
             (Self::Dice(each), effect) => {
                 if let Some(Damage(dice, _)) =
@@ -91,6 +106,31 @@ impl Spell {
         !self.effects.is_empty()
     }
 
+    pub fn is_on_caster(&self) -> bool {
+        matches!(self.targets, Targets::Caster | Targets::Place)
+    }
+
+    pub fn effects_at(&self, level: u8) -> Vec<Effect> {
+        let mut effects = self.effects.clone();
+        if let Some(upcast) = self.upcast {
+            let above = level.saturating_sub(self.level).into();
+            effects.iter_mut().for_each(|effect| upcast.raise(effect, above));
+        }
+        effects
+    }
+
+    /// How many creatures it takes, when it is cast at this level with these effects.
+    pub fn most_targets(&self, level: u8, effects: &[Effect]) -> Option<u32> {
+        match (self.targets, self.upcast, effects.first()) {
+            (Targets::UpTo(most), Some(Upcast::Target), _) => {
+                Some(most + u32::from(level.saturating_sub(self.level)))
+            }
+            (Targets::UpTo(most), ..) => Some(most),
+            (.., Some(Effect::Attack(roll))) => roll.rays,
+            _ => None,
+        }
+    }
+
     pub fn is_hostile(&self) -> bool {
         self.effects.iter().any(Effect::is_hostile)
     }
@@ -107,6 +147,15 @@ pub struct Casting {
     pub level: u8,
     /// Those who have had their save against its strangeness.
     pub tested: Vec<CreatureId>,
+    /// Those who have tried to draw on it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tapped_by: Vec<CreatureId>,
+}
+
+impl Casting {
+    pub fn new(by: CreatureId, level: u8) -> Self {
+        Self { by, level, tested: Vec::new(), tapped_by: Vec::new() }
+    }
 }
 
 fn slot_pool(level: u8) -> String {
@@ -123,20 +172,20 @@ fn free_slot(state: &State, id: CreatureId, level: u8) -> Option<u8> {
 }
 
 /// The level at which a spell would be cast now, if it can be paid for.
-pub fn castable(state: &State, id: CreatureId, level: u8) -> Option<u8> {
+pub fn castable(state: &State, id: CreatureId, name: &str, level: u8) -> Option<u8> {
     let free = (level == 0).then_some(0);
-    let by_class = || hooks::spellcasting(state, id)?.castable(state, id, level);
+    let by_class = || hooks::spellcasting(state, id)?.castable(state, id, name, level);
     free.or_else(by_class).or_else(|| free_slot(state, id, level))
 }
 
-/// Pays in the way of the class, else with an ordinary slot, and gives the level at which the spell is cast.
-fn pay(tx: &mut Tx, id: CreatureId, level: u8) -> Outcome<u8> {
+/// Pays in the way of the class, else with an ordinary slot. Gives the level that it has bought.
+fn pay(tx: &mut Tx, id: CreatureId, name: &str, level: u8) -> Outcome<u8> {
     let pool = slot_pool(level);
     let has_other = tx.pool(id, &pool).is_some_and(|pool| pool.now > 0);
     if let Some(class) = hooks::spellcasting(tx, id)
-        && (class.castable(tx, id, level).is_some() || !has_other)
+        && (class.castable(tx, id, name, level).is_some() || !has_other)
     {
-        return class.pay(tx, id, level);
+        return class.pay(tx, id, name, level);
     }
     if tx.pool(id, &pool).is_none() {
         tx.refuse_unless_waived(msg!(
@@ -179,107 +228,48 @@ pub fn level_of(state: &State, id: CreatureId, name: &str, given: Option<i64>) -
 fn cast(tx: &mut Tx, command: CastSpell) -> Outcome {
     let id = command.who;
     let name = tx.ruleset.spelling("spell", &command.spell);
-    let mut level = level_of(tx, id, &name, command.level)?;
+    let level = level_of(tx, id, &name, command.level)?;
+    let mut cast = Cast::new(id, &name, level, command.on);
+    cast.held = command.held;
     if command.ritual {
-        tx.figure("level", level);
-        return cast_ritual(tx, id, &name);
+        if let Some(class) = hooks::spellcasting(tx, id) {
+            class.permit_ritual(tx, id, &name, level)?;
+        }
+        expect_ritual(tx, &name)?;
+        // A ritual spends no slot, and so is of the spell's own level.
+        cast.level = spell(&name).map_or(level, |spell| spell.level);
+        cast.advantage = command.roll.claim(tx, id)?;
+        tx.figure("level", cast.level);
+        let lasts = command.lasts.map(|duration| tx.seconds(duration));
+        return cast.start_ritual(tx, lasts);
+    }
+    let is_named = |(own, _): &(String, u8)| same_name(own, &name);
+    if stat_block(tx, id).rituals.iter().any(is_named) && !known(tx, id).iter().any(is_named) {
+        tx.refuse_unless_waived(msg!(
+            "fifth-error-ritual-only",
+            who = tx.who(id),
+            what = label(&name)
+        ))?;
     }
     if level > 0 {
-        level = pay(tx, id, level)?;
+        cast.level = pay(tx, id, &name, level)?;
     }
-    let cast = Cast {
-        advantage: command.roll.claim(tx, id)?,
-        end: command.lasts.map(|duration| tx.base().anchor_after(tx, duration)),
-        held: command.held,
-        ..Cast::new(id, &name, level, command.on)
-    };
+    cast.advantage = command.roll.claim(tx, id)?;
+    cast.end = command.lasts.map(|duration| tx.base().anchor_after(tx, duration));
     cast.carry_out(tx)?;
     hooks::trigger(tx, Trigger::SpellCast { by: id, spell: &name })
 }
 
-/// Ten minutes in place of a slot.
-fn cast_ritual(tx: &mut Tx, id: CreatureId, name: &str) -> Outcome {
-    tx.permit(id, Deed::Act)?;
-    if let Some(class) = hooks::spellcasting(tx, id) {
-        class.permit_ritual(tx, id, name)?;
+/// Refuses a spell that is known to be no ritual.
+pub fn expect_ritual(tx: &mut Tx, name: &str) -> Outcome {
+    if spell(name).is_none_or(|spell| spell.ritual) {
+        return Ok(());
     }
-    Ritual::new(name, label(name)).start(tx, id, 10 * MINUTE)
-}
-
-/// A spell that has been paid for.
-pub struct Cast<'a> {
-    pub by: CreatureId,
-    pub name: &'a str,
-    pub level: u8,
-    /// With none, the spell is only logged, unless the GM has said how it lasts.
-    pub targets: Vec<CreatureId>,
-    pub advantage: Advantage,
-    pub end: Option<Anchor>,
-    pub held: bool,
-}
-
-impl<'a> Cast<'a> {
-    pub fn new(by: CreatureId, name: &'a str, level: u8, targets: Vec<CreatureId>) -> Self {
-        Self { by, name, level, targets, advantage: Advantage::default(), end: None, held: false }
-    }
-
-    pub fn carry_out(mut self, tx: &mut Tx) -> Outcome {
-        let Self { by, level, .. } = self;
-        tx.permit(by, Deed::Act)?;
-        hooks::trigger(tx, Trigger::Acts(by))?;
-        attack::count_action(tx, by, self.name);
-        tx.log_public(msg!(
-            "fifth-log-cast",
-            who = tx.who(by),
-            spell = label(self.name),
-            level = i64::from(level)
-        ));
-        tx.figure("level", level);
-        tx.fifth.moment.edit().casting = Some(Casting { by, level, tested: Vec::new() });
-        if self.targets.is_empty() && (self.held || self.end.is_some()) {
-            self.targets.push(by);
-        }
-        let unknown = Spell::default();
-        let spell = spell(self.name).unwrap_or(&unknown);
-        let Some(&first) = self.targets.first() else { return Ok(()) };
-        let effects = self.effects(tx, spell)?;
-        let usage = Usage {
-            source: Source { spell: Some(level), held: spell.held || self.held, ..Source::by(by) },
-            advantage: self.advantage,
-            end: self.end,
-            ..Usage::new(by, self.name, label(self.name))
-        };
-        if spell.is_hostile() {
-            tx.fifth.targets.put(by, first);
-            return usage.apply(tx, &effects, &self.targets);
-        }
-        self.targets.iter().try_for_each(|&id| usage.apply(tx, &effects, &[id]))
-    }
-
-    /// What the spell does at this level, in this caster's hands.
-    fn effects(&self, state: &State, spell: &Spell) -> Outcome<Vec<Effect>> {
-        let mut effects = spell.effects.clone();
-        for effect in &mut effects {
-            if let Some(upcast) = spell.upcast {
-                upcast.raise(effect, self.level.saturating_sub(spell.level).into());
-            }
-            if let Effect::Heal(dice) = effect {
-                *dice = Dice::parse(&format!("{dice}{:+}", casting_modifier(state, self.by)))?;
-            }
-        }
-        let has_condition = effects.iter().any(|effect| matches!(effect, Effect::Condition(_)));
-        if (self.held || self.end.is_some()) && !has_condition && !spell.is_hostile() {
-            effects.push(Effect::Condition(Lasting::default()));
-        }
-        if let Some(class) = hooks::spellcasting(state, self.by) {
-            class.empower(state, self, &mut effects)?;
-        }
-        Ok(effects)
-    }
+    tx.refuse_unless_waived(msg!("fifth-error-no-ritual", what = label(name)))
 }
 
 /// That of its class's ability; with no class, the best of the three that classes cast with.
-fn casting_modifier(state: &State, id: CreatureId) -> i64 {
+pub fn casting_modifier(state: &State, id: CreatureId) -> i64 {
     let modifier = |ability| check::modifier(state, id, ability);
     match hooks::spellcasting(state, id) {
         Some(class) => modifier(class.ability()),

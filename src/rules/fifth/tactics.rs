@@ -55,7 +55,7 @@ fn enemies(state: &State, id: CreatureId) -> impl Iterator<Item = CreatureId> + 
 fn is_open(state: &State, id: CreatureId) -> bool {
     state.is_up(id)
         && state.creatures.get(&id).is_some_and(|identity| !identity.hidden)
-        && !conditions::known_on(state, id).any(|known| known.is_away)
+        && conditions::away(state, id).is_none()
 }
 
 /// Its last target while that one stands, else the enemy that the fewest go for.

@@ -1,7 +1,9 @@
 use super::attack::Attack;
 use super::{conditions, tactics};
+use crate::game::Request;
 use crate::message::{Arg, Message};
 use crate::rules::Ruleset;
+use crate::rules::kit::LogLine;
 use crate::testing::{Playtest, cases, english};
 use crate::world::CreatureId;
 
@@ -13,6 +15,35 @@ fn turns() {
 #[test]
 fn harm() {
     cases!("fifth/harm");
+}
+
+#[test]
+fn sources_of_a_condition() {
+    cases!("fifth/sources");
+}
+
+#[test]
+fn added_dice() {
+    cases!("fifth/added-dice");
+}
+
+#[test]
+fn limits() {
+    cases!("fifth/limits");
+}
+
+#[test]
+fn a_condition_has_a_bounded_number_of_sources() {
+    let mut game = Playtest::new(Ruleset::Fifth);
+    game.play("add Ada party hp 30");
+    for seconds in 1..=60 {
+        game.play(&format!("effect ada Poisoned for {seconds}"));
+    }
+    for _ in 1..50 {
+        game.play("effect ada Poisoned save con 10");
+    }
+    let refusal = game.attempt("effect ada Poisoned save con 10").unwrap_err();
+    assert_eq!(refusal.key, "fifth-error-instances");
 }
 
 #[test]
@@ -40,4 +71,15 @@ fn tactics_serve_either_side() {
         assert_eq!(tactics::tactics(game.state(), &everyone), [attack.into()]);
         game.play("next");
     }
+}
+
+#[test]
+fn lost_concentration_gives_no_secret_effect_away() {
+    let mut game = Playtest::new(Ruleset::Fifth);
+    game.play("add Hag hp 30\nadd Rat hp 5\neffect rat Cursed held hag\nconceal rat Cursed");
+    let issued = game.session.issue(&Request::scripted("set hag concentration none")).unwrap();
+    let lines = issued.record.log.iter();
+    let naming: Vec<_> = lines.filter(|line| english(line.message()).contains("Cursed")).collect();
+    assert_eq!(naming.len(), 2);
+    assert!(naming.iter().all(|line| matches!(line, LogLine::Gm(..))));
 }

@@ -1,21 +1,24 @@
 //! What lands with no attack roll: a breath, an area spell, the poison that follows a bite.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::attack;
+use super::boost::{self, Sequel};
 use super::check::{self, Test};
-use super::conditions::Affliction;
-use super::harm::{self, Source};
+use super::harm::Source;
 use super::hooks::{self, D20};
+use super::landing::{Landing, OnSave, Rider, Shares};
 use super::sheet::{Damage, Save};
+use super::{attack, targets};
 use crate::command::{Kind, Verdict, command};
 use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{Handler, Json, Outcome, Question, Ruling, Settle, Tx, extend_json};
-use crate::world::CreatureId;
+use crate::world::{Anchor, CreatureId, DueId};
 
 command! {
     pub struct Area("area") {
@@ -43,8 +46,10 @@ fn area(tx: &mut Tx, area: Area) -> Outcome {
         ..Save::default()
     };
     let spell = area.spell.map(|level| level as u8);
-    let source = Source { by: area.by, magical: true, spell, ..Source::default() };
-    Volley::against(&save, msg!("verb-area"), source, area.targets).launch(tx)
+    let source =
+        Source { by: area.by, magical: true, weaponless: true, spell, ..Source::default() };
+    let targets = targets::within_reach(tx, &area.targets)?;
+    Volley::against(&save, msg!("verb-area"), source, targets).launch(tx)
 }
 
 /// Damage and a condition on their way to several targets.
@@ -60,12 +65,9 @@ pub struct Volley {
     /// Those of the condition that a failure gives.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub modifiers: Vec<(String, Number)>,
-}
-
-/// Those who take half, and those who take nothing.
-struct Shares {
-    half: Vec<CreatureId>,
-    spare: Vec<CreatureId>,
+    /// When that condition ends, if the GM has said so.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub end: Option<Anchor>,
 }
 
 impl Volley {
@@ -83,6 +85,7 @@ impl Volley {
             targets,
             saved: Vec::new(),
             modifiers: Vec::new(),
+            end: None,
         }
     }
 
@@ -104,6 +107,7 @@ impl Volley {
                 {
                     self.saved.push(id);
                 }
+                boost::follow(tx, id, Sequel::Share, None);
             }
         }
         match self.targets[..] {
@@ -122,18 +126,47 @@ impl Volley {
         }
     }
 
-    fn afflict(&self, tx: &mut Tx, id: CreatureId) -> Outcome {
-        let Some(save @ Save { effect: Some(name), .. }) = &self.save else { return Ok(()) };
-        let name = tx.ruleset.spelling("effect", name);
-        let ability = check::ability(tx, &save.ability)?.to_owned();
-        let holder = self.source.by.filter(|_| self.source.held);
-        if holder.is_some_and(|holder| !tx.is_up(holder)) {
-            return Ok(());
+    fn rider(&self, state: &State) -> Outcome<Option<Rider>> {
+        let Some(save @ Save { effect: Some(name), .. }) = &self.save else { return Ok(None) };
+        let ability = check::ability(state, &save.ability)?.to_owned();
+        Ok(Some(Rider {
+            name: state.ruleset.spelling("effect", name),
+            lasts: save.lasts,
+            end: self.end,
+            modifiers: self.modifiers.clone(),
+            repeat: save.repeat.then(|| (ability, save.dc.into())),
+        }))
+    }
+
+    fn likely_totals(&self) -> Option<RangeInclusive<i64>> {
+        let ranges = self.damage.iter().map(|Damage(dice, _)| dice.range());
+        ranges.reduce(|sum, part| sum.start() + part.start()..=sum.end() + part.end())
+    }
+
+    /// The damage that a total told at the table stands for.
+    fn told(&self, tx: &mut Tx, total: &Dice) -> Damage {
+        let kind = self.damage.first().map(|part| part.1.clone()).unwrap_or_default();
+        if self.damage.iter().any(|part| part.1 != kind) {
+            tx.notice(msg!("fifth-notice-one-type", kind = Arg::term("damage", &kind)));
         }
-        let mut affliction = Affliction::new(&name, save.lasts.map(|lasts| lasts.anchor(tx, id)));
-        affliction.condition.modifiers.clone_from(&self.modifiers);
-        Affliction { holder, save: save.repeat.then(|| (ability, save.dc.into())), ..affliction }
-            .inflict(tx, id)
+        Damage(total.clone(), kind)
+    }
+}
+
+/// The latest volley that is due, and that this creature has failed to save against.
+fn coming(state: &State, id: CreatureId) -> Option<(DueId, &Volley)> {
+    let due = state.all_due::<Volley>().filter(|(_, volley)| volley.save.is_some());
+    due.filter(|(_, volley)| volley.targets.contains(&id) && !volley.saved.contains(&id)).last()
+}
+
+pub fn is_coming(state: &State, id: CreatureId) -> bool {
+    coming(state, id).is_some()
+}
+
+pub fn count_as_saved(tx: &mut Tx, id: CreatureId) {
+    if let Some((due, mut volley)) = coming(tx, id).map(|(due, volley)| (due, volley.clone())) {
+        volley.saved.push(id);
+        tx.due.put(due, volley.into());
     }
 }
 
@@ -141,27 +174,36 @@ impl Settle for Volley {
     fn settle(&self, tx: &mut Tx, _: CreatureId, ruling: &Ruling) -> Outcome {
         let is_ruled = ruling.full || !ruling.half.is_empty() || !ruling.spare.is_empty();
         let ruled = Shares { half: ruling.half.clone(), spare: ruling.spare.clone() };
-        let Shares { half, spare } = if is_ruled { ruled } else { self.shares() };
-        let struck: Vec<_> =
-            self.targets.iter().copied().filter(|id| !spare.contains(id)).collect();
-        if ruling.verdict == Some(Verdict::Fail) || struck.is_empty() {
+        let worth = |save: &Save| if save.half { OnSave::Half } else { OnSave::Nothing };
+        let mut landing = Landing {
+            source: self.source,
+            damage: Vec::new(),
+            rider: self.rider(tx)?,
+            targets: self.targets.clone(),
+            shares: if is_ruled { ruled } else { self.shares() },
+            on_save: self.save.as_ref().filter(|_| !is_ruled).map(worth),
+        };
+        let is_called_off = ruling.verdict == Some(Verdict::Fail);
+        if self.save.is_some() && (is_ruled || is_called_off) {
+            self.targets.iter().for_each(|&id| boost::close(tx, id));
+        }
+        if is_called_off || landing.struck().next().is_none() {
             tx.log_secret(msg!("fifth-log-no-effect", what = self.label.clone()));
             return Ok(());
         }
-        let blows = match &ruling.verdict {
-            Some(Verdict::Told(dice)) => {
-                let kind = self.damage.first().map(|part| part.1.clone()).unwrap_or_default();
-                self.source.roll(tx, &[Damage(dice.clone(), kind)])?
-            }
-            _ => self.source.roll(tx, &self.damage)?,
+        let damage = match &ruling.verdict {
+            Some(Verdict::Told(total)) => vec![self.told(tx, total)],
+            _ => self.damage.clone(),
         };
-        for id in struck {
-            harm::deal(tx, id, &blows, half.contains(&id))?;
-            if !half.contains(&id) {
-                self.afflict(tx, id)?;
-            }
+        landing.damage = self.source.roll(tx, &damage)?;
+        // What follows an attack roll has that roll's line to stand under.
+        let stands_alone = self.targets.len() > 1 || self.save.is_some() && !self.damage.is_empty();
+        if let Some(by) = self.source.by.filter(|_| stands_alone) {
+            let struck: Vec<_> = landing.struck().collect();
+            let what = msg!("fifth-on", what = self.label.clone(), target = tx.who_all(&struck));
+            tx.log_secret(msg!("fifth-log-lands", who = tx.who(by), what = what));
         }
-        Ok(())
+        landing.land(tx)
     }
 
     fn question(&self, state: &State, _: CreatureId) -> Question {
@@ -186,7 +228,19 @@ impl Settle for Volley {
         } else {
             question.taking_total(msg!("roll-damage"))
         };
-        Question { targets, half: present(&half), spare: present(&spare), ..question }
+        let may_turn_save = |&id: &CreatureId| {
+            state.is_party(id)
+                && boost::awaits_share(state, id)
+                && boost::could_turn_failure(state, id)
+        };
+        Question {
+            may_answer: targets.iter().copied().filter(may_turn_save).collect(),
+            likely_totals: self.likely_totals(),
+            targets,
+            half: present(&half),
+            spare: present(&spare),
+            ..question
+        }
     }
 
     fn json(&self, state: &State, json: &mut Json) {

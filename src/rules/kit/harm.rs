@@ -30,6 +30,8 @@ pub struct Qualities {
     pub magical: bool,
     pub silver: bool,
     pub crushing: bool,
+    /// Whether it is known to come from no weapon, as a breath does.
+    pub weaponless: bool,
     /// The level of the spell that it is.
     pub spell_level: Option<u8>,
 }

@@ -228,6 +228,11 @@ pub trait Base: Rules {
         &["hp"]
     }
 
+    /// Gives HP to a new creature that has none, if the rules can work them out.
+    fn work_out_hp(&self, _tx: &mut Tx, _id: CreatureId) -> Outcome {
+        Ok(())
+    }
+
     /// Gives a new creature what its library entry holds.
     fn equip(&self, _tx: &mut Tx, _id: CreatureId, _sheet: &Sheet) -> Outcome {
         Ok(())

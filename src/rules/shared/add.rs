@@ -108,6 +108,9 @@ pub fn spawn(
             }
             set::set(tx, id, key, value)?;
         }
+        if tx.hp(id).is_none() {
+            tx.base().work_out_hp(tx, id)?;
+        }
         if tx.hp(id).is_none() && tx.base().needs_hp() {
             refuse!("error-add-needs-hp", name = quote(&template.name));
         }

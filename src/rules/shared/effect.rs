@@ -163,7 +163,7 @@ fn is_secret(state: &State, id: CreatureId, name: &str) -> bool {
     state.effects_of(id).iter().any(|effect| effect.secret && effect.name == name)
 }
 
-fn refit_max_hp(tx: &mut Tx, id: CreatureId) {
+pub fn refit_max_hp(tx: &mut Tx, id: CreatureId) {
     if let Some(own) = tx.own_max_hp(id) {
         fit_max_hp(tx, id, own);
     }

@@ -10,6 +10,7 @@ mod initiative;
 
 pub use anchors::{anchor_after, next_turn, rounds_later};
 pub use cue::{cue, end_of_turn, jobs};
+pub use initiative::set as set_initiative;
 
 use initiative::{Rank, Seat, SeatId};
 

@@ -55,6 +55,7 @@ fn a_failed_save_brings_a_hint_and_nothing_due() {
 #[test]
 fn a_legendary_action_is_offered_as_another_turn_ends() {
     let mut gm = table("add \"Cinder drake\"\ninit party 20\ninit cinder 1\nfight");
+    gm.sees("offers Cinder drake a legendary action");
     gm.press("⏎").sees("a legendary action?").press("⏎").has("turn", "Bertrand");
     gm.press("⏎tail⏎M").has("Cinder drake.pools.legendary.now", 1);
     gm.press("⏎").has("turn", "Cinder drake");
@@ -76,4 +77,19 @@ fn every_key_opens_in_the_demo_in_both_languages() {
             gm.press("<esc>");
         }
     }
+}
+
+#[test]
+fn luck_is_offered_after_a_failed_save_and_takes_its_damage_back() {
+    let mut gm = table("area morgane 20 dex 15 fire dice 11");
+    gm.has("Morgane.hp", 70).sees("may use Dark One’s Own Luck");
+    gm.press("Ma⏎6⏎").has("Morgane.hp", 80);
+}
+
+#[test]
+fn an_attack_and_a_breath_are_one_row_each() {
+    let mut gm = table("add \"Cinder drake\"\ninit party 1\ninit cinder 20\nfight");
+    gm.press(":attack cinder tail on bertrand dice 15 3⏎").sees("hits for 7");
+    gm.press(":attack cinder \"cinder breath\" on bertrand dice 2 2 2 2 2 2 2⏎")
+        .sees("hits for 12");
 }

@@ -25,7 +25,8 @@ fn can_sap(state: &State, id: CreatureId, spell_level: u8) -> bool {
 
 /// The level of the spell that has just been cast, if the warlock can draw on it.
 pub fn spell_in_the_air(state: &State, id: CreatureId) -> Option<u8> {
-    let casting = state.fifth.moment.casting.as_ref()?;
+    let casting =
+        state.fifth.moment.casting.as_ref().filter(|casting| !casting.tapped_by.contains(&id))?;
     let is_allowed = casting.by != id || *state.fifth.house.sap_takes_own_spells();
     Some(casting.level).filter(|&level| is_allowed && can_sap(state, id, level))
 }
@@ -38,6 +39,9 @@ pub fn sap(tx: &mut Tx, usage: &Use) -> Outcome {
         told.map_or(spell_in_the_air(tx, id), |level| can_sap(tx, id, level).then_some(level));
     if spell_level.is_none() {
         tx.refuse_unless_waived(msg!("fifth-error-no-sap", who = tx.who(id)))?;
+    }
+    if let Some(casting) = &mut tx.fifth.moment.edit().casting {
+        casting.tapped_by.push(id);
     }
     let chance = if is_avatar(tx, id) { 50 } else { 25 };
     let healing = match is_avatar(tx, id) {

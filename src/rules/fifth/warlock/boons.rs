@@ -4,10 +4,10 @@ use super::{CLASS, ancient_wood, charisma, features, has, level, proficiency, tw
 use crate::dice::Dice;
 use crate::message::msg;
 use crate::rules::State;
+use crate::rules::fifth::casting::Cast;
 use crate::rules::fifth::effects::{Effect, plus};
 use crate::rules::fifth::powers::Use;
 use crate::rules::fifth::sheet::{Action, Damage};
-use crate::rules::fifth::spells::Cast;
 use crate::rules::fifth::{attack, check, conditions, has_flag};
 use crate::rules::kit::{Outcome, Tx};
 use crate::rules::shared::effect;
@@ -55,7 +55,8 @@ fn shape(state: &State, id: CreatureId) -> &Damage {
 pub fn shape_weapon(tx: &mut Tx, usage: &Use) -> Outcome {
     let Damage(dice, kind) = shape(tx, usage.by).clone();
     let dice = match (&usage.amount, two_faced::is_fickle(tx, usage.by)) {
-        (Some(dice), _) => dice.clone(),
+        (Some(told), true) => two_faced::blade_as_told(tx, usage.by, told, &dice)?,
+        (Some(dice), false) => dice.clone(),
         (None, true) => two_faced::blade_of_the_day(tx, usage.by)?.unwrap_or(dice),
         (None, false) => dice,
     };

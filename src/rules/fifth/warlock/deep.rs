@@ -62,7 +62,7 @@ pub fn entomb(tx: &mut Tx, usage: &Use) -> Outcome {
 
 /// What a round under the earth deals.
 pub fn crushing(by: CreatureId) -> Peril {
-    let source = Source { crushing: true, magical: true, ..Source::by(by) };
+    let source = Source { crushing: true, magical: true, weaponless: true, ..Source::by(by) };
     let damage = Damage(Dice::of(5, 6), "bludgeoning".into());
     Peril { label: msg!("fifth-stake-crush"), damage: Some((source, damage)), failure: Vec::new() }
 }

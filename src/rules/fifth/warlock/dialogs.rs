@@ -11,6 +11,7 @@ use crate::rules::fifth::picker::{self, Aim};
 use crate::rules::fifth::powers::Use;
 use crate::rules::fifth::spells::{self, Spell};
 use crate::rules::fifth::stat_block;
+use crate::rules::fifth::targets;
 use crate::rules::kit::{Choice, CommandForm, Dialog, Field, Form, Hint, Input, Job, Pick, Scene};
 use crate::rules::shared::set::Set;
 use crate::world::CreatureId;
@@ -92,7 +93,12 @@ pub fn aim(state: &State, id: CreatureId, usable: &Usable) -> Aim {
     match feature.power {
         Some(Power::Hurl | Power::Entomb | Power::CastOnEach(_)) => Aim::Enemy,
         Some(Power::Raise) => {
-            Aim::Among(state.ids().rev().filter(|&id| immortal::may_rise(state, id)).collect())
+            let corpses = state.ids().rev().filter(|&id| immortal::may_rise(state, id));
+            Aim::Among(
+                corpses
+                    .filter(|&id| !targets::is_of_other_type(state, id, &feature.only))
+                    .collect(),
+            )
         }
         Some(Power::Resilience) => {
             let kinds = state.ruleset.words("damage").iter().filter(|kind| *kind != "all");

@@ -10,19 +10,29 @@ use crate::rules::fifth::saves::{PendingSave, Peril, Stake};
 use crate::rules::fifth::sheet::Lasts;
 use crate::rules::fifth::{harm, has_flag};
 use crate::rules::kit::{Harm, Outcome, Tx};
+use crate::rules::shared::effect;
 use crate::rules::{State, turns};
-use crate::world::{Anchor, CreatureId, Edge, HOUR};
+use crate::world::{CreatureId, Edge};
 
 const DISORIENTED: &str = "Disoriented";
 const DISPLACED: &str = "Displaced";
+pub const DISGUISE: &str = "Disguise Self";
 const FLAT: &str = "Duo-Dimension";
 
 /// Only a disguise that was paid for with a slot shifts the warlock's image.
 pub fn displace(tx: &mut Tx, id: CreatureId, spell: &str) -> Outcome {
-    if spell == "Disguise Self" && has(tx, id, "deceptive-appearances") {
-        Affliction::new(DISPLACED, Some(Anchor::At(tx.now() + HOUR))).inflict(tx, id)?;
+    if spell == DISGUISE
+        && conditions::bears(tx, id, DISGUISE)
+        && has(tx, id, "deceptive-appearances")
+    {
+        Affliction::new(DISPLACED, None).inflict(tx, id)?;
     }
     Ok(())
+}
+
+/// The image is shifted for as long as the disguise lasts.
+pub fn unmask(tx: &mut Tx, id: CreatureId) -> Outcome {
+    effect::end(tx, id, DISPLACED).map(drop)
 }
 
 pub fn attack_advantage(state: &State, by: CreatureId, target: CreatureId) -> Advantage {

@@ -2,20 +2,21 @@
 
 use super::{
     CLASS, Feature, Power, ancient_wood, boons, deep, dialogs, extradimensional, features, fiend,
-    immortal, level, magic, two_faced,
+    immortal, level, limits, magic, two_faced,
 };
 use crate::command::refuse;
 use crate::dice::Dice;
 use crate::message::msg;
 use crate::rules::State;
+use crate::rules::fifth::boost::{self, Boost, Scope};
+use crate::rules::fifth::casting::Cast;
 use crate::rules::fifth::effects::Usage;
 use crate::rules::fifth::hooks::{Timing, Usable};
 use crate::rules::fifth::powers::{self, Use};
 use crate::rules::fifth::ritual::Ritual;
-use crate::rules::fifth::saves::PendingSave;
 use crate::rules::fifth::sheet::{Limit, known};
-use crate::rules::fifth::spells::Cast;
-use crate::rules::fifth::{check, has_flag};
+use crate::rules::fifth::spells::Targets;
+use crate::rules::fifth::{conditions, targets};
 use crate::rules::kit::{Deed, Outcome, Tx};
 use crate::world::{CreatureId, MINUTE};
 
@@ -37,11 +38,13 @@ pub fn use_feature(tx: &mut Tx, usage: &Use) -> Outcome {
     if feature.id == "natures-armor" && !usage.on.is_empty() && ancient_wood::has_thorns(tx, by) {
         return ancient_wood::hurt_with_thorns(tx, by, usage.target(tx)?);
     }
+    limits::check(tx, feature, usage)?;
     match feature.power {
         Some(Power::DeathPact) => {}
+        Some(Power::Luck | Power::MagicDie) => permit_die(tx, by, feature)?,
         _ if tx.is_dead(by) => refuse!("error-dead", who = tx.who(by)),
-        None | Some(Power::Luck | Power::Raise | Power::FickleWards | Power::Resilience) => {}
-        Some(Power::MagicDie | Power::Sap) => powers::spend_reaction(tx, by)?,
+        None | Some(Power::Raise | Power::FickleWards | Power::Resilience) => {}
+        Some(Power::Sap) => powers::spend_reaction(tx, by)?,
         Some(_) => {
             tx.permit(by, Deed::Act)?;
             boons::step_from_shadows(tx, by)?;
@@ -49,10 +52,14 @@ pub fn use_feature(tx: &mut Tx, usage: &Use) -> Outcome {
     }
     feature.limit().map(|limit| limit.spend(tx, by, &feature.id, feature.label())).transpose()?;
     tx.log_public(msg!("fifth-log-uses", who = tx.who(by), what = feature.label()));
+    if feature.judged {
+        tx.log_secret(msg!("fifth-log-judged", text = feature.text()));
+    }
     match &feature.power {
         Some(power) => apply(tx, feature, power, usage),
         None => {
             tx.log_public_if_party(by, feature.text());
+            tx.log_secret(msg!("fifth-log-only-recalled", what = feature.label()));
             Ok(())
         }
     }
@@ -77,8 +84,8 @@ fn apply(tx: &mut Tx, feature: &Feature, power: &Power, usage: &Use) -> Outcome 
                 .start(tx, by, MINUTE)
         }
         Power::PactWeapon => boons::shape_weapon(tx, usage),
-        Power::Luck => add_die(tx, by, 10, feature),
-        Power::MagicDie => add_die(tx, by, two_faced::magic_die(tx, by), feature),
+        Power::Luck => add_die(tx, feature, usage, 10),
+        Power::MagicDie => add_die(tx, feature, usage, two_faced::magic_die(tx, by)),
         Power::Resilience => fiend::choose_resistance(tx, usage),
         Power::Hurl => fiend::hurl(tx, usage),
         Power::DeathPact => immortal::cheat_death(tx, usage),
@@ -97,44 +104,71 @@ fn cast(tx: &mut Tx, feature: &Feature, power: &Power, usage: &Use) -> Outcome {
     let by = usage.by;
     let mut level = spell.level;
     if matches!(power, Power::CastWithSlot(_)) {
-        level = magic::pay(tx, by, level)?;
+        level = magic::pay_slot(tx, by, level)?;
     }
     if matches!(power, Power::CastOnEach(_)) {
         let target = usage.target(tx)?;
-        if has_flag(tx, target, "humanoid") {
-            tx.refuse_unless_waived(msg!("fifth-error-not-outsider", who = tx.who(target)))?;
-        }
         let label = msg!("fifth-on", what = feature.label(), target = tx.who(target));
         Limit::PerDay(1).spend(tx, by, &format!("{} {}", feature.id, target.0), label)?;
     }
-    let targets =
-        if usage.on.is_empty() && !spell.is_hostile() { vec![by] } else { usage.on.clone() };
+    let mut targets = usage.on.clone();
+    if spell.targets == Targets::Place {
+        // A corpse that is spoken to bears nothing.
+        targets.retain(|&id| !tx.is_dead(id));
+    } else if let Some(&dead) = targets.iter().find(|&&id| tx.is_dead(id)) {
+        targets.retain(|&id| !tx.is_dead(id));
+        if targets.is_empty() {
+            refuse!("error-dead", who = tx.who(dead));
+        }
+    }
+    if targets.is_empty() && !spell.is_hostile() {
+        targets.push(by);
+    }
     Cast::new(by, &spell.name, level, targets).carry_out(tx)
 }
 
-/// Rolls a die, and adds it to the d20 that the warlock has just rolled, if there is one.
-fn add_die(tx: &mut Tx, by: CreatureId, sides: u32, feature: &Feature) -> Outcome {
-    let bonus = tx.roll_amount(&Dice::of(1, sides), Some(by), feature.label())?;
-    tx.figure("total", bonus);
-    let Some(before) = open_roll(tx, by, feature) else { return Ok(()) };
-    let rolled = check::Rolled { total: before.total + bonus, ..before };
-    tx.log_secret(msg!(
-        "fifth-log-boost",
-        who = tx.who(by),
-        from = before.total,
-        bonus = bonus,
-        total = rolled.total,
-        verdict = check::verdict(&rolled)
-    ));
-    tx.figure("boosted", rolled.total);
-    tx.figure("success", rolled.success());
-    tx.fifth.moment.edit().roll = Some(rolled);
-    Ok(())
+/// The rolls that this feature's die may be added to, if it has one.
+fn scope(feature: &Feature) -> Option<Scope> {
+    match feature.power {
+        Some(Power::Luck) => Some(Scope::ChecksAndSaves),
+        Some(Power::MagicDie) => Some(Scope::AnyRoll),
+        _ => None,
+    }
 }
 
-fn open_roll(state: &State, id: CreatureId, feature: &Feature) -> Option<check::Rolled> {
-    let takes_attacks = feature.power == Some(Power::MagicDie);
-    state.fifth.moment.roll.filter(|roll| roll.by == id && (takes_attacks || !roll.is_attack))
+fn has_use_left(state: &State, id: CreatureId, feature: &Feature) -> bool {
+    feature.limit().is_none_or(|limit| limit.left(state, id, &feature.id) > 0)
+}
+
+pub fn holds_die(state: &State, id: CreatureId) -> bool {
+    features(state, id).any(|feature| scope(feature).is_some() && has_use_left(state, id, feature))
+}
+
+/// The warlock is judged as it was when it rolled, before the roll took effect.
+fn permit_die(tx: &mut Tx, by: CreatureId, feature: &Feature) -> Outcome {
+    let then = boost::when_rolled(tx, by);
+    if then.is_dead(by) {
+        refuse!("error-dead", who = tx.who(by));
+    }
+    if feature.power != Some(Power::MagicDie) {
+        return Ok(());
+    }
+    if let Some(cause) = then.forbids(by, Deed::React) {
+        tx.refuse_unless_waived(cause)?;
+    }
+    powers::take_reaction(tx, by)
+}
+
+/// A number after the feature's name is the face that the die showed at the table.
+fn add_die(tx: &mut Tx, feature: &Feature, usage: &Use, sides: u32) -> Outcome {
+    let Some(scope) = scope(feature) else { return Ok(()) };
+    let dice = usage.number(1, sides.into())?.map_or(Dice::of(1, sides), Dice::from);
+    let on = match usage.on[..] {
+        [] => None,
+        [only] => Some(only).filter(|&only| only != usage.by),
+        _ => refuse!("error-one-creature", name = tx.who_all(&usage.on)),
+    };
+    Boost { by: usage.by, dice, label: feature.label(), scope, on }.add(tx)
 }
 
 /// The features that `use` would take now.
@@ -158,17 +192,18 @@ pub fn usable(state: &State, id: CreatureId) -> Vec<Usable> {
 fn is_usable(state: &State, id: CreatureId, feature: &Feature) -> bool {
     let is_possible = match &feature.power {
         None => false,
-        Some(Power::DeathPact) => state.is_dead(id) && state.task::<immortal::Waking>(id).is_none(),
-        Some(Power::Luck) => !state.is_dead(id),
-        Some(Power::MagicDie | Power::Sap) => {
-            powers::has_reaction(state, id) && state.may(id, Deed::React)
+        Some(Power::DeathPact) => immortal::may_cheat_death(state, id),
+        Some(Power::Luck) => !boost::when_rolled(state, id).is_dead(id),
+        Some(Power::MagicDie) => {
+            powers::has_reaction(state, id) && boost::when_rolled(state, id).may(id, Deed::React)
         }
+        Some(Power::Sap) => powers::has_reaction(state, id) && state.may(id, Deed::React),
         Some(Power::CastWithSlot(_)) => {
-            magic::castable(state, id, 1).is_some() && state.may(id, Deed::Act)
+            magic::castable_with_slot(state, id, 1).is_some() && state.may(id, Deed::Act)
         }
         Some(_) => state.may(id, Deed::Act),
     };
-    is_possible && feature.limit().is_none_or(|limit| limit.left(state, id, &feature.id) > 0)
+    is_possible && has_use_left(state, id, feature)
 }
 
 /// Whether the feature answers what has just happened.
@@ -177,12 +212,19 @@ fn is_offered(state: &State, id: CreatureId, feature: &Feature) -> bool {
     match feature.power {
         Some(Power::DeathPact) => true,
         Some(Power::Luck | Power::MagicDie) => {
-            let has_failed =
-                open_roll(state, id, feature).is_some_and(|roll| roll.success() == Some(false));
-            has_failed || state.all_due::<PendingSave>().any(|(due, _)| due.creature() == id)
+            scope(feature).is_some_and(|scope| boost::has_failed(state, id, scope))
         }
-        Some(Power::Hurl | Power::Entomb) => struck.is_some_and(|target| !state.is_dead(target)),
-        Some(Power::Raise) => struck.is_some_and(|target| immortal::may_rise(state, target)),
+        Some(Power::Hurl | Power::Entomb) => struck.is_some_and(|target| {
+            // Damage that no attack roll led to is a spell's, or a hit that was rolled at the table.
+            let has_cast = state.fifth.moment.casting.as_ref().is_some_and(|cast| cast.by == id);
+            !state.is_dead(target)
+                && conditions::away(state, target).is_none()
+                && limits::has_hit(state, id, target, feature).unwrap_or(!has_cast)
+        }),
+        Some(Power::Raise) => struck.is_some_and(|target| {
+            immortal::may_rise(state, target)
+                && !targets::is_of_other_type(state, target, &feature.only)
+        }),
         Some(Power::Sap) => ancient_wood::spell_in_the_air(state, id).is_some(),
         _ => false,
     }

@@ -7,10 +7,10 @@ use crate::command::refuse;
 use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
 use crate::rules::fifth::conditions::Affliction;
-use crate::rules::fifth::harm::{self, Source};
+use crate::rules::fifth::harm::Source;
 use crate::rules::fifth::powers::Use;
 use crate::rules::fifth::sheet::{Damage, Defence, known};
-use crate::rules::fifth::{Volley, has_flag};
+use crate::rules::fifth::{Volley, has_flag, temp_hp};
 use crate::rules::kit::{Look, Mark, Outcome, Phase, Slot, Timed, Tx};
 use crate::rules::{State, turns};
 use crate::world::{CreatureId, Edge};
@@ -21,13 +21,13 @@ const BLESSING: &str = "dark-ones-blessing";
 /// The warlock has dropped a creature to 0 HP.
 pub fn grant_blessing(tx: &mut Tx, by: CreatureId, fallen: CreatureId) {
     let gift = (charisma(tx, by) + level(tx, by)).max(1);
-    if has(tx, by, BLESSING) && tx.are_hostile(by, fallen) && gift > harm::temp_hp(tx, by) {
+    if has(tx, by, BLESSING) && tx.are_hostile(by, fallen) && gift > temp_hp::left(tx, by) {
         tx.log_public(msg!(
             "fifth-roll-of",
             who = tx.who(by),
             what = Arg::term("feature", BLESSING)
         ));
-        harm::grant_temp_hp(tx, by, gift);
+        temp_hp::grant(tx, by, gift, None);
     }
 }
 
@@ -35,6 +35,9 @@ pub fn choose_resistance(tx: &mut Tx, usage: &Use) -> Outcome {
     let Some(typed) = &usage.choice else { refuse!("error-needs-word", word = "TYPE") };
     let ward =
         Defence { kind: known("damage", typed)?.to_owned(), nonmagical: true, nonsilver: true };
+    if ward.kind == "all" {
+        refuse!("fifth-error-one-type");
+    }
     tx.log_public_if_party(
         usage.by,
         msg!("fifth-log-wards", who = tx.who(usage.by), wards = ward.label()),

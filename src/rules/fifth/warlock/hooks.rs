@@ -1,5 +1,9 @@
 //! Where the class meets the base rules.
 
+use super::{
+    hit_points,
+    limits::{self, Swing},
+};
 use std::sync::LazyLock;
 
 use serde_json::json;
@@ -58,7 +62,7 @@ impl Rules for Warlock {
                 tx.set_stat(id, LEVEL, read_whole(value, 1, CLASS.levels.len() as i64)?.into())?;
                 size_pools(tx, id, true);
             }
-            "patron" => tx.fifth.sheets.edit(id).patron = Some(known(key, value)?.to_owned()),
+            "patron" => change_patron(tx, id, known(key, value)?),
             "pact" => tx.fifth.sheets.edit(id).pact = Some(known(key, value)?.to_owned()),
             _ => return Ok(false),
         }
@@ -76,7 +80,11 @@ impl Rules for Warlock {
     fn after(&self, tx: &mut Tx, event: &Event) -> Outcome {
         match *event {
             Event::Added(id) => size_pools(tx, id, false),
-            Event::LifeChanged { id, from: Life::Dead } => tx.unschedule::<immortal::Waking>(id),
+            Event::Changed(id) => hit_points::follow(tx, id),
+            Event::LifeChanged { id, from: Life::Dead } => immortal::has_returned(tx, id),
+            Event::EffectEnded { id, name: extradimensional::DISGUISE } => {
+                extradimensional::unmask(tx, id)?
+            }
             Event::LifeChanged { id, .. } if !tx.is_up(id) => deep::unearth(tx, id)?,
             Event::EffectEnded { id, name: deep::ENTOMBED } => tx.unschedule::<deep::Crush>(id),
             Event::EffectEnded { id, name: fiend::HURLED } => tx.unschedule::<fiend::Return>(id),
@@ -110,10 +118,21 @@ impl Hooks for Warlock {
             }
             Trigger::Reacted(id) => boons::step_from_shadows(tx, id),
             Trigger::CoinClaimed(id) => two_faced::spend_coin(tx, id),
-            Trigger::Hit { by, target, is_melee_weapon: true } => {
-                ancient_wood::hurt_with_thorns(tx, target, by)
+            Trigger::Attacked { by, target, has_hit, is_melee, is_weapon } => {
+                if level(tx, by) > 0 {
+                    limits::note_swing(tx, by, Swing { target, has_hit, is_melee });
+                }
+                if has_hit && is_melee && is_weapon {
+                    ancient_wood::hurt_with_thorns(tx, target, by)?;
+                }
+                Ok(())
             }
-            Trigger::Hit { .. } => Ok(()),
+            Trigger::AddedWithoutHp(id) => {
+                if level(tx, id) > 0 {
+                    hit_points::work_out(tx, id);
+                }
+                Ok(())
+            }
             Trigger::Damaged { harm, suffered } => has_dealt(tx, harm, suffered),
             Trigger::SpellCast { by, spell } => extradimensional::displace(tx, by, spell),
             Trigger::SlotsRegained(id) => {
@@ -146,6 +165,10 @@ impl Hooks for Warlock {
         }
     }
 
+    fn holds_die(&self, state: &State, id: CreatureId) -> bool {
+        features::holds_die(state, id)
+    }
+
     fn resistances(&self, state: &State, id: CreatureId) -> Vec<Defence> {
         resistances(state, id).cloned().collect()
     }
@@ -157,7 +180,7 @@ impl Hooks for Warlock {
         let spell = harm::spell_level(state, blow);
         // Only a weapon gets past these resistances by being magical.
         let mut as_resisted = blow.clone();
-        as_resisted.qualities.magical &= spell.is_none();
+        as_resisted.qualities.magical &= spell.is_none() && !blow.qualities.weaponless;
         let is_crushing = blow.qualities.crushing
             && blow.kind.as_deref().is_none_or(|kind| kind == "bludgeoning");
         resistances(state, id).any(|defence| defence.stops(&as_resisted))
@@ -231,6 +254,15 @@ impl Hooks for Warlock {
         sheet.patron.iter_mut().for_each(|name| respell("patron", name));
         sheet.pact.iter_mut().for_each(|name| respell("pact", name));
         sheet.invocations.iter_mut().for_each(|name| respell("feature", name));
+    }
+}
+
+/// The resistances that it had chosen or rolled were the old patron's gift.
+fn change_patron(tx: &mut Tx, id: CreatureId, patron: &str) {
+    let old = tx.fifth.sheets.edit(id).patron.replace(patron.to_owned());
+    if let Some(warlock) = tx.fifth.warlocks.get_mut(&id).filter(|_| old.as_deref() != Some(patron))
+    {
+        warlock.resistances.clear();
     }
 }
 

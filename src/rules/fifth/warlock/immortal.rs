@@ -1,5 +1,6 @@
 //! The Immortal Lord.
 
+use crate::world::MINUTE;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -29,10 +30,40 @@ pub fn pact_dc(state: &State, id: CreatureId, body_dc: i64) -> i64 {
     body_dc + 5 * earlier - if has(state, id, "half-dead") { 5 } else { 0 }
 }
 
+/// The pact is called on at once. A minute leaves the table time to finish the round.
+fn is_fresh(state: &State, id: CreatureId) -> bool {
+    state.health.get(&id).is_some_and(|health| state.now() - health.since <= MINUTE)
+}
+
+fn is_forsaken(state: &State, id: CreatureId) -> bool {
+    state.fifth.warlocks.get(&id).is_some_and(|warlock| warlock.is_forsaken)
+}
+
+pub fn may_cheat_death(state: &State, id: CreatureId) -> bool {
+    state.is_dead(id)
+        && state.task::<Waking>(id).is_none()
+        && is_fresh(state, id)
+        && !is_forsaken(state, id)
+}
+
+pub fn has_returned(tx: &mut Tx, id: CreatureId) {
+    tx.unschedule::<Waking>(id);
+    if let Some(warlock) = tx.fifth.warlocks.get_mut(&id) {
+        warlock.is_forsaken = false;
+    }
+}
+
 pub fn cheat_death(tx: &mut Tx, usage: &Use) -> Outcome {
     let id = usage.by;
     if !tx.is_dead(id) || tx.task::<Waking>(id).is_some() {
         refuse!("fifth-error-death-pact", who = tx.who(id), dead = tx.is_dead(id));
+    }
+    if !may_cheat_death(tx, id) {
+        tx.refuse_unless_waived(msg!(
+            "fifth-error-death-is-final",
+            who = tx.who(id),
+            tried = is_forsaken(tx, id)
+        ))?;
     }
     let typed = usage.choice.as_deref().unwrap_or(BODIES[0].0);
     let Some((body, body_dc)) =
@@ -52,6 +83,7 @@ pub fn cheat_death(tx: &mut Tx, usage: &Use) -> Outcome {
     tx.figure("dc", dc);
     tx.figure("total", total);
     tx.figure("success", total >= dc);
+    tx.fifth.warlocks.edit(id).is_forsaken = total < dc;
     if total < dc {
         return Ok(());
     }

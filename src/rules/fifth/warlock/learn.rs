@@ -1,9 +1,8 @@
 //! Learning and forgetting invocations and spells.
 
-use super::magic::{self, RITUAL_BOOK};
-use super::{CLASS, Feature, features, has, level, row};
+use super::{CLASS, Feature, features, has, level, magic, row};
 use crate::command::{Kind, closest, command, refuse, same_name};
-use crate::message::{Arg, Message, msg};
+use crate::message::msg;
 use crate::rules::State;
 use crate::rules::fifth::{spells, stat_block};
 use crate::rules::kit::{Event, Handler, Outcome, Tx};
@@ -45,6 +44,7 @@ pub fn learnable_invocations(
 fn learn(tx: &mut Tx, Learn { who: id, name: typed, level: given, ritual }: Learn) -> Outcome {
     let name = tx.ruleset.spelling("spell", &typed);
     let learnt = match invocation(tx, &typed).filter(|_| given.is_none()) {
+        Some(feature) if ritual => refuse!("fifth-error-no-ritual", what = feature.label()),
         Some(feature) => {
             learn_invocation(tx, id, feature)?;
             feature.label()
@@ -110,6 +110,19 @@ fn learn_spell(
         _ if is_granted => return Ok(()),
         _ => check_spell(tx, id, spell_level)?,
     }
+    if is_ritual {
+        spells::expect_ritual(tx, name)?;
+    }
+    if let Some(spell) = spells::spell(name).filter(|spell| spell_level < spell.level) {
+        let level = i64::from(spell.level);
+        tx.refuse_unless_waived(msg!(
+            "fifth-error-below-level",
+            what = spells::label(name),
+            level = level
+        ))?;
+    }
+    let known = stat_block(tx, id);
+    tx.expect_room(id, "known-spells", known.spells.len() + known.rituals.len())?;
     let sheet = tx.fifth.sheets.edit(id);
     if is_ritual { &mut sheet.rituals } else { &mut sheet.spells }
         .push((name.to_owned(), spell_level));
@@ -136,14 +149,8 @@ fn check_spell(tx: &mut Tx, id: CreatureId, spell_level: u8) -> Outcome {
     }
 }
 
-/// The book takes rituals of up to half the warlock's level, rounded up.
 fn check_ritual(tx: &mut Tx, id: CreatureId, name: &str, spell_level: u8) -> Outcome {
-    let needed = 2 * i64::from(spell_level) - 1;
-    let lack = match has(tx, id, RITUAL_BOOK) {
-        false => Message::plain(Arg::term("feature", RITUAL_BOOK)),
-        true if level(tx, id) < needed => msg!("fifth-needs-level", level = needed),
-        true => return Ok(()),
-    };
+    let Some(lack) = magic::lack_for_book(tx, id, spell_level) else { return Ok(()) };
     tx.refuse_unless_waived(msg!(
         "fifth-error-needs",
         who = tx.who(id),

@@ -7,9 +7,11 @@ mod dialogs;
 mod extradimensional;
 mod features;
 mod fiend;
+mod hit_points;
 mod hooks;
 mod immortal;
 mod learn;
+mod limits;
 mod magic;
 mod report;
 mod tables;
@@ -21,6 +23,7 @@ pub use deep::Crush;
 pub use fiend::Return;
 pub use hooks::Warlock;
 pub use immortal::{Rising, Servitude, Waking};
+pub use limits::Swing;
 
 use boons::BLAST;
 use magic::SLOTS;
@@ -45,6 +48,12 @@ pub struct WarlockState {
     #[serde(rename = "wards")]
     resistances: Vec<Defence>,
     death_pacts: i64,
+    /// Whether the pact has failed it in this death.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_forsaken: bool,
+    /// What its level and Constitution give, if its HP were worked out from them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    usual_hp: Option<i64>,
     pact_weapon: Option<Damage>,
     /// The day on which Two-Faces last changed the pact weapon.
     weapon_day: Option<i64>,

@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::magic::{self, ARCANUM};
-use super::{CLASS, Feature, features, level, pact, row};
+use super::{CLASS, Feature, features, hit_points, level, pact, row};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::fifth::{check, spells, stat_block};
+use crate::rules::fifth::{spells, stat_block};
 use crate::rules::kit::{Chip, Section, Tone};
 use crate::world::CreatureId;
 
@@ -21,13 +21,6 @@ pub fn json(state: &State, id: CreatureId) -> Option<serde_json::Value> {
         "spells_known": row.spells,
         "invocations": row.invocations,
     }))
-}
-
-/// The HP of one who takes the fixed value at each level.
-fn usual_hp(state: &State, id: CreatureId) -> i64 {
-    let level = level(state, id);
-    let con = check::modifier(state, id, "con");
-    CLASS.hit_die + (level - 1) * (CLASS.hit_die / 2 + 1) + level * con
 }
 
 fn feature_row(state: &State, id: CreatureId, feature: &Feature) -> Vec<Chip> {
@@ -60,7 +53,7 @@ pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
 
     let mut notes = vec![
         Tone::Quiet.chip(msg!("fifth-sheet-known", cantrips = row.cantrips, spells = row.spells)),
-        Tone::Quiet.chip(msg!("fifth-sheet-hp", hp = usual_hp(state, id))),
+        Tone::Quiet.chip(msg!("fifth-sheet-hp", hp = hit_points::usual(state, id))),
     ];
     let offered = patron_spells(state, id).map(|spell| spells::label(&spell.name));
     let offered: Vec<_> = offered.collect();

@@ -60,6 +60,9 @@ pub struct Feature {
     pub resist: Vec<Defence>,
     pub blast_rider: Vec<Effect>,
     pub held: bool,
+    pub judged: bool,
+    pub self_only: bool,
+    pub only: Vec<String>,
     pub power: Option<Power>,
 }
 

@@ -115,7 +115,9 @@ fn every_feature_can_be_used_as_often_as_it_says() {
             assert_eq!(slots.max - slots.now, i64::from(is_paid), "{}", spell.name);
         }
         if feature.rest.is_some() {
-            game.attempt("clear mo \"Out of Time\"").ok();
+            for back in ["mo \"Out of Time\"", "imp Entombed", "imp \"Hurled Through Hell\""] {
+                game.attempt(&format!("clear {back}")).ok();
+            }
             assert_eq!(game.attempt(&line).unwrap_err().key, "fifth-error-spent", "{}", feature.id);
         }
     }
@@ -137,7 +139,8 @@ fn every_spell_that_the_class_names_is_known_and_can_be_cast() {
     for spell in spells::SPELLS.iter() {
         let mut game = Playtest::new(Ruleset::Fifth);
         game.play("add Mo party hp 50 warlock 9\nadd Imp hp 500 ac 1");
-        game.play(&format!("cast mo {} on imp", quote(&spell.name)));
+        let target = if spell.targets == spells::Targets::Caster { "mo" } else { "imp" };
+        game.play(&format!("cast mo {} on {target}", quote(&spell.name)));
         assert_eq!(game.get("last.level"), Some(if spell.level == 0 { 0 } else { 5 }.into()));
     }
 }

@@ -66,6 +66,16 @@ pub fn blade_of_the_day(tx: &mut Tx, id: CreatureId) -> Outcome<Option<Dice>> {
     draw(tx, id, &CLASS.fickle_blade, "pact-of-the-blade")
 }
 
+/// Dice that the GM names are the day's roll, made at the table.
+pub fn blade_as_told(tx: &mut Tx, id: CreatureId, told: &Dice, own: &Dice) -> Outcome<Dice> {
+    let today = Some(tx.time_of_day().day);
+    let has_changed = std::mem::replace(&mut tx.fifth.warlocks.edit(id).weapon_day, today) == today;
+    if has_changed && told != own || !CLASS.fickle_blade.contains(told) {
+        tx.refuse_unless_waived(msg!("fifth-error-fickle-blade", who = tx.who(id)))?;
+    }
+    Ok(told.clone())
+}
+
 pub fn roll_resistances(tx: &mut Tx, id: CreatureId) -> Outcome {
     let mut wards = Vec::new();
     for table in &CLASS.fickle_wards {

@@ -7,6 +7,7 @@ use crate::command::{fold, refuse};
 use crate::message::Message;
 use crate::number::Number;
 use crate::rules::Sheet;
+use crate::rules::fifth::CREATURE_TYPES;
 use crate::rules::fifth::sheet::{self, Action};
 use crate::rules::kit::Template;
 use crate::world::Side;
@@ -65,11 +66,11 @@ impl Block {
         })
     }
 
-    /// The types that the warlock's features ask about.
+    /// Its type. A humanoid is marked only if it is of a size that a warlock can raise.
     fn kinds(&self) -> impl Iterator<Item = &'static str> {
         let kind = self.kind.to_lowercase();
-        let has = move |word| kind.split([' ', ',']).any(|own| own == word);
-        let kinds = ["humanoid", "fiend", "celestial", "elemental"].into_iter();
+        let has = move |word| kind.split([' ', ',']).any(|own| own.trim_end_matches('s') == word);
+        let kinds = CREATURE_TYPES.into_iter();
         kinds.filter(move |&own| has(own) && (own != "humanoid" || has("small") || has("medium")))
     }
 
