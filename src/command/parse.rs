@@ -162,8 +162,11 @@ impl<'a> Parser<'a> {
             return self.faces();
         }
         let skips_yielding = self.skips_yielding;
-        let mut params =
-            self.syntax.params.iter().filter(|param| !(param.yields && skips_yielding));
+        let number_follows =
+            || after.peek().is_some_and(|next| Number::parse(&next.text).is_some());
+        let gives_way =
+            |param: &Param| param.yields && skips_yielding || param.may_be_key && number_follows();
+        let mut params = self.syntax.params.iter().filter(|param| !gives_way(param));
         if let Some(param) = params.find(|param| param.place == Place::Keyed && word.is(param.name))
         {
             if self.args.is_given(param.name) {

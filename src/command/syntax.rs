@@ -89,6 +89,8 @@ pub struct Param {
     pub values: Vec<(&'static str, Kind)>,
     /// See [`Syntax::yielding`].
     pub yields: bool,
+    /// A flag that is the key of a pair when a number follows it.
+    pub may_be_key: bool,
 }
 
 /// A command's verb and parameters.
@@ -105,7 +107,8 @@ impl Syntax {
     }
 
     fn with(mut self, name: &'static str, place: Place, values: &[(&'static str, Kind)]) -> Self {
-        self.params.push(Param { name, place, values: values.to_vec(), yields: false });
+        let values = values.to_vec();
+        self.params.push(Param { name, place, values, yields: false, may_be_key: false });
         self
     }
 
@@ -132,6 +135,15 @@ impl Syntax {
     /// `[calm]`
     pub fn flag(self, name: &'static str) -> Self {
         self.with(name, Place::Keyed, &[])
+    }
+
+    /// `[secret]`, where `secret 2` is still a pair.
+    pub fn flag_or_key(self, name: &'static str) -> Self {
+        let mut syntax = self.flag(name);
+        if let Some(flag) = syntax.params.last_mut() {
+            flag.may_be_key = true;
+        }
+        syntax
     }
 
     /// `[KEY VALUE ...]`, read as [`Pairs`](super::Pairs). `shown` is how usage writes them.

@@ -139,8 +139,7 @@ fn no_view_holds_a_hidden_name_a_secret_effect_or_a_foes_figure() {
         add \"SECRET friend\" party hp 987654
         effect secret* Wary for 1h
         hide secret*
-        effect brigand SECRETA for 1h every 30 heal 1
-        conceal brigand SECRETA
+        effect brigand SECRETA for 1h every 30 heal 1 secret
         effect brigand SECRETB for 90 str +76543
         conceal brigand SECRETB
         damage brigand 76543";

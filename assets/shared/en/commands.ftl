@@ -118,6 +118,7 @@ field-for = for
 field-every = every
 field-beat = it brings
 field-freeze = cannot act
+flag-secret = secret
 field-keep = keep the foes
 field-hour = hour
 field-in = in

@@ -118,6 +118,7 @@ field-for = pendant
 field-every = toutes les
 field-beat = il apporte
 field-freeze = ne peut pas agir
+flag-secret = secret
 field-keep = garder les adversaires
 field-hour = heure
 field-in = dans

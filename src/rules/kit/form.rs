@@ -199,7 +199,10 @@ pub(super) fn fields_of(param: &Param) -> Vec<Field> {
         return vec![Field::new("pairs", Input::Text).labelled(param.name.to_lowercase())];
     }
     if param.values.is_empty() {
-        return vec![Field::new(param.name, Input::Toggle)];
+        let toggle = Field::new(param.name, Input::Toggle);
+        // As a key, the same word has a label of its own.
+        let kind = if param.may_be_key { "flag" } else { "field" };
+        return vec![toggle.labelled(Arg::term(kind, param.name))];
     }
     let input = |kind| match kind {
         Kind::Creature | Kind::AnyCreature => Input::Creature,

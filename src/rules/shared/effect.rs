@@ -27,6 +27,7 @@ command! {
         ]),
         modifiers as "STAT +N": Pairs = pairs(),
         freeze: bool = flag(),
+        secret: bool = flag_or_key(),
     }
 
     pub struct Conceal("conceal") {
@@ -95,6 +96,7 @@ impl Condition {
     fn described(state: &State, command: &GiveEffect) -> Outcome<Self> {
         let mut condition = Self::named(&state.ruleset.spelling("effect", &command.name));
         condition.freeze |= command.freeze;
+        condition.secret = command.secret;
         condition.end = command.lasts.map(|duration| state.base().anchor_after(state, duration));
         if let Some((period, kind, amount)) = command.every.clone() {
             condition.beat = Some((state.seconds(period), kind == BeatKind::Heal, amount));
@@ -120,7 +122,8 @@ pub fn give(tx: &mut Tx, id: CreatureId, condition: &Condition) -> Outcome {
         None => tx.expect_room(id, "effects", tx.effects_of(id).len())?,
     }
     let secret = condition.secret || earlier.is_some_and(|earlier| earlier.secret);
-    let beat = match condition.beat.clone() {
+    // A beat that can never do anything would only be work for the clock.
+    let beat = match condition.beat.clone().filter(|(_, _, amount)| *amount.range().end() > 0) {
         Some((period, heals, amount)) => {
             tx.need_hp(id)?;
             Some(tx.schedule(
