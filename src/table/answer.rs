@@ -44,7 +44,8 @@ impl Share {
 
 impl Answer<'_> {
     pub fn words(&self) -> Vec<&str> {
-        self.numbers.split_whitespace().collect()
+        let is_moot = self.question.is_void && !self.question.takes_numbers();
+        self.numbers.split_whitespace().filter(|_| !is_moot).collect()
     }
 
     /// The way of answering that the numbers are taken for, which may have fields left over.

@@ -241,6 +241,7 @@ virtuose-choice-new-reaction = New Reaction for { $who }…
 virtuose-choice-other-test = Another stat, a secret modifier, a need…
 virtuose-due-needless-support = { $target } is no longer dying, so { $who }’s Support has nothing to do.
 virtuose-offer = { $name } on { $actor }? { KEY("react") } takes it
+virtuose-cue-lost = No hero stands: { KEY("fight") } ends the fight. { $next }
 virtuose-cue-unhelped = Nobody is helping { $ally }: { KEY("support") } supports. { $next }
 virtuose-hint-and-repeat = confirm and repeat
 virtuose-pick-engage = Who is next to { $who }?

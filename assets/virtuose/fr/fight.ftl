@@ -241,6 +241,7 @@ virtuose-choice-new-reaction = Nouvelle Réaction pour { $who }…
 virtuose-choice-other-test = Autre valeur, modificateur secret, PR requis…
 virtuose-due-needless-support = { $target } n’agonise plus : le Soutien de { $who } n’a rien à faire.
 virtuose-offer = { $name } sur { $actor } ? { KEY("react") } pour agir
+virtuose-cue-lost = Aucun héros debout : { KEY("fight") } clôt le combat. { $next }
 virtuose-cue-unhelped = Personne n’aide { $ally } : { KEY("support") } soutient. { $next }
 virtuose-hint-and-repeat = valider et répéter
 virtuose-pick-engage = Qui est au contact de { $who } ?

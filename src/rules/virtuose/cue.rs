@@ -30,7 +30,11 @@ fn rescuer(state: &State) -> Option<Cue> {
 
 fn go_on(state: &State) -> Cue {
     let next = Cue::next(state);
+    let is_lost = state.fight.is_some()
+        && state.on_side(Side::Party).next().is_some()
+        && state.on_side(Side::Party).all(|id| !state.is_up(id));
     match dying::unhelped_hero(state) {
+        _ if is_lost => Cue { text: msg!("virtuose-cue-lost", next = next.text), ..next },
         Some(ally) => Cue {
             text: msg!("virtuose-cue-unhelped", ally = state.who(ally), next = next.text),
             ..next

@@ -97,7 +97,8 @@ impl App {
     /// Takes a key that is part of the answer to what is due.
     pub(super) fn on_due_key(&mut self, key: Key) -> bool {
         let Some(answer) = self.due_answer() else { return false };
-        let takes_numbers = answer.question.takes_numbers();
+        // A result may be called for a blow that was dodged, and its Space must not run the clock.
+        let takes_numbers = answer.question.takes_numbers() || answer.question.is_void;
         let row = answer.id;
         if let Some(id) = key.as_char().and_then(|tag| self.state().tagged(tag)) {
             return self.on_due_tag(id);

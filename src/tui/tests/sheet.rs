@@ -228,3 +228,14 @@ fn the_gms_call_on_a_reaction_waives_no_rule_unasked() {
     let mut gm = table("react! aliena Duck cooldown 9 defend\nresolve");
     gm.press("ArDuck⏎").sees("does it anyway").has("due.length", 0);
 }
+
+#[test]
+fn a_result_called_for_a_dodged_blow_does_nothing_else() {
+    let mut gm = table("react! rat1 Duck cooldown 0 defend\nresolve");
+    gm.press("y⏎12 4⏎").has("Rat 1.hp", 40).has("due.length", 1).sees("PAUSED");
+}
+
+#[test]
+fn with_no_hero_standing_the_cue_offers_the_end_and_no_support() {
+    table("damage party 31").sees("No hero stands: f ends the fight");
+}
