@@ -312,6 +312,10 @@ impl Base for Fifth {
         body::skill_bonus(state, id, skill)
     }
 
+    fn is_flag(&self, stat: &str) -> bool {
+        targets::CREATURE_TYPES.contains(&stat) || stat == "elf"
+    }
+
     fn is_at_risk(&self, state: &State, id: CreatureId) -> bool {
         state.life(id) == Life::Dying && dying::saves(state, id).failures > 0
     }

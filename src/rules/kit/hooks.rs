@@ -182,6 +182,11 @@ pub trait Base: Rules {
         None
     }
 
+    /// Whether a stat only says yes or no, as `minion` does.
+    fn is_flag(&self, _stat: &str) -> bool {
+        false
+    }
+
     /// Whether saving the creature now could kill it. The running clock pauses when that starts.
     fn is_at_risk(&self, _state: &State, _id: CreatureId) -> bool {
         false

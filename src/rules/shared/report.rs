@@ -26,6 +26,9 @@ pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
         let name = Arg::term("stat", key);
         let now = state.stat_or(id, key, base);
         match now == base {
+            true if now > Number::ZERO && state.base().is_flag(key) => {
+                Tone::Plain.chip(Message::plain(name))
+            }
             true => Tone::Plain.chip(msg!("card-stat", name = name, value = base)),
             false => {
                 Tone::Effect.chip(msg!("card-stat-modified", name = name, value = now, base = base))

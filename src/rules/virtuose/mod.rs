@@ -207,6 +207,10 @@ impl Base for Virtuose {
         body::has_ailment(state, id, ailment)
     }
 
+    fn is_flag(&self, stat: &str) -> bool {
+        stat == "minion"
+    }
+
     fn is_at_risk(&self, state: &State, id: CreatureId) -> bool {
         dying::death_risk(state, id, 0).is_some_and(|percent| percent > 0)
     }

@@ -44,7 +44,7 @@ impl App {
             Dialog::Run(commands, then) if commands.is_empty() => return self.go_on(then),
             Dialog::Run(commands, then) => return self.pursue(self.table.request(commands), then),
             Dialog::Pick(pick) => {
-                self.prompt = Some(Prompt::Pick(PickPrompt::new(pick, &self.text)))
+                self.prompt = Some(Prompt::Pick(Box::new(PickPrompt::new(pick, &self.text))))
             }
             Dialog::Form(form) => self.prompt = Some(Prompt::Form(FormPrompt::new(form))),
             Dialog::Job(id) => self.start(id),

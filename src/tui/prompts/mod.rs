@@ -20,7 +20,7 @@ use crate::rules::kit::Scene;
 use crate::text::Text;
 
 pub enum Prompt {
-    Pick(PickPrompt),
+    Pick(Box<PickPrompt>),
     Form(FormPrompt),
     Command(CommandLine),
     Ask(Asked, Editor),
