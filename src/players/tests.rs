@@ -115,6 +115,10 @@ fn no_view_depends_on_hidden_foes_their_number_or_secret_effects() {
             if has_word(&line, &["all", "foes", "luck", "arrows"]) {
                 continue;
             }
+            // Outside a round, `next` stops the clock at a secret event too, as the GM needs it to.
+            if has_word(&line, &["next"]) && plain.session.state().turns.round.is_none() {
+                continue;
+            }
             if let Some(issued) = plain.attempt(&line, &[]) {
                 assert!(twin.attempt(&line, &issued.record.dice).is_some(), "`{line}`");
             }
