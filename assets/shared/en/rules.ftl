@@ -40,6 +40,8 @@ error-down = { $who } is { $life ->
    *[other] unconscious
 }.
     .hint = “!” after the verb makes it the GM’s call.
+error-type-without-damage = “{ $kind }” stands where a type of damage would, and no damage repeats.
+    .hint = Write it as in “every 6s damage 2 fire”. A stat needs its number after it.
 error-frozen = { $who } cannot do that while { $effect }.
     .hint = Clear the effect, or put “!” after the verb.
 error-no-hp = { $who } has no HP.

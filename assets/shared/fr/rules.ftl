@@ -40,6 +40,8 @@ error-down = { $who } { $life ->
    *[other] est sans connaissance
 }.
     .hint = « ! » après le verbe en fait un choix du MJ.
+error-type-without-damage = « { $kind } » tient la place d’un type de dégâts, or aucun dégât ne se répète.
+    .hint = Écrivez par exemple « every 6s damage 2 feu ». Une caractéristique est suivie de son nombre.
 error-frozen = { $who } ne peut pas faire cela : { $effect }.
     .hint = Retirez l’effet, ou mettez « ! » après le verbe.
 error-no-hp = { $who } n’a pas de PV.

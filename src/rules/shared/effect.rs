@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::notices;
 use super::set::MAX_HP;
-use crate::command::{Duration, Kind, Pairs, closest, command, read_number, same_name, words};
+use crate::command::{
+    Duration, Kind, Pairs, closest, command, read_number, refuse, same_name, words,
+};
 use crate::dice::Dice;
 use crate::limits;
 use crate::message::{Arg, Message, msg};
@@ -25,6 +27,7 @@ command! {
             ("beat", BeatKind::KIND),
             ("amount", Kind::Amount),
         ]),
+        kind as "type": Option<String> = maybe(Kind::Name("damage")),
         modifiers as "STAT +N": Pairs = pairs(),
         freeze: bool = flag(),
         secret: bool = flag_or_key(),
@@ -61,6 +64,8 @@ pub struct Condition {
     pub end: Option<Anchor>,
     /// A period, whether it heals, and the amount.
     pub beat: Option<(Seconds, bool, Dice)>,
+    /// The type of the damage that repeats.
+    pub damage_type: Option<String>,
     pub modifiers: Vec<(String, Number)>,
     pub freeze: bool,
     pub secret: bool,
@@ -78,6 +83,9 @@ impl Condition {
             tx.expect_room(first, "modifiers", condition.modifiers.len().saturating_sub(1))?;
         }
         notices::misspelt(tx, "effect", &command.name);
+        if let Some(kind) = &command.kind {
+            notices::misspelt(tx, "damage", kind);
+        }
         for key in notices::repeated_keys(tx, &command.modifiers) {
             tx.notice(msg!("notice-modifiers-add-up", key = key));
         }
@@ -100,6 +108,12 @@ impl Condition {
         condition.end = command.lasts.map(|duration| state.base().anchor_after(state, duration));
         if let Some((period, kind, amount)) = command.every.clone() {
             condition.beat = Some((state.seconds(period), kind == BeatKind::Heal, amount));
+        }
+        if let Some(kind) = &command.kind {
+            if !matches!(command.every, Some((_, BeatKind::Damage, _))) {
+                refuse!("error-type-without-damage", kind = kind);
+            }
+            condition.damage_type = Some(state.ruleset.spelling("damage", kind));
         }
         for (stat, by) in &command.modifiers {
             condition.modifiers.push((stat.clone(), read_number(by)?));
@@ -129,7 +143,7 @@ pub fn give(tx: &mut Tx, id: CreatureId, condition: &Condition) -> Outcome {
             Some(tx.schedule(
                 Some(id),
                 Anchor::Every(period),
-                Beat { name: name.clone(), heals, amount },
+                Beat { name: name.clone(), heals, amount, kind: condition.damage_type.clone() },
             ))
         }
         None => None,
@@ -270,6 +284,9 @@ pub struct Beat {
     pub name: String,
     pub heals: bool,
     pub amount: Dice,
+    /// The type of its damage.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kind: Option<String>,
 }
 
 impl Timed for Beat {
@@ -285,7 +302,8 @@ impl Timed for Beat {
         if self.heals {
             tx.heal(slot.owner(), amount)
         } else {
-            tx.harm(slot.owner(), &Blow::of(amount))
+            let kind = self.kind.as_ref().and_then(|kind| tx.ruleset.damage_type(kind));
+            tx.harm(slot.owner(), &Blow { kind, ..Blow::of(amount) })
         }
     }
 

@@ -71,6 +71,8 @@ fn effect_row(state: &State, effect: &Effect) -> Vec<Chip> {
             amount = amount,
             period = Arg::Span(period)
         )));
+        let kind = beat.kind.as_ref().map(|kind| Message::plain(Arg::term("damage", kind)));
+        row.extend(kind.map(|kind| Tone::Plain.chip(kind)));
     }
     row.extend(effect.freeze.then(|| Tone::Plain.chip(msg!("card-frozen"))));
     row

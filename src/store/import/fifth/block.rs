@@ -45,7 +45,8 @@ impl Block {
         let most = *hp.max.range().end();
         let stats = self.stats.iter().filter_map(|&(key, value)| Some((key, value?)));
         let stats = stats.chain(self.kinds().map(|kind| (kind, 1.into())));
-        let stats = stats.map(|(key, value)| (key.to_owned(), value)).collect();
+        let stats =
+            stats.chain(self.senses()).map(|(key, value)| (key.to_owned(), value)).collect();
         self.add_defences();
         self.link_powers();
         let casting = self.sheet.powers().filter(|power| power.name == "Spellcasting");
@@ -72,6 +73,19 @@ impl Block {
         let has = move |word| kind.split([' ', ',']).any(|own| own.trim_end_matches('s') == word);
         let kinds = CREATURE_TYPES.into_iter();
         kinds.filter(move |&own| has(own) && (own != "humanoid" || has("small") || has("medium")))
+    }
+
+    /// The senses that bad light asks about, with their reach: `darkvision 60 ft.`
+    fn senses(&self) -> Vec<(&'static str, Number)> {
+        let remarks = self.remarks.join(" ").to_lowercase();
+        let words: Vec<_> = remarks.split(|c: char| !c.is_alphanumeric()).collect();
+        let mut senses = Vec::new();
+        for sense in ["blindsight", "darkvision", "truesight"] {
+            let mut mentions = words.windows(2).filter(|pair| pair[0] == sense);
+            let feet = mentions.find_map(|pair| pair[1].parse::<u16>().ok());
+            senses.extend(feet.map(|feet| (sense, i64::from(feet).into())));
+        }
+        senses
     }
 
     pub fn add_defences(&mut self) {

@@ -1,4 +1,5 @@
 use super::super::tests::fixture;
+use super::block::Block;
 use crate::assets::read_ron;
 use crate::message::msg;
 use crate::rules::fifth::sheet::{self, Action};
@@ -149,4 +150,13 @@ proptest::proptest! {
     ) {
         proptest::prop_assert_eq!(prose::action("Jab", &text).name, "Jab");
     }
+}
+
+#[test]
+fn senses_that_light_asks_about_become_stats() {
+    let remarks =
+        vec!["30 ft.".into(), "Blindsight 10 ft., darkvision 120 ft.; no truesight".into()];
+    let block = Block { name: "Mole".into(), hp: "4".into(), remarks, ..Block::default() };
+    let wanted = r#"{"blindsight": 10, "darkvision": 120}"#;
+    assert_eq!(block.template().unwrap().stats, read_ron(wanted).unwrap());
 }
