@@ -79,7 +79,7 @@ pub const CONTROLS: &[Control] = &[
         .hinted(|_| Hint::Spare),
     control("save", &["ctrl-s"], App::retry_save)
         .hinted(|app| Hint::Pressing.when(app.table.session.journal.fault().is_some())),
-    control("menu", &["p"], App::open_menu),
+    control("menu", &["p", "f9"], App::open_menu),
     control("help", &["?", "f1"], |app| app.prompt = Some(Prompt::Help(Help::default()))),
     control("quit", &["q", "ctrl-c"], |app| app.quit(false)).hinted(|_| Hint::Spare),
 ];

@@ -13,7 +13,12 @@ enum Item {
 impl App {
     /// Every job by its line of help, then every command by a form of its own.
     pub(super) fn open_menu(&mut self) {
-        let is_listed = |id: &&str| !["enter", "up", "down", "menu", "waive"].contains(id);
+        let is_listed = |id: &&str| match *id {
+            "menu" | "waive" => false,
+            // Only when the GM has given their keys away.
+            "enter" | "up" | "down" => self.keymap.keys(id).is_empty(),
+            _ => true,
+        };
         let ids =
             self.jobs.iter().map(|job| job.id).chain(CONTROLS.iter().map(|control| control.id));
         let jobs = ids.filter(is_listed).map(|id| {

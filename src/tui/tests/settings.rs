@@ -1,11 +1,12 @@
 //! The GM's own keys, and a French keyboard.
 
 use super::Gm;
+use crate::message::msg;
 use crate::rules::Ruleset;
 use crate::store::settings::Settings;
 use crate::testing::english;
 use crate::text::Language;
-use crate::tui::keymap::Keymap;
+use crate::tui::keymap::{Key, Keymap};
 use crate::tui::{bindings, keymap};
 
 fn with(settings: &str) -> Gm {
@@ -33,6 +34,36 @@ fn the_gms_key_wins_over_a_default_whose_job_stays_in_the_menu() {
     gm.press("Rh9⏎").has("Rat.hp", 31).press("Ru1⏎").has("Rat.hp", 30);
     gm.press("<ctrl-z>").has("Rat.hp", 31);
     gm.press("RpHeal: a number⏎4⏎").has("Rat.hp", 35);
+}
+
+#[test]
+fn the_menu_and_enter_outlive_the_loss_of_their_usual_keys() {
+    let mut gm = with(r#"(keys: {"damage": ["p", "enter"]})"#);
+    gm.press("Rp4⏎").has("Rat.hp", 36).press("Aw:alarm Bell 5⏎");
+    gm.press("<f9>The obvious next thing⏎").has("time", 5);
+}
+
+/// What tmux, Zellij or GNU Screen keeps for itself, unless it is set up otherwise.
+fn is_taken(key: &Key) -> bool {
+    matches!(key, Key::Ctrl('a' | 'b' | 'g' | 'h' | 'n' | 'o' | 'p' | 'q' | 's' | 't'))
+}
+
+#[test]
+fn a_job_whose_keys_a_multiplexer_takes_starts_from_the_menu() {
+    for &ruleset in Ruleset::ALL {
+        let keymap = Keymap::defaults(&bindings(ruleset), false);
+        for (id, names) in bindings(ruleset) {
+            let Some(name) = names.first().filter(|_| keymap.keys(id).iter().all(is_taken)) else {
+                continue;
+            };
+            assert_ne!(id, "menu");
+            let by_key = Gm::demo(ruleset, Language::En).press(&format!("<{name}>")).screen();
+            let mut gm = Gm::demo(ruleset, Language::En);
+            let help = gm.app.text.attribute(&msg!(format!("job-{id}")), "help").unwrap();
+            let words: String = help.to_lowercase().chars().take(20).collect();
+            assert_eq!(gm.press(&format!("p{words}⏎")).screen(), by_key, "{id} in {ruleset:?}");
+        }
+    }
 }
 
 #[test]
