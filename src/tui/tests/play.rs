@@ -160,7 +160,8 @@ fn a_dying_hero_is_never_out_of_sight() {
 #[test]
 fn a_failed_write_is_shown_until_the_game_is_saved_elsewhere() {
     let mut gm = table("");
-    std::fs::remove_file(gm.app.table.session.journal.path().unwrap()).unwrap();
+    let save = gm.app.table.session.journal.path().unwrap();
+    std::fs::rename(save, save.with_extension("away")).unwrap();
     gm.press("Wd3⏎").sees("NOT SAVED").press("Wd3⏎q").sees("again quits").sees("NOT SAVED");
     gm.press("<ctrl-s>Other⏎").sees("saved").press("u").has("Wolf 1.hp", 9);
     assert!(gm.app.home.game("Other").is_ok() && !gm.screen().contains("NOT SAVED"));

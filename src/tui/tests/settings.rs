@@ -39,7 +39,7 @@ fn the_gms_key_wins_over_a_default_whose_job_stays_in_the_menu() {
 #[test]
 fn the_menu_and_enter_outlive_the_loss_of_their_usual_keys() {
     let mut gm = with(r#"(keys: {"damage": ["p", "enter"]})"#);
-    gm.press("Rp4⏎").has("Rat.hp", 36).press("Aw:alarm Bell 5⏎");
+    gm.press("Rp4⏎").has("Rat.hp", 36).press("Aw:alarm Bell in 5⏎");
     gm.press("<f9>The obvious next thing⏎").has("time", 5);
 }
 
