@@ -1,16 +1,15 @@
 //! Actions from the stat block: the attack roll against armour class, and what a hit brings.
 
-use super::body;
 use super::casting::Cast;
 use super::check::{self, Advantage, RollWords, Rolled};
 use super::effects::Usage;
 use super::harm::Source;
 use super::hooks::{self, D20, Trigger};
 use super::sheet::{Action, Damage};
-use super::{boost, conditions, powers, stat_block, targets};
+use super::{body, boost, conditions, powers, stat_block, targets};
 use crate::command::{Kind, Refusal, closest, command, fold, refuse, same_name};
 use crate::dice::Dice;
-use crate::message::{Arg, Message, msg};
+use crate::message::{Arg, msg};
 use crate::number::Number;
 use crate::rules::kit::{Deed, Handler, Outcome, Tx};
 use crate::rules::{State, turns};
@@ -159,11 +158,11 @@ pub fn perform(
         tx.fifth.moment.edit().casting = None;
     }
     if action.hit.is_none() {
-        tx.log_public(msg!("fifth-log-uses", who = tx.who(id), what = label(&power.name)));
+        tx.log_public(msg!("fifth-log-uses", who = tx.who(id), what = power.label()));
     }
-    advantage.expect_use(tx, action.hit.is_some(), &label(&power.name));
+    advantage.expect_use(tx, action.hit.is_some(), &power.label());
     if !action.needs_target() {
-        tx.log_secret(msg!("fifth-log-left-to-gm", what = label(&power.name)));
+        tx.log_secret(msg!("fifth-log-left-to-gm", what = power.label()));
         return Ok(());
     }
     // An attack that is made out of turn is an attack all the same.
@@ -178,7 +177,7 @@ pub fn perform(
         weaponless: action.hit.is_none(),
         ..Source::by(id)
     };
-    let usage = Usage { source, advantage, ..Usage::new(id, &action.name, label(&action.name)) };
+    let usage = Usage { source, advantage, ..Usage::new(id, &action.name, action.label()) };
     usage.apply(tx, &action.effects(), targets)
 }
 
@@ -264,10 +263,6 @@ fn target(tx: &mut Tx, Target { who: ids, target }: Target) -> Outcome {
     Ok(())
 }
 
-pub fn label(name: &str) -> Message {
-    Message::plain(Arg::term("action", name))
-}
-
 pub fn damage_label(Damage(dice, kind): &Damage) -> Arg {
     let dice = dice.to_string();
     if kind.is_empty() {
@@ -294,7 +289,7 @@ impl Action {
             parts.extend(save.damage.iter().map(damage_label));
             parts.extend(save.effect.iter().map(|name| Arg::term("effect", name)));
         }
-        parts.extend(self.action.iter().map(|name| label(name).into()));
+        parts.extend(self.action.iter().map(|name| self.naming(name)));
         parts
     }
 }

@@ -1,7 +1,6 @@
 //! The obvious next thing in a fifth-edition fight. It never decides for a player.
 
-use super::boost;
-use super::{attack, hooks, picker, powers, tactics};
+use super::{boost, hooks, picker, powers, tactics};
 use crate::message::msg;
 use crate::rules::kit::{Cue, Deed, Dialog, Enter};
 use crate::rules::{State, turns};
@@ -44,7 +43,7 @@ fn foe_attack(state: &State) -> Option<Cue> {
     let text = msg!(
         "fifth-cue-attack",
         who = state.who(id),
-        what = attack::label(&next.action.name),
+        what = next.action.label(),
         target = state.who(next.target),
         step = next.step,
         steps = next.steps,

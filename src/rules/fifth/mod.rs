@@ -23,6 +23,7 @@ mod report;
 mod rest;
 mod rewind;
 mod ritual;
+mod samples;
 mod saves;
 pub mod sheet;
 mod spells;

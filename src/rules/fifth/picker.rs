@@ -138,7 +138,7 @@ fn power_item(state: &State, id: CreatureId, taken: Taken, power: &Action) -> It
     let mut detail = action.summary();
     detail.extend(power.cost.map(|cost| msg!("fifth-costs", cost = i64::from(cost)).into()));
     detail.extend(power.limit.map(|limit| limit.chip(state, id, &power.name).text.into()));
-    item(id, attack::label(&power.name), detail, taken.build(id, &power.name), aim)
+    item(id, power.label(), detail, taken.build(id, &power.name), aim)
 }
 
 fn power_items<'a>(

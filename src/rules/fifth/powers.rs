@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::check::{Advantage, RollWords};
 use super::hooks::{self, Trigger};
+use super::samples;
 use super::sheet::{Action, Limit, Rest};
 use super::{attack, stat_block};
 use crate::command::{Kind, Verdict, command, refuse};
@@ -113,7 +114,7 @@ pub fn give_back(tx: &mut Tx, id: CreatureId, name: &str) {
 }
 
 pub fn spend_limit(tx: &mut Tx, id: CreatureId, power: &Action) -> Outcome {
-    power.limit.map_or(Ok(()), |limit| limit.spend(tx, id, &power.name, attack::label(&power.name)))
+    power.limit.map_or(Ok(()), |limit| limit.spend(tx, id, &power.name, power.label()))
 }
 
 pub fn is_ready(state: &State, id: CreatureId, power: &Action) -> bool {
@@ -231,7 +232,7 @@ fn use_feature(tx: &mut Tx, command: Use) -> Outcome {
     }
     let power = attack::need(tx, id, &known, &command.feature)?;
     if let Some(word) = command.amount.as_ref().map(Dice::to_string).or(command.choice.clone()) {
-        refuse!("fifth-error-takes-no", what = attack::label(&power.name), word = word);
+        refuse!("fifth-error-takes-no", what = power.label(), word = word);
     }
     match sheet.traits.contains(power) {
         true => attack::perform(tx, id, power, &command.on, Advantage::default()),
@@ -305,7 +306,7 @@ impl Settle for Recharge {
             msg!(
                 "fifth-log-recharge",
                 who = tx.who(id),
-                what = attack::label(&self.name),
+                what = samples::label_of(tx, id, &self.name),
                 success = success
             ),
         );
@@ -316,7 +317,7 @@ impl Settle for Recharge {
         let text = msg!(
             "fifth-ask-recharge",
             who = state.who(id),
-            what = attack::label(&self.name),
+            what = samples::label_of(state, id, &self.name),
             face = self.face
         );
         Question::new(msg!("fifth-recharge"), text).taking_total(msg!("fifth-way-d6"))

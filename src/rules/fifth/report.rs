@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::samples;
 use super::sheet::{Action, Defence};
 use super::{
     attack, check, concentration, conditions, dying, hooks, powers, rest, spells, stat_block,
@@ -46,7 +47,7 @@ pub fn card(state: &State, id: CreatureId, card: &mut Card) {
             let left = i64::from(limit.left(state, id, &power.name));
             card.chips.push(uses.tone.chip(msg!(
                 "fifth-card-uses",
-                name = attack::label(&power.name),
+                name = power.label(),
                 left = left
             )));
         }
@@ -90,7 +91,7 @@ fn defences(state: &State, id: CreatureId) -> Vec<Vec<Chip>> {
 }
 
 fn power_row(state: &State, id: CreatureId, power: &Action) -> Vec<Chip> {
-    let mut row = vec![Tone::Plain.chip(attack::label(&power.name))];
+    let mut row = vec![Tone::Plain.chip(power.label())];
     row.extend(power.limit.map(|limit| limit.chip(state, id, &power.name)));
     row.extend(
         power.cost.map(|cost| Tone::Plain.chip(msg!("fifth-costs", cost = i64::from(cost)))),
@@ -147,7 +148,7 @@ pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
         powers.iter().map(|power| power_row(state, id, power)).collect::<Vec<_>>()
     };
     let steps = sheet.multiattack.iter().map(|(name, times)| {
-        msg!("turns-pack", name = attack::label(name), count = i64::from(*times))
+        msg!("turns-pack", name = samples::label_of(state, id, name), count = i64::from(*times))
     });
     let actions = listed(msg!("fifth-row-multiattack"), steps)
         .into_iter()

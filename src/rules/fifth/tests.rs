@@ -5,6 +5,7 @@ use crate::message::{Arg, Message};
 use crate::rules::Ruleset;
 use crate::rules::kit::LogLine;
 use crate::testing::{Playtest, cases, english};
+use crate::text::{Language, Text};
 use crate::world::CreatureId;
 
 #[test]
@@ -82,4 +83,16 @@ fn lost_concentration_gives_no_secret_effect_away() {
     let naming: Vec<_> = lines.filter(|line| english(line.message()).contains("Cursed")).collect();
     assert_eq!(naming.len(), 2);
     assert!(naming.iter().all(|line| matches!(line, LogLine::Gm(..))));
+}
+
+#[test]
+fn only_a_samples_action_is_named_in_french() {
+    let mut game = Playtest::new(Ruleset::Fifth);
+    game.play("add \"Goblin raider\"");
+    let state = game.session.state();
+    let sample = &super::stat_block(state, state.order()[0]).actions[0];
+    let own = super::sheet::Action { hit: Some(9), ..sample.clone() };
+    let french = Text::new(Language::Fr);
+    assert_eq!(french.say(&sample.label()), "Cimeterre");
+    assert_eq!(french.say(&own.label()), "Scimitar");
 }

@@ -49,7 +49,7 @@ pub fn list(files: &LibraryFiles, name: &str, scene: &Scene) -> Dialog {
         };
         for power in (0..items(&sheet, list).len()).map(|place| power(Some(place))) {
             let kind = Message::plain(Arg::term("library-list", list));
-            old.push((Choice::new(Arg::term("action", &power.name())).detail(kind), power));
+            old.push((Choice::new(power.name()).detail(kind), power));
         }
         new.push((Choice::new(Arg::term("library-new", list)), power(None)));
     }
