@@ -89,11 +89,16 @@ impl Pty {
 
     #[track_caller]
     pub fn sees(&mut self, words: &str) -> &mut Self {
-        while !self.screen().contains(words) {
+        self.sees_one_of(&[words])
+    }
+
+    #[track_caller]
+    pub fn sees_one_of(&mut self, choices: &[&str]) -> &mut Self {
+        while !choices.iter().any(|words| self.screen().contains(words)) {
             let bytes = self
                 .output
                 .recv_timeout(PATIENCE)
-                .unwrap_or_else(|_| panic!("no “{words}” in:\n{}", self.screen()));
+                .unwrap_or_else(|_| panic!("none of {choices:?} in:\n{}", self.screen()));
             self.take_in(&bytes);
         }
         self

@@ -15,7 +15,12 @@ fn a_fight_from_the_first_key_to_a_resumed_save() {
         .sees("DYING")
         .press("Ts\r")
         .sees("Support → Ysolde");
-    gm.press("Wd20\r ").sees("Support reaches Ysolde");
+    let arrival = "Support reaches Ysolde";
+    gm.press("Wd20\r ");
+    // The clock pauses if the machine stalls, as a busy one may.
+    while !gm.sees_one_of(&[arrival, "was asleep"]).screen().contains(arrival) {
+        gm.press(" ").sees_one_of(&[arrival, "RUNNING"]);
+    }
     // A number that came at once would be taken for one typed ahead.
     std::thread::sleep(std::time::Duration::from_millis(700));
     gm.press("38\r").sees("Broken").press("q");
