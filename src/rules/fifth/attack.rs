@@ -274,7 +274,10 @@ pub fn damage_label(Damage(dice, kind): &Damage) -> Arg {
 
 impl Action {
     pub(super) fn needs_target(&self) -> bool {
-        self.hit.is_some() || self.save.is_some() || !self.damage.is_empty()
+        self.hit.is_some()
+            || self.save.is_some()
+            || !self.damage.is_empty()
+            || self.effects.iter().any(super::effects::Effect::needs_target)
     }
 
     /// Its numbers, in a line.

@@ -166,9 +166,16 @@ pub fn test_advantage(state: &State, id: CreatureId, test: Test, stat: &str) -> 
 }
 
 impl Lasts {
-    pub(super) fn anchor(self, state: &State, target: CreatureId) -> Anchor {
+    pub(super) fn anchor(self, state: &State, user: CreatureId, target: CreatureId) -> Anchor {
         match self {
             Self::NextTurn => turns::next_turn(state, target, Edge::End),
+            Self::NextTurnStart => turns::next_turn(state, target, Edge::Start),
+            Self::UserNextTurn => turns::next_turn(state, user, Edge::End),
+            Self::UserNextTurnStart => turns::next_turn(state, user, Edge::Start),
+            Self::ThisTurn => match turns::current(state) {
+                Some(of) => Anchor::Turn { of, edge: Edge::End, skip: 0 },
+                None => turns::next_turn(state, target, Edge::End),
+            },
             Self::Rounds(rounds) => turns::anchor_after(state, Duration::Rounds(rounds.into())),
             Self::Minutes(minutes) => Anchor::At(state.now() + i64::from(minutes) * MINUTE),
         }

@@ -1,26 +1,32 @@
 //! The one vocabulary in which actions, spells and features say what they do.
+//!
+//! The *user* is whoever acts, and each effect works on each *target*. A list is played in order:
+//!
+//! ```ron
+//! [
+//!     Damage([("2d6+3", "piercing")]),
+//!     If(when: SizeAtMost(Large), then: [
+//!         Condition(name: "Grappled", escape: 13),
+//!         Condition(name: "Restrained", during: "Grappled"),
+//!     ]),
+//!     Reminder("It cannot bite another while it holds on."),
+//! ]
+//! ```
+
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::boost::{self, OpenAmount, Sequel};
-use super::check::Advantage;
-use super::conditions::Affliction;
-use super::harm::Source;
-use super::hooks::{self, Trigger};
+pub use super::lasting::{Change, Ending, Lasting, Occasion, Restriction, RollChange, Rolls};
 use super::sheet::{Action, Damage, Lasts, Save};
-use super::volley::Volley;
-use super::{attack, spells, temp_hp};
+pub(super) use super::usage::{Miss, Usage};
 use crate::dice::Dice;
-use crate::message::{Message, msg};
-use crate::number::Number;
-use crate::rules::kit::{Outcome, Tx};
-use crate::world::{Anchor, CreatureId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Effect {
     Attack(AttackRoll),
     Save(SavingThrow),
-    /// Its parts land as one blow.
+    /// Its parts land as one blow, with any other `Damage` that comes straight after it.
     Damage(Vec<Damage>),
     Heal(Dice),
     TempHp {
@@ -34,193 +40,216 @@ pub enum Effect {
     Condition(Lasting),
     /// A condition for the user, whoever the targets are.
     OwnCondition(Lasting),
+    /// Effects on the user, whoever the targets are.
+    OnUser(Vec<Effect>),
+    If(Branch),
+    /// Ends the conditions of these names, of those that the target bears.
+    Cure(Vec<String>),
+    /// Lowers the target's maximum HP, or a stat. It dies if that comes to 0.
+    Drain(Drain),
+    /// The user regains HP by the damage that the target has just taken.
+    Leech(Leech),
+    Die,
+    /// The target drops to 0 HP, with no damage.
+    Drop,
+    /// A target at 0 HP is stable, even one that the damage just dealt would have killed.
+    Stabilize,
+    /// A dead target comes back with so many HP.
+    Revive(Dice),
+    /// What Tactus does not play, in the GM's own text. It is shown when play comes to it.
+    Reminder(String),
+    /// A reminder that ships with Tactus, in each language: the message `reminder-KEY`.
+    Note(String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct AttackRoll {
     /// If absent, the user's spell attack bonus.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub bonus: Option<i64>,
     /// How many rolls the targets share. If absent, there is one for each.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub rays: Option<u32>,
+    #[serde(skip_serializing_if = "Not::not")]
     pub ranged: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub hit: Vec<Effect>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub miss: Vec<Effect>,
 }
 
+/// A failure takes `damage`, then `condition`, then `failure`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct SavingThrow {
     pub ability: String,
+    /// Another that the target may use. It takes the better.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub or_ability: Option<String>,
     /// If absent, the user's spell save DC.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub dc: Option<i32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub damage: Vec<Damage>,
     /// Whether a success takes half the damage, and not none.
+    #[serde(skip_serializing_if = "Not::not")]
     pub half: bool,
-    /// What a failure gives.
+    /// What a failure gives, and what a repeated save ends. Others go with it by their `during`.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub condition: Option<Lasting>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub failure: Vec<Effect>,
+    /// What a failure by 5 or more brings besides.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub failure_by_5: Vec<Effect>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub success: Vec<Effect>,
     /// Whether the target saves again at the end of each of its turns.
+    #[serde(skip_serializing_if = "Not::not")]
     pub repeat: bool,
+    /// Whether it saves again at the start of each of its turns.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub repeat_at_start: bool,
+    /// Whether it saves again each time that it takes damage.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub repeat_on_damage: bool,
+    /// What each failure of a repeated save brings, while `condition` goes on.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub each_failure: Vec<Effect>,
+    /// What takes the place of `condition` when a repeated save fails, as stone does.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub second_failure: Vec<Effect>,
+    /// How long one who succeeds, or whose `condition` ends, is safe from this user's action.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub immunity: Option<Lasts>,
 }
 
-/// A condition, with its duration and its modifiers.
+/// Effects that hang on something, which is judged for each target as play comes to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Branch {
+    pub when: Criterion,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub then: Vec<Effect>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub otherwise: Vec<Effect>,
+}
+
+/// What Tactus can tell for itself, of the target unless it says otherwise. What only the GM
+/// knows, such as a run-up or a grip, is a choice: see [`Action::choice_of`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Criterion {
+    /// It is of one of these types, or has one of these flags, such as `elf`. A creature with no
+    /// type counts as a humanoid.
+    Is(Vec<String>),
+    SizeAtMost(Size),
+    /// `HpAtMost(0)` after damage is "if this reduces it to 0 HP".
+    HpAtMost(i64),
+    /// It has half its HP or fewer.
+    Bloodied,
+    /// It lacks some of its HP.
+    Hurt,
+    StatAtMost(String, i64),
+    Bears(String),
+    /// It bears this condition at the user's hand: "a creature that it is grappling".
+    BearsFromUser(String),
+    /// Whether this holds of the user: `User(Bloodied)` for a thinned swarm.
+    User(Box<Criterion>),
+    /// The attack roll had advantage.
+    Advantage,
+    Critical,
+    Not(Box<Criterion>),
+    All(Vec<Criterion>),
+    Any(Vec<Criterion>),
+}
+
+/// The stat `size`, from 1 to 6. A creature that has none is Medium.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Size {
+    Tiny = 1,
+    Small,
+    Medium,
+    Large,
+    Huge,
+    Gargantuan,
+}
+
+/// Drains add up, under a condition that is named after the action. `clear` ends them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Lasting {
-    /// If absent, it is named after what gives it.
-    pub name: Option<String>,
-    /// If absent, it lasts until it is cleared.
-    pub lasts: Option<Lasts>,
-    pub modifiers: Vec<(String, Number)>,
+pub struct Drain {
+    /// If absent, the maximum HP. Only that and an ability score kill at 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stat: Option<String>,
+    /// If absent, the damage that the target has just taken.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub amount: Option<Dice>,
+    /// The one type of that damage which counts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub only: Option<String>,
+    /// Such as `[LongRest]`. With none, it lasts until it is cleared.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub ends: Vec<Ending>,
 }
 
-/// One use of an action, a spell or a feature.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Usage {
-    pub by: CreatureId,
-    pub name: String,
-    pub label: Message,
-    pub source: Source,
-    #[serde(skip)]
-    pub advantage: Advantage,
-    /// When its conditions end, if the GM has said so.
-    pub end: Option<Anchor>,
-}
-
-/// An attack that has missed, with all that it would have done.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Miss {
-    usage: Usage,
-    roll: AttackRoll,
-    pub target: CreatureId,
-}
-
-impl Miss {
-    pub fn hit_after_all(&self, tx: &mut Tx) -> Outcome {
-        self.usage.hit(tx, &self.roll, self.target, false)
-    }
-}
-
-impl Usage {
-    pub fn new(by: CreatureId, name: &str, label: Message) -> Self {
-        let name = name.to_owned();
-        Self { by, name, label, source: Source::by(by), advantage: Advantage::default(), end: None }
-    }
-
-    pub fn apply(&self, tx: &mut Tx, effects: &[Effect], targets: &[CreatureId]) -> Outcome {
-        for effect in effects {
-            match effect {
-                Effect::Attack(roll) => self.attack(tx, roll, targets)?,
-                Effect::Save(save) => self.call_for_saves(tx, save, targets)?,
-                Effect::Damage(parts) => {
-                    Volley::of(parts.clone(), self.label.clone(), self.source, targets.to_vec())
-                        .launch(tx)?
-                }
-                Effect::Heal(dice) => {
-                    let amount = tx.roll_amount(dice, Some(self.by), msg!("roll-healing"))?;
-                    boost::open_amount(tx, self.by, OpenAmount::Healing(targets.to_vec()));
-                    targets.iter().try_for_each(|&id| tx.heal(id, amount))?
-                }
-                Effect::TempHp { dice, plus, lasts } => {
-                    let amount = tx.roll_amount(dice, Some(self.by), msg!("fifth-roll-temp"))?;
-                    for &id in targets {
-                        let end = self.end.or(lasts.map(|lasts| lasts.anchor(tx, id)));
-                        temp_hp::grant(tx, id, amount + plus, end);
-                    }
-                }
-                Effect::Condition(lasting) => {
-                    targets.iter().try_for_each(|&id| self.give(tx, lasting, id))?
-                }
-                Effect::OwnCondition(lasting) => self.give(tx, lasting, self.by)?,
-            }
-        }
-        Ok(())
-    }
-
-    fn attack(&self, tx: &mut Tx, roll: &AttackRoll, targets: &[CreatureId]) -> Outcome {
-        let Some(rays) = roll.rays else {
-            return targets.iter().try_for_each(|&target| self.strike(tx, roll, target));
-        };
-        // The targets take a ray each in turn, and none is wasted on the dead.
-        for ray in 0..rays as usize {
-            let mut from_here = targets.iter().cycle().skip(ray).take(targets.len());
-            let Some(&target) = from_here.find(|&&id| !tx.is_dead(id)) else { break };
-            self.strike(tx, roll, target)?;
-        }
-        Ok(())
-    }
-
-    fn strike(&self, tx: &mut Tx, roll: &AttackRoll, target: CreatureId) -> Outcome {
-        let bonus = roll.bonus.map_or_else(|| spells::attack_bonus(tx, self.by), Ok)?;
-        let (aimed, rolled) = attack::roll_to_hit(tx, self, target, bonus)?;
-        if aimed != attack::Aimed::Miss {
-            boost::open(tx, rolled, Sequel::Nothing);
-            return self.hit(tx, roll, target, aimed == attack::Aimed::Critical);
-        }
-        if boost::holds_die(tx, self.by) {
-            let usage = Self { advantage: Advantage::default(), ..self.clone() };
-            let miss = Miss { usage, roll: roll.clone(), target };
-            boost::open(tx, rolled, Sequel::Miss(Box::new(miss)));
-        }
-        self.has_attacked(tx, roll, target, false)
-    }
-
-    fn hit(&self, tx: &mut Tx, roll: &AttackRoll, target: CreatureId, critical: bool) -> Outcome {
-        let on_hit = Self { source: Source { critical, ..self.source }, ..self.clone() };
-        on_hit.apply(tx, &roll.hit, &[target])?;
-        self.has_attacked(tx, roll, target, true)
-    }
-
-    fn has_attacked(
-        &self,
-        tx: &mut Tx,
-        roll: &AttackRoll,
-        target: CreatureId,
-        has_hit: bool,
-    ) -> Outcome {
-        let is_melee = !roll.ranged;
-        let is_weapon = self.source.spell.is_none();
-        hooks::trigger(tx, Trigger::Attacked { by: self.by, target, has_hit, is_melee, is_weapon })
-    }
-
-    fn call_for_saves(&self, tx: &mut Tx, throw: &SavingThrow, targets: &[CreatureId]) -> Outcome {
-        let condition = throw.condition.as_ref();
-        let save = Save {
-            ability: throw.ability.clone(),
-            dc: match throw.dc {
-                Some(dc) => dc,
-                None => spells::save_dc(tx, self.by)? as i32,
-            },
-            damage: throw.damage.clone(),
-            half: throw.half,
-            effect: condition.map(|lasting| self.name_of(lasting).to_owned()),
-            lasts: condition.and_then(|lasting| lasting.lasts),
-            repeat: throw.repeat,
-        };
-        // A critical hit doubles its own dice, and not those of the poison that follows it.
-        let source = Source { critical: false, ..self.source };
-        let mut volley = Volley::against(&save, self.label.clone(), source, targets.to_vec());
-        volley.modifiers = condition.map(|lasting| lasting.modifiers.clone()).unwrap_or_default();
-        volley.end = self.end;
-        volley.launch(tx)
-    }
-
-    fn name_of<'b>(&'b self, lasting: &'b Lasting) -> &'b str {
-        lasting.name.as_deref().unwrap_or(&self.name)
-    }
-
-    fn give(&self, tx: &mut Tx, lasting: &Lasting, id: CreatureId) -> Outcome {
-        let end = self.end.or(lasting.lasts.map(|lasts| lasts.anchor(tx, id)));
-        let mut affliction = Affliction::new(self.name_of(lasting), end);
-        affliction.holder = self.source.held.then_some(self.by);
-        affliction.condition.modifiers.clone_from(&lasting.modifiers);
-        affliction.inflict(tx, id)
-    }
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Leech {
+    /// The one type of damage which counts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub only: Option<String>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub half: bool,
 }
 
 impl Effect {
     /// Whether a target has a roll or damage to fear.
     pub fn is_hostile(&self) -> bool {
-        matches!(self, Self::Attack(_) | Self::Save(_) | Self::Damage(_))
+        match self {
+            Self::Attack(_) | Self::Save(_) | Self::Damage(_) => true,
+            Self::Drain(_) | Self::Die | Self::Drop => true,
+            Self::If(branch) => branch.then.iter().chain(&branch.otherwise).any(Self::is_hostile),
+            _ => false,
+        }
+    }
+
+    /// Whether it works on a target, and not only on the user or the GM.
+    pub fn needs_target(&self) -> bool {
+        match self {
+            Self::OwnCondition(_) | Self::OnUser(_) | Self::Reminder(_) | Self::Note(_) => false,
+            Self::If(branch) => branch.then.iter().chain(&branch.otherwise).any(Self::needs_target),
+            _ => true,
+        }
+    }
+
+    /// The lists of effects that it holds.
+    pub fn lists(&self) -> Vec<&[Effect]> {
+        let mut lists: Vec<&[Effect]> = match self {
+            Self::Attack(roll) => vec![&roll.hit, &roll.miss],
+            Self::Save(save) => vec![
+                &save.failure,
+                &save.failure_by_5,
+                &save.success,
+                &save.each_failure,
+                &save.second_failure,
+            ],
+            Self::OnUser(effects) => vec![effects],
+            Self::If(branch) => vec![&branch.then, &branch.otherwise],
+            _ => Vec::new(),
+        };
+        for (_, effects) in self.lasting().iter().flat_map(|lasting| &lasting.on) {
+            lists.push(effects);
+        }
+        lists
+    }
+
+    /// Visits it, and then every effect within it.
+    pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Effect)) {
+        visit(self);
+        for effect in self.lists().into_iter().flatten() {
+            effect.walk(visit);
+        }
     }
 
     /// The condition that it gives, if it gives one itself.
@@ -243,19 +272,35 @@ impl Effect {
 }
 
 impl Action {
-    /// A stat block's action, in this vocabulary.
-    pub(super) fn effects(&self) -> Vec<Effect> {
+    /// The parts of its text that it leaves to the GM.
+    pub fn reminders(&self) -> Vec<&str> {
+        let mut texts = Vec::new();
+        for effect in &self.effects {
+            effect.walk(&mut |effect| {
+                if let Effect::Reminder(text) = effect {
+                    texts.push(text.as_str());
+                }
+                texts.extend(effect.lasting().and_then(|lasting| lasting.reminder.as_deref()));
+            });
+        }
+        texts
+    }
+
+    /// All that a stat block's action does, in this vocabulary.
+    pub fn effects(&self) -> Vec<Effect> {
         let mut effects = Vec::new();
         if !self.damage.is_empty() {
             effects.push(Effect::Damage(self.damage.clone()));
         }
         effects.extend(self.save.clone().map(|save| Effect::Save(save.into())));
+        effects.extend(self.effects.iter().cloned());
         let Some(bonus) = self.hit else { return effects };
         vec![Effect::Attack(AttackRoll {
             bonus: Some(bonus.into()),
             rays: None,
             ranged: self.ranged,
             hit: effects,
+            miss: Vec::new(),
         })]
     }
 }
@@ -264,7 +309,7 @@ impl From<Save> for SavingThrow {
     fn from(Save { ability, dc, damage, half, effect, lasts, repeat }: Save) -> Self {
         let condition =
             effect.map(|name| Lasting { name: Some(name), lasts, ..Lasting::default() });
-        Self { ability, dc: Some(dc), damage, half, condition, repeat }
+        Self { ability, dc: Some(dc), damage, half, condition, repeat, ..Self::default() }
     }
 }
 

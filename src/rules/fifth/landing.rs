@@ -121,7 +121,9 @@ impl Landing {
         if holder.is_some_and(|holder| !conditions::can_concentrate(tx, holder)) {
             return Ok(());
         }
-        let end = rider.end.or(rider.lasts.map(|lasts| lasts.anchor(tx, id)));
+        let end = rider
+            .end
+            .or(rider.lasts.map(|lasts| lasts.anchor(tx, self.source.by.unwrap_or(id), id)));
         let mut affliction = Affliction::new(&rider.name, end);
         affliction.condition.modifiers.clone_from(&rider.modifiers);
         Affliction { holder, save: rider.repeat.clone(), ..affliction }.inflict(tx, id)

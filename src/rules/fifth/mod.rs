@@ -12,11 +12,12 @@ mod conditions;
 mod cue;
 mod dialogs;
 mod dying;
-mod effects;
+pub mod effects;
 mod harm;
 mod hooks;
 mod instances;
 mod landing;
+mod lasting;
 mod picker;
 mod powers;
 mod report;
@@ -32,6 +33,7 @@ mod targets;
 mod temp_hp;
 #[cfg(test)]
 mod tests;
+mod usage;
 mod volley;
 mod warlock;
 

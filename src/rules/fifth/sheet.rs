@@ -8,6 +8,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
+use super::effects::{Criterion, Effect};
 use super::hooks;
 use crate::command::{Refusal, check_name, closest, refuse, same_name};
 use crate::dice::Dice;
@@ -35,6 +36,9 @@ pub struct Sheet {
     /// The actions of its Multiattack by name, each with how many times.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub multiattack: Vec<(String, u8)>,
+    /// A Multiattack with choices, in place of `multiattack`: each routine that it may follow.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub multiattacks: Vec<Vec<Step>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub actions: Vec<Action>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -80,6 +84,32 @@ pub struct Action {
     /// What each target must resist: after the hit, if there is an attack roll.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub save: Option<Save>,
+    /// What it does after `damage` and `save`: on a hit, if there is an attack roll.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub effects: Vec<Effect>,
+    /// What a target must be, such as `BearsFromUser("Grappled")`. The GM can waive it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub needs: Option<Criterion>,
+    /// The most creatures that it takes. If absent, an attack takes one and the rest an area.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub targets: Option<u8>,
+    /// The action of which this is another way: a second breath, a grip, a throw, a charge. It
+    /// shares that one's `limit` and its place in a Multiattack. An action that does nothing
+    /// itself stands for its first choice.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub choice_of: Option<String>,
+    /// A bonus action, which leaves the turn's action free.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub bonus: bool,
+    /// Whether the user must concentrate on the conditions that it gives.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub held: bool,
+    /// For a reaction: what it adds to AC against one melee attack, or any attack if `ranged`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parry: Option<i32>,
+    /// Whether it cannot be taken again until the start of its user's next turn.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub once_a_round: bool,
     #[serde(skip_serializing_if = "Not::not")]
     pub ranged: bool,
     #[serde(skip_serializing_if = "Not::not")]
@@ -96,6 +126,25 @@ pub struct Action {
     pub action: Option<String>,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub text: String,
+}
+
+/// A part of a Multiattack: `(of: ["Longsword", "Life Drain"], times: 2)`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Step {
+    /// The actions that it may be, each time. The first is the usual one. One with no attack roll,
+    /// such as a dragon's opening roar, is a step like any other.
+    pub of: Vec<String>,
+    pub times: u8,
+    /// Whether it may be a spell instead.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub or_spell: bool,
+}
+
+impl Default for Step {
+    fn default() -> Self {
+        Self { of: Vec::new(), times: 1, or_spell: false }
+    }
 }
 
 /// `("2d6+3", "slashing")`. The type may be empty.
@@ -128,6 +177,14 @@ pub struct Save {
 pub enum Lasts {
     /// Until the end of the target's next turn.
     NextTurn,
+    /// Until the start of the target's next turn.
+    NextTurnStart,
+    /// Until the end of the user's next turn.
+    UserNextTurn,
+    /// Until the start of the user's next turn.
+    UserNextTurnStart,
+    /// Until the end of the turn that is under way.
+    ThisTurn,
     Rounds(u16),
     Minutes(u16),
 }

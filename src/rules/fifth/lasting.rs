@@ -1,0 +1,145 @@
+//! The part of the vocabulary that lasts: a condition, what it does, and how it ends.
+
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+use super::effects::Effect;
+use super::sheet::{Defence, Lasts};
+use crate::dice::Dice;
+use crate::number::Number;
+
+/// A condition. The *bearer* has it, and the *user* gave it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Lasting {
+    /// If absent, it is named after what gives it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// If absent, it lasts until it is cleared.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lasts: Option<Lasts>,
+    /// A condition, given before it, with which it ends. Without that one it is not given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub during: Option<String>,
+    /// What else ends it. Grappled always ends with `UserIncapacitated`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub ends: Vec<Ending>,
+    /// The DC of the check with which the bearer can end it, as an action.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub escape: Option<i32>,
+    /// The abilities or skills of that check, if not Athletics and Acrobatics.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub escape_with: Vec<String>,
+    /// Numbers added to stats: `("ac", 2)`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub modifiers: Vec<(String, Number)>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rolls: Vec<RollChange>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub resist: Vec<Defence>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub immune: Vec<Defence>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub vulnerable: Vec<Defence>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub condition_immunities: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub forbids: Vec<Restriction>,
+    /// What it does while it lasts: `(TurnStart, [Damage([("1d6", "fire")])])`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub on: Vec<(Occasion, Vec<Effect>)>,
+    /// Whether giving it again adds its `on` to those of before, as a wound that widens does.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub stacks: bool,
+    /// What it does that Tactus does not play. It is shown when given and at the bearer's turns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reminder: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Ending {
+    /// The bearer takes damage.
+    Damaged,
+    /// The bearer regains HP.
+    Healed,
+    /// The bearer attacks or casts a spell.
+    Acts,
+    /// The bearer finishes a rest of either length.
+    ShortRest,
+    LongRest,
+    UserDies,
+    /// The user is incapacitated, falls or dies.
+    UserIncapacitated,
+}
+
+/// When a condition does something. The effects are on the bearer unless it says otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Occasion {
+    TurnStart,
+    TurnEnd,
+    UserTurnStart,
+    UserTurnEnd,
+    /// Each 24 hours.
+    Daily,
+    /// The bearer hits with a weapon: the effects join that hit's, on its target.
+    Hits,
+    /// The user hits the bearer with an attack: the effects join that hit's.
+    HitByUser,
+    /// A melee attack hits the bearer: the effects are on the attacker.
+    HitInMelee,
+    /// The condition ends, however that comes about.
+    Ends,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Restriction {
+    /// It can take no action and no reaction.
+    Actions,
+    Reactions,
+    /// It makes one attack a turn at the most.
+    Multiattack,
+    /// Its speed is 0.
+    Moving,
+    /// It regains no HP.
+    Healing,
+}
+
+/// `(to: [Attacks, Saves], change: Add("1d4"))`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RollChange {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub to: Vec<Rolls>,
+    pub change: Change,
+    /// Whether the condition ends with the first roll that it changes.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub once: bool,
+}
+
+/// Some of the bearer's d20s, or of those rolled against it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Rolls {
+    Attacks,
+    /// Its weapon attacks in melee, which stand for those that use Strength.
+    MeleeAttacks,
+    /// Attacks against the bearer.
+    Attacked,
+    /// The user's attacks against the bearer.
+    AttackedByUser,
+    Saves,
+    /// The saves of one ability.
+    Save(String),
+    Checks,
+    /// The checks of one skill, or of one ability and its skills.
+    Check(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Change {
+    Advantage,
+    Disadvantage,
+    /// Dice or a number.
+    Add(Dice),
+    Subtract(Dice),
+}
