@@ -14,7 +14,7 @@ mod workbook;
 pub use merge::{Report, Status};
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use grid::Grid;
 
@@ -38,6 +38,7 @@ pub struct Imported {
     pub skipped: Vec<Skipped>,
     /// What was left out of the creatures that were taken.
     pub notes: Vec<Message>,
+    path: Option<PathBuf>,
     note_count: usize,
     /// The folded names of the creatures.
     names: HashSet<String>,
@@ -64,7 +65,7 @@ impl Imported {
     pub fn read(path: &Path, ruleset: Option<Ruleset>) -> Result<Self, Message> {
         let bytes = open_file(path).and_then(|file| read_up_to(file, limits::IMPORT_MB));
         let imported = match bytes.map_err(|fault| file_fault(path, &fault))? {
-            Some(bytes) => Self::of(&bytes, ruleset),
+            Some(bytes) => Self::of_file(&bytes, ruleset, Some(path)),
             None => Err(msg!("import-error-size", limit = limits::IMPORT_MB as i64)),
         };
         let imported =
@@ -72,7 +73,23 @@ impl Imported {
         Ok(Self { title: tidy(&stem(path)), ..imported })
     }
 
+    #[cfg(test)]
     fn of(bytes: &[u8], ruleset: Option<Ruleset>) -> Result<Self, Message> {
+        Self::of_file(bytes, ruleset, None)
+    }
+
+    /// The text of the file beside this one that has another word in its name.
+    fn sister(&self, own: &str, other: &str) -> Result<Option<String>, Message> {
+        let Some(path) = &self.path else { return Ok(None) };
+        let name = format!("{}.json", stem(path).replace(own, other));
+        super::files::read_text(&path.with_file_name(name), limits::IMPORT_MB)
+    }
+
+    fn of_file(
+        bytes: &[u8],
+        ruleset: Option<Ruleset>,
+        path: Option<&Path>,
+    ) -> Result<Self, Message> {
         let mut imported = Self { ruleset: ruleset.unwrap_or_default(), ..Self::default() };
         let mut grid = Grid::default();
         if workbook::is_one(bytes) {
@@ -80,7 +97,7 @@ impl Imported {
         } else {
             let text = delimited::text_of(bytes)?;
             if fifth::is_json(&text) {
-                return Self::of_json(text, ruleset);
+                return Self::of_json(text, ruleset, path);
             }
             delimited::read(&text, imported.ruleset, &mut grid)?;
         }
@@ -91,11 +108,16 @@ impl Imported {
         Ok(imported)
     }
 
-    fn of_json(text: String, ruleset: Option<Ruleset>) -> Result<Self, Message> {
+    fn of_json(
+        text: String,
+        ruleset: Option<Ruleset>,
+        path: Option<&Path>,
+    ) -> Result<Self, Message> {
         if let Some(other) = ruleset.filter(|&asked| asked != Ruleset::Fifth) {
             refuse!("import-error-rules", asked = other.id());
         }
-        let mut imported = Self { ruleset: Ruleset::Fifth, ..Self::default() };
+        let mut imported =
+            Self { ruleset: Ruleset::Fifth, path: path.map(Path::to_owned), ..Self::default() };
         fifth::read(text, &mut imported)?;
         Ok(imported)
     }

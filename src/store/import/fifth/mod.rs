@@ -3,10 +3,13 @@
 mod block;
 pub mod columns;
 mod defences;
+mod filling;
 mod initiative;
 mod multiattack;
+mod open5e;
 mod prose;
 mod srd;
+mod srd52;
 #[cfg(test)]
 mod tests;
 
@@ -48,6 +51,14 @@ pub fn read(mut text: String, imported: &mut Imported) -> Result<(), Message> {
         }
     }
     drop(text);
+    if records.iter().any(open5e::is_creature_row) {
+        for sister in open5e::SISTERS {
+            let text = imported.sister("Creature", sister)?.unwrap_or_default();
+            let rows: Vec<Value> = serde_json::from_str(&text).unwrap_or_default();
+            records.extend(rows.into_iter().filter(open5e::is_power_row));
+        }
+        records = open5e::joined(records);
+    }
     if is_a_page {
         imported.note(msg!("import-note-page"));
     }
@@ -63,6 +74,10 @@ pub fn read(mut text: String, imported: &mut Imported) -> Result<(), Message> {
         }
         let block = if initiative::is_its(&record) {
             initiative::read(&record)
+        } else if open5e::is_its(&record) {
+            open5e::read(&record)
+        } else if srd52::is_its(&record) {
+            srd52::read(&record)
         } else {
             srd::read(&record)
         };
@@ -90,12 +105,16 @@ fn text_length(value: &Value) -> usize {
 
 /// The stat blocks, out of whatever holds them.
 fn records_of(mut document: Value) -> Vec<Value> {
-    let list = match document.get_mut("results").map(Value::take).unwrap_or(document) {
+    let holder = if document["records"].is_array() { "records" } else { "results" };
+    let list = match document.get_mut(holder).map(Value::take).unwrap_or(document) {
         Value::Array(list) => list,
         Value::Object(export) if initiative::is_export(&export) => initiative::exported(export),
         single => vec![single],
     };
-    let bare = |mut record: Value| record.get_mut("fields").map(Value::take).unwrap_or(record);
+    let bare = |mut record: Value| match open5e::is_creature_row(&record) {
+        true => record,
+        false => record.get_mut("fields").map(Value::take).unwrap_or(record),
+    };
     list.into_iter().map(unwrapped).map(bare).collect()
 }
 
