@@ -8,13 +8,25 @@ pub mod tokens;
 
 pub use ron_reader::{RonFault, parse_ron, read_ron, relaxed_ron, repeated_keys};
 
-use include_dir::{Dir, include_dir};
+use std::ffi::OsStr;
+use std::sync::LazyLock;
+
+use include_dir::{Dir, File, include_dir};
+use rustc_hash::FxHashMap;
 use serde::de::DeserializeOwned;
 
 pub static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
 pub fn text(path: &str) -> Option<&'static str> {
-    FILES.get_file(path)?.contents_utf8()
+    // `Dir::get_file` would compare the path with every other, a component at a time.
+    static BY_PATH: LazyLock<FxHashMap<&OsStr, &File>> = LazyLock::new(|| {
+        files_under(&FILES).into_iter().map(|file| (file.path().as_os_str(), file)).collect()
+    });
+    BY_PATH.get(OsStr::new(path))?.contents_utf8()
+}
+
+pub fn files_under(folder: &'static Dir) -> Vec<&'static File<'static>> {
+    folder.files().chain(folder.dirs().flat_map(files_under)).collect()
 }
 
 /// An embedded table. Keep the result in a `LazyLock`, so that it is parsed when first needed.

@@ -2,43 +2,66 @@
 //! is first needed: a screen shows a few dozen of some thousands.
 
 use std::cell::RefCell;
-use std::path::Path;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
-use include_dir::Dir;
-use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Language;
-use crate::assets;
 
 pub type Bundle = FluentBundle<FluentResource>;
 
 pub struct Catalogue {
-    /// Each message's file in `assets/` and its whole text, by its key.
-    sources: FxHashMap<&'static str, (&'static Path, &'static str)>,
+    sorted: SortedMessages,
     bundle: RefCell<Bundle>,
+}
+
+/// What `build.rs` makes of a language's files.
+struct SortedMessages {
+    /// In the order of their keys: a message's source, then its folder, each ended by a NUL.
+    text: &'static str,
+    /// Where each message starts, as a little-endian `u32`.
+    starts: &'static [u8],
+}
+
+struct Source {
+    fluent: &'static str,
+    folder: &'static str,
+}
+
+impl SortedMessages {
+    fn of(language: Language) -> Self {
+        macro_rules! built {
+            ($code:literal) => {
+                Self {
+                    text: include_str!(concat!(env!("OUT_DIR"), "/", $code, ".messages")),
+                    starts: include_bytes!(concat!(env!("OUT_DIR"), "/", $code, ".starts")),
+                }
+            };
+        }
+        match language {
+            Language::En => built!("en"),
+            Language::Fr => built!("fr"),
+        }
+    }
+
+    fn find(&self, key: &str) -> Option<Source> {
+        let from = |start: &[u8; 4]| &self.text[u32::from_le_bytes(*start) as usize..];
+        let key_at = |start| from(start).bytes().take_while(|&byte| byte != b' ');
+        let (starts, _) = self.starts.as_chunks();
+        let place = starts.binary_search_by(|start| key_at(start).cmp(key.bytes())).ok()?;
+        let mut parts = from(&starts[place]).split('\0');
+        Some(Source { fluent: parts.next()?, folder: parts.next()? })
+    }
 }
 
 impl Catalogue {
     /// `bundle` brings its settings and functions, and no message.
     pub fn new(language: Language, bundle: Bundle) -> Self {
-        let mut sources = FxHashMap::with_capacity_and_hasher(3000, FxBuildHasher);
-        for (path, file) in files(&assets::FILES, language) {
-            // A message runs from a line that starts with a letter to the next such line.
-            let lines = std::iter::once(0).chain(file.match_indices('\n').map(|(at, _)| at + 1));
-            let mut starts = lines
-                .filter(|&at| file.as_bytes().get(at).is_some_and(u8::is_ascii_alphabetic))
-                .peekable();
-            while let Some(start) = starts.next() {
-                let source = &file[start..starts.peek().copied().unwrap_or(file.len())];
-                sources.insert(source.split(' ').next().unwrap_or(source), (path, source));
-            }
-        }
-        Self { sources, bundle: RefCell::new(bundle) }
+        Self { sorted: SortedMessages::of(language), bundle: RefCell::new(bundle) }
     }
 
-    pub fn is_in_folder(&self, key: &str, folder: &str) -> bool {
-        self.sources.get(key).is_some_and(|(path, _)| path.starts_with(folder))
+    /// The folder of `assets/` that a message is in.
+    pub fn folder_of(&self, key: &str) -> Option<&'static str> {
+        Some(self.sorted.find(key)?.folder)
     }
 
     /// `None` if there is no such message, or it has no such attribute.
@@ -63,7 +86,7 @@ impl Catalogue {
         if self.bundle.borrow().has_message(key) {
             return Some(());
         }
-        let (_, source) = *self.sources.get(key)?;
+        let source = self.sorted.find(key)?.fluent;
         let resource = FluentResource::try_new(source.to_owned()).ok()?;
         self.bundle.borrow_mut().add_resource_overriding(resource);
         for inside in source.split('{').skip(1) {
@@ -71,13 +94,4 @@ impl Catalogue {
         }
         Some(())
     }
-}
-
-pub fn files(folder: &'static Dir, language: Language) -> Vec<(&'static Path, &'static str)> {
-    let is_own = folder.path().ends_with(language.code());
-    let own = folder
-        .files()
-        .filter(|file| is_own && file.path().extension().is_some_and(|kind| kind == "ftl"));
-    let own = own.filter_map(|file| Some((file.path(), file.contents_utf8()?)));
-    own.chain(folder.dirs().flat_map(|inner| files(inner, language))).collect()
 }

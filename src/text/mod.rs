@@ -178,7 +178,8 @@ impl Text {
     fn term(&self, kind: &str, name: &str) -> Option<String> {
         let key = term_key(kind, name);
         if let Some(ruleset) = self.ruleset.get().filter(|_| OPEN_KINDS.contains(&kind)) {
-            ruleset.rules().find(|rules| self.catalogue().is_in_folder(&key, rules.id()))?;
+            let folder = self.catalogue().folder_of(&key)?;
+            ruleset.rules().find(|rules| rules.id() == folder)?;
         }
         self.marked(&msg!(key), None)
     }

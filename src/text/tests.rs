@@ -6,14 +6,22 @@ use fluent_bundle::FluentResource;
 use crate::assets;
 use crate::message::{Arg, msg};
 use crate::rules::Ruleset;
-use crate::text::{Language, Text, catalogue, term_key};
+use crate::text::{Language, Text, term_key};
+
+fn fluent_files(language: Language) -> impl Iterator<Item = &'static str> {
+    let is_own = move |path: &Path| {
+        path.extension().is_some_and(|kind| kind == "ftl")
+            && path.parent().is_some_and(|folder| folder.ends_with(language.code()))
+    };
+    let files = assets::files_under(&assets::FILES).into_iter();
+    files.filter(move |file| is_own(file.path())).map(|file| file.contents_utf8().unwrap())
+}
 
 /// Every message's key, and `key.name` for each of its attributes.
 fn keys(language: Language) -> Vec<String> {
     let mut keys = Vec::new();
     let mut message = "";
-    let files = catalogue::files(&assets::FILES, language);
-    for line in files.into_iter().flat_map(|(_, file)| file.lines()) {
+    for line in fluent_files(language).flat_map(str::lines) {
         let name = line.split(" =").next().unwrap();
         if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
             message = name;
@@ -49,7 +57,7 @@ fn keys_in_source(folder: &Path, found: &mut BTreeSet<String>) {
 #[test]
 fn every_file_parses_and_no_key_comes_twice() {
     for language in [Language::En, Language::Fr] {
-        for (_, source) in catalogue::files(&assets::FILES, language) {
+        for source in fluent_files(language) {
             let faults = FluentResource::try_new(source.to_owned()).err().map(|(_, faults)| faults);
             let near = faults
                 .as_ref()
@@ -126,4 +134,16 @@ fn a_gms_own_name_is_not_taken_for_a_term_of_another_game() {
     };
     assert_eq!(in_french(Ruleset::Virtuose), ["Haste", "stealth", "Ruse", "acid"]);
     assert_eq!(in_french(Ruleset::Fifth)[..3], ["Hâte", "Discrétion", "cunning"]);
+}
+
+#[test]
+fn every_message_of_the_files_is_found_by_its_key() {
+    for language in [Language::En, Language::Fr] {
+        let text = Text::new(language);
+        for key in keys(language).iter().filter(|key| !key.contains('.')) {
+            assert!(text.catalogue().folder_of(key).is_some(), "{key}");
+        }
+        assert_eq!(text.catalogue().folder_of("pane-log"), Some("app"));
+        assert_eq!(text.catalogue().folder_of("pane-lo"), None);
+    }
 }

@@ -56,9 +56,12 @@ pub enum FieldKind {
 
 impl Layout {
     pub fn of(ruleset: Ruleset) -> Option<&'static Self> {
-        static ALL: [OnceLock<Layout>; Ruleset::ALL.len()] = [const { OnceLock::new() }; _];
-        let path = format!("{}/sheet.ron", ruleset.id());
-        assets::text(&path).map(|_| ALL[ruleset as usize].get_or_init(|| assets::load(&path)))
+        static ALL: [OnceLock<Option<Layout>>; Ruleset::ALL.len()] = [const { OnceLock::new() }; _];
+        let load = || {
+            let path = format!("{}/sheet.ron", ruleset.id());
+            assets::text(&path).map(|_| assets::load(&path))
+        };
+        ALL[ruleset as usize].get_or_init(load).as_ref()
     }
 }
 
