@@ -1,9 +1,8 @@
-//! A dice expression, and rolling it with its arithmetic written out.
+//! A dice expression.
 
-use std::fmt::Write;
 use std::ops::RangeInclusive;
 
-use super::{DiceError, Faces, parse};
+use super::{DiceError, parse};
 use crate::limits;
 
 /// The most rolls that one chaining die makes.
@@ -64,16 +63,6 @@ pub(super) enum Keep {
     DropLowest(u32),
 }
 
-/// The outcome of rolling an expression.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Roll {
-    pub total: i64,
-    /// The expression with its faces, such as `2d6 (3, 4) + 1`.
-    pub working: String,
-    /// Each die's faces, its extra rolls included. Empty when only a total was told.
-    pub dice: Vec<Vec<u32>>,
-}
-
 impl Dice {
     pub fn parse(text: &str) -> Result<Self, DiceError> {
         parse::expression(text, false).map(Self)
@@ -116,9 +105,9 @@ impl Dice {
         Self(chain)
     }
 
-    /// The value, if there is nothing to roll.
-    pub fn constant(&self) -> Option<i64> {
-        self.roll(&mut Faces::none()).ok().map(|roll| roll.total)
+    /// How many numbers and groups of dice it is written with.
+    pub fn operands(&self) -> usize {
+        self.0.operands()
     }
 
     /// Bounds that no total can pass.
@@ -126,29 +115,10 @@ impl Dice {
         let (low, high) = self.0.bounds();
         low..=high
     }
-
-    /// Refuses an expression that cannot be worked out when every die shows its lowest face.
-    pub fn check(&self) -> Result<(), DiceError> {
-        self.roll(&mut Faces::ones()).map(drop)
-    }
-
-    pub fn roll(&self, faces: &mut Faces) -> Result<Roll, DiceError> {
-        let mut roll = Roll { total: 0, working: String::new(), dice: Vec::new() };
-        if self.0.has_dice()
-            && let Some(total) = faces.told_total(self)?
-        {
-            return Ok(Roll { total, working: self.to_string(), ..roll });
-        }
-        roll.total = self.0.roll(faces, &mut roll)?;
-        if roll.total.unsigned_abs() > limits::NUMBER.unsigned_abs() {
-            return Err(DiceError::TooLarge);
-        }
-        Ok(roll)
-    }
 }
 
 impl Operator {
-    fn apply(self, left: i64, right: i64) -> Result<i64, DiceError> {
+    pub(super) fn apply(self, left: i64, right: i64) -> Result<i64, DiceError> {
         match self {
             Self::Add => left.checked_add(right),
             Self::Subtract => left.checked_sub(right),
@@ -174,22 +144,15 @@ impl Operator {
 }
 
 impl Chain {
-    fn roll(&self, faces: &mut Faces, roll: &mut Roll) -> Result<i64, DiceError> {
-        let mut total = 0;
-        for (index, (operator, operand)) in self.0.iter().enumerate() {
-            if index > 0 {
-                roll.working += operator.signs().1;
-            }
-            total = operator.apply(total, operand.roll(faces, roll)?)?;
-        }
-        Ok(total)
-    }
-
     fn give_points(&mut self, points: i64) {
         self.0.iter_mut().for_each(|(_, operand)| operand.give_points(points));
     }
 
-    fn has_dice(&self) -> bool {
+    fn operands(&self) -> usize {
+        self.0.iter().map(|(_, operand)| operand.operands()).sum()
+    }
+
+    pub(super) fn has_dice(&self) -> bool {
         self.0.iter().any(|(_, operand)| operand.has_dice())
     }
 
@@ -239,25 +202,11 @@ impl Operand {
         }
     }
 
-    fn roll(&self, faces: &mut Faces, roll: &mut Roll) -> Result<i64, DiceError> {
+    fn operands(&self) -> usize {
         match self {
-            Self::Constant(value) => {
-                roll.working += &value.to_string();
-                Ok(*value)
-            }
-            Self::Points => Self::Constant(0).roll(faces, roll),
-            Self::Term(term) => term.roll(faces, roll),
-            Self::Negated(inner) => {
-                roll.working += "-";
-                Operator::Subtract.apply(0, inner.roll(faces, roll)?)
-            }
-            Self::Product(chain) => chain.roll(faces, roll),
-            Self::Brackets(chain) => {
-                roll.working += "(";
-                let total = chain.roll(faces, roll);
-                roll.working += ")";
-                total
-            }
+            Self::Constant(_) | Self::Points | Self::Term(_) => 1,
+            Self::Negated(inner) => inner.operands(),
+            Self::Product(chain) | Self::Brackets(chain) => chain.operands(),
         }
     }
 
@@ -295,7 +244,7 @@ impl Operand {
 
 impl Term {
     /// Which dice count, as places among the dice sorted from low to high.
-    fn kept(&self) -> std::ops::Range<u32> {
+    pub(super) fn kept(&self) -> std::ops::Range<u32> {
         match self.keep {
             None => 0..self.count,
             Some(Keep::Highest(n)) => self.count - n..self.count,
@@ -303,40 +252,6 @@ impl Term {
             Some(Keep::DropHighest(n)) => 0..self.count - n,
             Some(Keep::DropLowest(n)) => n..self.count,
         }
-    }
-
-    fn rolls_again(&self, die: &[u32]) -> bool {
-        let face = die.last().copied().unwrap_or_default();
-        match self.extra {
-            None => false,
-            Some(Extra::Explode) => face == self.sides,
-            Some(Extra::Chain { from, rolls }) => face >= from && die.len() < rolls as usize,
-        }
-    }
-
-    fn roll(&self, faces: &mut Faces, roll: &mut Roll) -> Result<i64, DiceError> {
-        let mut dice = Vec::new();
-        for _ in 0..self.count {
-            dice.push(vec![faces.draw(self.sides)?]);
-        }
-        for die in &mut dice {
-            while self.rolls_again(die) {
-                die.push(faces.draw(self.sides)?);
-            }
-        }
-        let value = |index: usize| dice[index].iter().map(|&face| i64::from(face)).sum::<i64>();
-        let mut ranked: Vec<usize> = (0..dice.len()).collect();
-        ranked.sort_by_key(|&index| value(index));
-        let kept = &ranked[self.kept().start as usize..self.kept().end as usize];
-        let total = kept.iter().map(|&index| value(index)).sum();
-
-        let shown = dice.iter().enumerate().map(|(index, die)| {
-            let faces = die.iter().map(u32::to_string).collect::<Vec<_>>().join("+");
-            if kept.contains(&index) { faces } else { format!("[{faces}]") }
-        });
-        let _ = write!(roll.working, "{self} ({})", shown.collect::<Vec<_>>().join(", "));
-        roll.dice.extend(dice);
-        Ok(total)
     }
 }
 

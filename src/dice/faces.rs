@@ -6,6 +6,7 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 use super::{Dice, DiceError};
+use crate::limits;
 
 /// One result, as a record keeps it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,8 +23,18 @@ pub struct Faces<'a> {
     earlier: VecDeque<Throw>,
     typed: VecDeque<u32>,
     borrowed: VecDeque<Throw>,
-    chance: Option<&'a mut dyn Rng>,
+    last_resort: LastResort<'a>,
     thrown: Vec<Throw>,
+    /// Whether rolls go without their `working`, which nobody would read.
+    pub(super) is_unwritten: bool,
+}
+
+#[derive(Default)]
+enum LastResort<'a> {
+    #[default]
+    Nothing,
+    Ones,
+    Chance(&'a mut dyn Rng),
 }
 
 impl<'a> Faces<'a> {
@@ -34,11 +45,16 @@ impl<'a> Faces<'a> {
 
     /// Enough ones for any expression, since no die rolls again on a 1.
     pub(super) fn ones() -> Self {
-        Self { typed: vec![1; crate::limits::DICE as usize].into(), ..Self::default() }
+        Self { last_resort: LastResort::Ones, ..Self::default() }.unwritten()
     }
 
     pub fn random(chance: &'a mut dyn Rng) -> Self {
-        Self { chance: Some(chance), ..Self::default() }
+        Self { last_resort: LastResort::Chance(chance), ..Self::default() }
+    }
+
+    /// Leaves the `working` of every roll empty.
+    pub fn unwritten(self) -> Self {
+        Self { is_unwritten: true, ..self }
     }
 
     /// Starts with these throws, which must fit the dice asked for.
@@ -91,7 +107,11 @@ impl<'a> Faces<'a> {
                 Some(Throw::D(had, face)) if had == sides => face,
                 _ => {
                     self.borrowed.clear();
-                    self.chance.as_mut().ok_or(DiceError::Unrolled)?.random_range(1..=sides)
+                    match &mut self.last_resort {
+                        LastResort::Chance(chance) => chance.random_range(1..=sides),
+                        LastResort::Ones if self.thrown.len() < limits::DICE as usize => 1,
+                        _ => return Err(DiceError::Unrolled),
+                    }
                 }
             },
         };

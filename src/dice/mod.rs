@@ -4,12 +4,14 @@ mod chaining;
 mod expression;
 mod faces;
 mod parse;
+mod roll;
 #[cfg(test)]
 mod tests;
 mod written;
 
-pub use expression::{CHAIN_LENGTH, Dice, Roll};
+pub use expression::{CHAIN_LENGTH, Dice};
 pub use faces::{Faces, Throw};
+pub use roll::Roll;
 pub use written::DiceWithPoints;
 
 use crate::limits;

@@ -173,7 +173,7 @@ impl<'a> Tx<'a> {
                 Err(DiceError::Unrolled) => {}
                 rolled => {
                     let roll = rolled?;
-                    self.count_rolled(&roll, self.faces.thrown().len() - before)?;
+                    self.count_rolled(dice, self.faces.thrown().len() - before)?;
                     return Ok(roll);
                 }
             }
@@ -183,9 +183,8 @@ impl<'a> Tx<'a> {
     }
 
     /// A long sum is as much work as many dice, so its numbers count too.
-    fn count_rolled(&mut self, roll: &Roll, dice: usize) -> Outcome {
-        let numbers = roll.working.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
-        self.rolled += numbers.count().max(dice);
+    fn count_rolled(&mut self, dice: &Dice, thrown: usize) -> Outcome {
+        self.rolled += dice.operands() + thrown;
         if self.rolled > limits::ROLLED {
             refuse!("error-rolled-limit", limit = limits::ROLLED);
         }
