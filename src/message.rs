@@ -2,15 +2,15 @@
 
 use std::borrow::Cow;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::number::Number;
 
 pub type Key = Cow<'static, str>;
 
 /// A Fluent message's key and its arguments. Build one with [`msg!`].
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "(Key, Vec<(Key, Arg)>)", into = "(Key, Vec<(Key, Arg)>)")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(from = "(Key, Vec<(Key, Arg)>)")]
 pub struct Message {
     pub key: Key,
     pub args: Vec<(Key, Arg)>,
@@ -139,8 +139,8 @@ impl From<(Key, Vec<(Key, Arg)>)> for Message {
     }
 }
 
-impl From<Message> for (Key, Vec<(Key, Arg)>) {
-    fn from(message: Message) -> Self {
-        (message.key, message.args)
+impl Serialize for Message {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        (&self.key, &self.args).serialize(out)
     }
 }

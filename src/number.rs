@@ -18,9 +18,13 @@ impl Number {
 
     /// Reads `12`, `+3`, `-0.5` or `1,5`. More than three decimals are rounded.
     pub fn parse(text: &str) -> Option<Self> {
-        let text = text.replace(',', ".").replace(['−', '–', '—'], "-");
-        let plain = text.chars().all(|c| c.is_ascii_digit() || "+-.".contains(c));
-        text.parse().ok().filter(|_| plain).map(Self::from_f64)
+        let plain = text.chars().map(|c| match c {
+            '0'..='9' | '+' | '-' | '.' => Some(c),
+            ',' => Some('.'),
+            '−' | '–' | '—' => Some('-'),
+            _ => None,
+        });
+        plain.collect::<Option<String>>()?.parse().ok().map(Self::from_f64)
     }
 
     /// The nearest thousandth.

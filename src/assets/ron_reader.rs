@@ -6,7 +6,7 @@ use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
 use super::mistakes::find_mistake;
-use super::tokens::{line_at, words};
+use super::tokens::{is_comment, line_at, tokens, words};
 use crate::message::{Arg, Message, msg};
 
 /// `Some(..)` and doubled brackets may be left out of files that people write.
@@ -35,15 +35,7 @@ pub fn read_ron<T: DeserializeOwned>(text: &str) -> Result<T, Message> {
 
 /// Reads RON as editors leave it, with a BOM or no-break spaces.
 pub fn parse_ron<T: DeserializeOwned>(typed: &str) -> Result<T, RonFault> {
-    // With CR alone for line endings, the first comment would run to the end of the file.
-    let ending = if typed.contains('\n') { '\r' } else { '\n' };
-    let mut text = String::with_capacity(typed.len() + 1);
-    text.extend(typed.trim_start_matches('\u{feff}').chars().map(|c| match c {
-        '\u{a0}' | '\u{202f}' => ' ',
-        '\r' => ending,
-        other => other,
-    }));
-    text.push('\n');
+    let text = plainly(typed);
     relaxed_ron().from_str(&text).map_err(|fault| {
         if words(&text).next().is_none() && fault.code != ron::Error::UnclosedBlockComment {
             return RonFault { line: 1, cause: msg!("ron-empty") };
@@ -52,6 +44,20 @@ pub fn parse_ron<T: DeserializeOwned>(typed: &str) -> Result<T, RonFault> {
         find_mistake(&text, line, &fault.code)
             .unwrap_or_else(|| RonFault { line, cause: explain(fault.code) })
     })
+}
+
+fn plainly(typed: &str) -> String {
+    if typed.is_ascii() && !typed.contains('\r') {
+        return [typed, "\n"].concat();
+    }
+    // With CR alone for line endings, the first comment would run to the end of the file.
+    let ending = if typed.contains('\n') { '\r' } else { '\n' };
+    let plain = typed.trim_start_matches('\u{feff}').chars().map(|c| match c {
+        '\u{a0}' | '\u{202f}' => ' ',
+        '\r' => ending,
+        other => other,
+    });
+    plain.chain(['\n']).collect()
 }
 
 fn explain(fault: ron::Error) -> Message {
@@ -99,7 +105,7 @@ pub fn repeated_keys(text: &str) -> Vec<RonFault> {
     let mut found = Vec::new();
     let mut maps = Vec::<HashSet<&str>>::new();
     let mut before = 0..0;
-    for word in words(text) {
+    for word in tokens(text, 0..text.len()).filter(|token| !is_comment(&text[token.clone()])) {
         let key = &text[before.clone()];
         match &text[word.clone()] {
             // Any deeper, and `ron` refuses the text.

@@ -35,11 +35,14 @@ pub fn closer(opener: u8) -> Option<u8> {
     b"([{".iter().position(|&byte| byte == opener).map(|place| b")]}"[place])
 }
 
-/// Comments, strings, and each other character that is not blank.
+/// Comments, strings, runs of ASCII letters and digits, and each other character that is not blank.
 pub fn tokens(text: &str, span: Span) -> impl Iterator<Item = Span> {
     let mut rest = &text[span.clone()];
     std::iter::from_fn(move || {
-        rest = rest.trim_start();
+        rest = rest.trim_ascii_start();
+        if !rest.as_bytes().first()?.is_ascii_graphic() {
+            rest = rest.trim_start();
+        }
         let start = span.end - rest.len();
         let length = token_length(rest)?;
         rest = &rest[length..];
@@ -65,6 +68,9 @@ fn token_length(text: &str) -> Option<usize> {
             let quote = text.find('"')?;
             let end = format!("\"{}", &text[1..quote]);
             text[quote + 1..].find(&end).map(|at| quote + 1 + at + end.len())
+        }
+        [first, ..] if first.is_ascii_alphanumeric() => {
+            text.bytes().position(|byte| !byte.is_ascii_alphanumeric())
         }
         _ => Some(text.chars().next()?.len_utf8()),
     };

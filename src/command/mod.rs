@@ -16,12 +16,12 @@ mod who;
 mod words;
 mod write;
 
-pub use crate::world::fold;
+pub use crate::world::{fold, same_name};
 pub use args::{Args, Argument, OneValue, Pairs, Value, Verdict};
 pub use declare::{Parameter, Verb};
 pub(crate) use declare::{command, words};
 pub use duration::{Duration, parse_hour};
-pub use names::{check_name, closest, near_miss, same_name};
+pub use names::{check_name, closest, near_miss};
 pub use parse::{expected, read_amount, read_field, read_number, read_total, read_whole};
 pub(crate) use refusal::refuse;
 pub use refusal::{Missing, Refusal};

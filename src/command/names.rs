@@ -5,10 +5,6 @@ use crate::limits;
 use crate::message::Arg;
 use crate::world::fold;
 
-pub fn same_name(one: &str, other: &str) -> bool {
-    one == other || fold(one) == fold(other)
-}
-
 /// Refuses what cannot serve as a name.
 pub fn check_name(name: &str) -> Result<(), Refusal> {
     if name.chars().count() > limits::NAME_CHARS {
@@ -17,7 +13,7 @@ pub fn check_name(name: &str) -> Result<(), Refusal> {
     if name.chars().any(char::is_control) {
         refuse!("error-name-control");
     }
-    if fold(name).is_empty() {
+    if !name.bytes().any(|byte| byte.is_ascii_alphanumeric()) && fold(name).is_empty() {
         refuse!("error-name-empty");
     }
     Ok(())
@@ -50,7 +46,11 @@ pub fn near_miss<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> O
         if folded == typed {
             return None;
         }
-        let is_comparable = folded.len() >= SHORTEST && folded.len().abs_diff(typed.len()) <= 3;
+        // One slip leaves the first letter or the last as it was.
+        let is_comparable = folded.len() >= SHORTEST
+            && folded.len().abs_diff(typed.len()) <= 3
+            && (folded.chars().next() == typed.chars().next()
+                || folded.chars().next_back() == typed.chars().next_back());
         if is_comparable && near.is_none() && strsim::osa_distance(&typed, &folded) == 1 {
             near = Some(name);
         }

@@ -40,6 +40,9 @@ impl<'a> Words<'a> {
         if self.0.is_empty() {
             return Ok(None);
         }
+        if let Some(word) = self.take_plain() {
+            return Ok(Some(word));
+        }
         let mut parts = Vec::new();
         let mut part = String::new();
         let mut quoted = false;
@@ -73,6 +76,17 @@ impl<'a> Words<'a> {
         Ok(Some(Word { text, quoted: parts.iter().any(|(_, quoted)| *quoted), parts }))
     }
 
+    /// Most words are ASCII, with no quote or comma.
+    fn take_plain(&mut self) -> Option<Word> {
+        let is_plain = |byte: &u8| byte.is_ascii_graphic() && !b"\",".contains(byte);
+        let (text, rest) = self.0.split_at(self.0.bytes().take_while(is_plain).count());
+        if !rest.is_empty() && !rest.starts_with(' ') {
+            return None;
+        }
+        self.0 = rest.trim_start();
+        Some(Word { text: text.to_owned(), parts: vec![(text.to_owned(), false)], quoted: false })
+    }
+
     /// Takes the rest of the line as typed, less the `dice 3 4` that may end it.
     pub fn take_up_to_faces(&mut self) -> &'a str {
         let line = self.0;
@@ -92,7 +106,10 @@ impl<'a> Words<'a> {
 
     /// Takes the next word if `keyword` is that word.
     pub fn take_keyword(&mut self, keyword: &str) -> bool {
-        self.peek().is_some_and(|word| word.is(keyword)) && self.take().is_ok()
+        let start = self.0.get(..keyword.len());
+        start.is_some_and(|start| start.eq_ignore_ascii_case(keyword))
+            && self.peek().is_some_and(|word| word.is(keyword))
+            && self.take().is_ok()
     }
 }
 

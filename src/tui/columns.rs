@@ -28,6 +28,9 @@ impl Columns for Line<'_> {
 
 /// The number of characters, if each takes one cell by itself.
 pub fn narrow_length(text: &str) -> Option<usize> {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return Some(text.len());
+    }
     let is_narrow = |c| match c {
         '◽' | '◾' => false,
         ' '..='~' | '\u{a0}'..='¬' | '®'..='ɏ' | '‐'..='…' | '←'..='⋿' | '─'..='◿' => {

@@ -14,7 +14,7 @@ pub use agenda::{Agenda, Anchor, DueId, Edge, Entry, EntryId, Queue};
 pub use clock::{DAY, HOUR, MINUTE, Seconds, TimeOfDay};
 pub use creature::{CreatureId, Effect, Health, Identity, Life, Meter, Side};
 pub use indexed::{Heading, Indexed};
-pub use names::fold;
+pub use names::{fold, same_name};
 pub(crate) use rows::rows;
 pub use rows::{Key as RowKey, RowChange, Rows, Single, Span, Table};
 
@@ -75,7 +75,7 @@ impl World {
     }
 
     pub fn next_serial(&mut self) -> u32 {
-        self.serial.set(*self.serial + 1);
+        *self.serial.edit() += 1;
         *self.serial
     }
 

@@ -9,6 +9,10 @@ use crate::limits;
 /// is `лева`.
 pub fn fold(name: &str) -> String {
     let mut folded = String::with_capacity(name.len());
+    if name.is_ascii() {
+        fold_ascii(name).for_each(|byte| folded.push(byte.into()));
+        return folded;
+    }
     for c in name.chars() {
         match c {
             '-' | '_' => {}
@@ -28,6 +32,18 @@ pub fn fold(name: &str) -> String {
         }
     }
     folded
+}
+
+pub fn same_name(one: &str, other: &str) -> bool {
+    match one.is_ascii() && other.is_ascii() {
+        true => one == other || fold_ascii(one).eq(fold_ascii(other)),
+        false => fold(one) == fold(other),
+    }
+}
+
+fn fold_ascii(name: &str) -> impl Iterator<Item = u8> {
+    let kept = name.bytes().filter(|byte| !matches!(byte, b'-' | b'_' | b' ' | b'\t'..=b'\r'));
+    kept.map(|byte| byte.to_ascii_lowercase())
 }
 
 /// A mark that people leave out when they type: an accent, or a Hebrew or Arabic vowel.

@@ -15,7 +15,8 @@ type Page<K, V> = Arc<Vec<(K, V)>>;
 /// No page is empty, and their keys rise from the first to the last.
 #[derive(Clone, Debug)]
 pub struct Pages<K, V> {
-    pages: Arc<Vec<Page<K, V>>>,
+    /// Most tables are empty, and then cost a copy nothing.
+    pages: Option<Arc<Vec<Page<K, V>>>>,
     len: usize,
 }
 
@@ -28,7 +29,7 @@ struct Place {
 
 impl<K, V> Default for Pages<K, V> {
     fn default() -> Self {
-        Self { pages: Arc::default(), len: 0 }
+        Self { pages: None, len: 0 }
     }
 }
 
@@ -43,16 +44,20 @@ impl<K, V> Pages<K, V> {
         self.len
     }
 
-    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &(K, V)> {
-        self.pages.iter().flat_map(|page| page.iter())
+    pub fn rows(&self) -> Stretch<'_, K, V> {
+        Stretch { first: &[], between: self.pages(), last: &[] }
+    }
+
+    fn pages(&self) -> &[Page<K, V>] {
+        self.pages.as_deref().map_or(&[], Vec::as_slice)
     }
 
     fn at(&self, place: Place) -> Option<&(K, V)> {
-        self.pages.get(place.page)?.get(place.row)
+        self.pages().get(place.page)?.get(place.row)
     }
 
     fn after(&self, Place { page, row }: Place) -> Place {
-        match row + 1 < self.pages[page].len() {
+        match row + 1 < self.pages()[page].len() {
             true => Place { page, row: row + 1 },
             false => Place { page: page + 1, row: 0 },
         }
@@ -60,9 +65,10 @@ impl<K, V> Pages<K, V> {
 
     /// The place of the first row whose key is not `is_before`, or the end.
     fn seek(&self, is_before: impl Fn(&K) -> bool) -> Place {
-        let page = self.pages.partition_point(|rows| is_before(&rows[rows.len() - 1].0));
-        let rows = self.pages.get(page);
-        Place { page, row: rows.map_or(0, |rows| rows.partition_point(|(key, _)| is_before(key))) }
+        let pages = self.pages();
+        let page = count_before(pages, |rows| is_before(&rows[rows.len() - 1].0));
+        let row = pages.get(page).map_or(0, |rows| count_before(rows, |(key, _)| is_before(key)));
+        Place { page, row }
     }
 }
 
@@ -73,8 +79,12 @@ impl<K: Ord + Clone, V: Clone> Pages<K, V> {
         if self.at(place).is_some_and(|(own, _)| own == key) { Ok(place) } else { Err(place) }
     }
 
+    fn pages_mut(&mut self) -> &mut Vec<Page<K, V>> {
+        Arc::make_mut(self.pages.get_or_insert_default())
+    }
+
     fn page_mut(&mut self, page: usize) -> &mut Vec<(K, V)> {
-        Arc::make_mut(&mut Arc::make_mut(&mut self.pages)[page])
+        Arc::make_mut(&mut self.pages_mut()[page])
     }
 
     pub fn get(&self, key: &K) -> Option<&V> {
@@ -99,12 +109,12 @@ impl<K: Ord + Clone, V: Clone> Pages<K, V> {
     }
 
     pub fn insert(&mut self, key: K, value: V) {
-        let Place { page, row } = match (self.find(&key), self.pages.last()) {
+        let Place { page, row } = match (self.find(&key), self.pages().last()) {
             (Ok(Place { page, row }), _) => return self.page_mut(page)[row].1 = value,
-            (Err(place), _) if place.page < self.pages.len() => place,
+            (Err(place), _) if place.page < self.pages().len() => place,
             (Err(end), Some(last)) => Place { page: end.page - 1, row: last.len() },
             (Err(start), None) => {
-                Arc::make_mut(&mut self.pages).push(Page::default());
+                self.pages_mut().push(Page::default());
                 start
             }
         };
@@ -113,7 +123,7 @@ impl<K: Ord + Clone, V: Clone> Pages<K, V> {
         rows.insert(row, (key, value));
         if rows.len() > PAGE {
             let second_half = rows.split_off(PAGE / 2);
-            Arc::make_mut(&mut self.pages).insert(page + 1, Arc::new(second_half));
+            self.pages_mut().insert(page + 1, Arc::new(second_half));
         }
     }
 
@@ -121,16 +131,13 @@ impl<K: Ord + Clone, V: Clone> Pages<K, V> {
         let Place { page, row } = self.find(key).ok()?;
         self.len -= 1;
         let (_, value) = self.page_mut(page).remove(row);
-        if self.pages[page].is_empty() {
-            Arc::make_mut(&mut self.pages).remove(page);
+        if self.pages()[page].is_empty() {
+            self.pages_mut().remove(page);
         }
         Some(value)
     }
 
-    pub fn range<R: RangeBounds<K>>(
-        &self,
-        keys: R,
-    ) -> impl DoubleEndedIterator<Item = &(K, V)> + use<'_, K, V, R> {
+    pub fn range(&self, keys: impl RangeBounds<K>) -> Stretch<'_, K, V> {
         let start = match keys.start_bound() {
             Bound::Included(first) => self.seek(|key| key < first),
             Bound::Excluded(before) => self.seek(|key| key <= before),
@@ -139,27 +146,33 @@ impl<K: Ord + Clone, V: Clone> Pages<K, V> {
         let end = match keys.end_bound() {
             Bound::Included(last) => self.seek(|key| key <= last),
             Bound::Excluded(after) => self.seek(|key| key < after),
-            Bound::Unbounded => Place { page: self.pages.len(), row: 0 },
+            Bound::Unbounded => Place { page: self.pages().len(), row: 0 },
         };
-        let pages = if start < end { start.page..end.page + end.row.min(1) } else { 0..0 };
-        pages.flat_map(move |page| {
-            let rows = &self.pages[page];
-            let from = if page == start.page { start.row } else { 0 };
-            let to = if page == end.page { end.row } else { rows.len() };
-            &rows[from..to]
-        })
+        let pages = self.pages();
+        let rows = |page: usize| pages.get(page).map_or(&[][..], |rows| rows);
+        if start >= end {
+            Stretch { first: &[], between: &[], last: &[] }
+        } else if start.page == end.page {
+            Stretch { first: &rows(start.page)[start.row..end.row], between: &[], last: &[] }
+        } else {
+            Stretch {
+                first: &rows(start.page)[start.row..],
+                between: &pages[start.page + 1..end.page],
+                last: &rows(end.page)[..end.row],
+            }
+        }
     }
 
     /// Visits each key that may differ, in order, with its value here and in `new`.
     pub fn compare(&self, new: &Self, mut visit: impl FnMut(&K, Option<&V>, Option<&V>)) {
-        if Arc::ptr_eq(&self.pages, &new.pages) {
+        if std::ptr::eq(self.pages(), new.pages()) {
             return;
         }
         let mut here = Place::default();
         let mut there = Place::default();
         loop {
-            if let Some(own) = self.pages.get(here.page).filter(|_| here.row == 0)
-                && let Some(other) = new.pages.get(there.page).filter(|_| there.row == 0)
+            if let Some(own) = self.pages().get(here.page).filter(|_| here.row == 0)
+                && let Some(other) = new.pages().get(there.page).filter(|_| there.row == 0)
                 && Arc::ptr_eq(own, other)
             {
                 here.page += 1;
@@ -184,5 +197,52 @@ impl<K: Ord + Clone, V: Clone> Pages<K, V> {
                 there = new.after(there);
             }
         }
+    }
+}
+
+/// `partition_point`, but cheap for the one page and the few rows that most tables have.
+#[inline]
+fn count_before<T>(items: &[T], is_before: impl Fn(&T) -> bool) -> usize {
+    const FEW: usize = 4;
+    let mut start = 0;
+    let mut end = items.len();
+    while end - start > FEW {
+        let middle = (start + end) / 2;
+        if is_before(&items[middle]) { start = middle + 1 } else { end = middle }
+    }
+    start + items[start..end].iter().take_while(|item| is_before(item)).count()
+}
+
+/// Rows that follow each other: part of a page, whole pages, and part of another.
+pub struct Stretch<'a, K, V> {
+    first: &'a [(K, V)],
+    between: &'a [Page<K, V>],
+    last: &'a [(K, V)],
+}
+
+impl<'a, K, V> Iterator for Stretch<'a, K, V> {
+    type Item = &'a (K, V);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.first.is_empty() {
+            self.first = match self.between.split_off_first() {
+                Some(page) => page,
+                None => std::mem::take(&mut self.last),
+            };
+        }
+        self.first.split_off_first()
+    }
+}
+
+impl<K, V> DoubleEndedIterator for Stretch<'_, K, V> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        if self.last.is_empty() {
+            self.last = match self.between.split_off_last() {
+                Some(page) => page,
+                None => std::mem::take(&mut self.first),
+            };
+        }
+        self.last.split_off_last()
     }
 }

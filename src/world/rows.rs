@@ -67,7 +67,10 @@ pub struct Single<V>(Arc<V>);
 
 impl<V: Clone> Single<V> {
     pub fn set(&mut self, value: V) {
-        self.0 = Arc::new(value);
+        match Arc::get_mut(&mut self.0) {
+            Some(own) => *own = value,
+            None => self.0 = Arc::new(value),
+        }
     }
 
     pub fn edit(&mut self) -> &mut V {

@@ -32,8 +32,9 @@ pub fn modifier_to(state: &State, id: CreatureId, key: &str) -> Number {
 
 /// The stats that are checked by sight take the modifiers to `sight`.
 pub fn sight_modifier_to(state: &State, id: CreatureId, key: &str) -> Number {
-    match key != SIGHT && is_among(state, id, state.hazards.house.sight_stats(), key) {
-        true => state.stat_modifier(id, SIGHT),
+    let by = if key == SIGHT { Number::ZERO } else { state.stat_modifier(id, SIGHT) };
+    match by != Number::ZERO && is_among(state, id, state.hazards.house.sight_stats(), key) {
+        true => by,
         false => Number::ZERO,
     }
 }

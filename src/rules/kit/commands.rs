@@ -1,6 +1,6 @@
 //! The command table of a ruleset, and a command's way through it.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::{Outcome, Tx};
 use crate::command::{Args, Command, Instruction, Refusal, Syntax, Verb, Words, closest, refuse};
@@ -46,10 +46,9 @@ impl Call<'_> {
 
 impl Ruleset {
     pub fn commands(self) -> &'static [Handler] {
-        static TABLES: LazyLock<Vec<Vec<Handler>>> = LazyLock::new(|| {
-            Ruleset::ALL.iter().map(|ruleset| ruleset.gather_commands()).collect()
-        });
-        &TABLES[self as usize]
+        static TABLES: [OnceLock<Vec<Handler>>; Ruleset::ALL.len()] =
+            [const { OnceLock::new() }; _];
+        TABLES[self as usize].get_or_init(|| self.gather_commands())
     }
 
     fn gather_commands(self) -> Vec<Handler> {
@@ -83,15 +82,18 @@ impl Ruleset {
         let first = words.take()?.map(|word| word.text).unwrap_or_default();
         let mut longer = words;
         let second = longer.take().ok().flatten().filter(|word| !word.quoted);
-        let both = second.map(|second| (format!("{first} {}", second.text), longer));
-        for (verb, words) in both.clone().into_iter().chain([(first.clone(), words)]) {
-            if let Some(handler) = self.command(&verb.replace('!', "")) {
-                return Ok(Call { handler, waived: verb.contains('!'), words });
+        let both = second.map(|second| [&first, " ", &second.text].concat());
+        for (verb, words) in both.iter().map(|both| (both, longer)).chain([(&first, words)]) {
+            let waived = verb.contains('!');
+            let handler =
+                if waived { self.command(&verb.replace('!', "")) } else { self.command(verb) };
+            if let Some(handler) = handler {
+                return Ok(Call { handler, waived, words });
             }
         }
         let mut verbs = self.commands().iter().map(|handler| handler.syntax.verb);
         let starts_longer = verbs.any(|verb| verb.split(' ').next() == Some(&first));
-        Err(self.no_such_command(&both.filter(|_| starts_longer).map_or(first, |(both, _)| both)))
+        Err(self.no_such_command(&both.filter(|_| starts_longer).unwrap_or(first)))
     }
 }
 

@@ -1,7 +1,9 @@
 //! The names that a ruleset knows, in every language, from its `words.ron`.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
 
 use crate::assets;
 use crate::command::fold;
@@ -11,13 +13,13 @@ use crate::rules::Ruleset;
 type Words = BTreeMap<String, BTreeMap<String, Vec<String>>>;
 
 /// For each kind: its canonical names, and each folded name's place among them.
-type Vocabulary = HashMap<String, (Vec<String>, HashMap<String, usize>)>;
+type Vocabulary = FxHashMap<String, (Vec<String>, FxHashMap<String, usize>)>;
 
 impl Ruleset {
     /// The name that the game stores for this one: `cunning` for `Ruse`.
     pub fn canonical(self, kind: &str, typed: &str) -> Option<&'static str> {
         let (names, places) = self.vocabulary().get(kind)?;
-        places.get(&fold(typed)).map(|&place| names[place].as_str())
+        places.get(typed).or_else(|| places.get(&fold(typed))).map(|&place| names[place].as_str())
     }
 
     /// The canonical name, or the GM's own word as typed.
@@ -32,7 +34,7 @@ impl Ruleset {
     fn vocabulary(self) -> &'static Vocabulary {
         static ALL: [OnceLock<Vocabulary>; Ruleset::ALL.len()] = [const { OnceLock::new() }; _];
         ALL[self as usize].get_or_init(|| {
-            let mut vocabulary = Vocabulary::new();
+            let mut vocabulary = Vocabulary::default();
             let paths = self.rules().map(|rules| format!("{}/words.ron", rules.id()));
             let files = paths.filter(|path| assets::text(path).is_some());
             for (kind, words) in files.flat_map(|path| assets::load::<Words>(&path)) {
