@@ -17,6 +17,13 @@ pub enum Verdict {
     Told(Dice),
 }
 
+/// A place in an order, such as an initiative. Decimals settle a tie.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Score {
+    Rolled(Dice),
+    Exact(Number),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     Flag,
@@ -112,6 +119,27 @@ impl OneValue for Side {
 
     fn into_value(self) -> Value {
         Value::Text(self.word().to_owned())
+    }
+}
+
+impl OneValue for Score {
+    fn from_value(value: &Value) -> Option<Self> {
+        Dice::from_value(value)
+            .map(Self::Rolled)
+            .or_else(|| Number::from_value(value).map(Self::Exact))
+    }
+
+    fn into_value(self) -> Value {
+        match self {
+            Self::Rolled(dice) => Value::Amount(dice),
+            Self::Exact(number) => Value::Number(number),
+        }
+    }
+}
+
+impl Default for Score {
+    fn default() -> Self {
+        Self::Exact(Number::ZERO)
     }
 }
 

@@ -17,7 +17,7 @@ mod words;
 mod write;
 
 pub use crate::world::{fold, same_name};
-pub use args::{Args, Argument, OneValue, Pairs, Value, Verdict};
+pub use args::{Args, Argument, OneValue, Pairs, Score, Value, Verdict};
 pub use declare::{Parameter, Verb};
 pub(crate) use declare::{command, words};
 pub use duration::{Duration, parse_hour};

@@ -287,7 +287,10 @@ impl<'a> Parser<'a> {
             read_amount(&self.take_amount(false)?.unwrap_or_default())
         };
         Ok(match kind {
-            Kind::Amount => Value::Amount(amount()?),
+            Kind::Score if Number::parse(text).is_some() && text.contains(['.', ',']) => {
+                Value::Number(read_number(text)?)
+            }
+            Kind::Amount | Kind::Score => Value::Amount(amount()?),
             Kind::AmountWithPoints => {
                 self.words = start;
                 let dice = Dice::parse_with_points(&self.take_amount(true)?.unwrap_or_default())?;
@@ -372,6 +375,7 @@ fn fits(word: &Word, kind: Kind) -> bool {
         | Kind::Maximum
         | Kind::Number
         | Kind::Amount
+        | Kind::Score
         | Kind::Duration
         | Kind::Hour => looks_numeric(word),
         Kind::Verdict => looks_numeric(word) || named_verdict(word).is_some(),

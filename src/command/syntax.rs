@@ -31,6 +31,8 @@ pub enum Kind {
     Amount,
     /// An amount that may count `sp`, the Success Points of a Test: `Dice`.
     AmountWithPoints,
+    /// An amount, or a number with decimals: a `Score`.
+    Score,
     /// A `Duration` of a second or more.
     Duration,
     /// `14:07`: an `i64` of seconds since midnight.
@@ -60,7 +62,7 @@ impl Kind {
             Self::Choice(words) => words.join("|"),
             Self::Whole(..) | Self::Maximum | Self::Number | Self::Text => name.to_uppercase(),
             Self::Times => "xN".into(),
-            Self::Amount | Self::AmountWithPoints => "AMOUNT".into(),
+            Self::Amount | Self::AmountWithPoints | Self::Score => "AMOUNT".into(),
             Self::Duration => "DURATION".into(),
             Self::Hour => "HH:MM".into(),
             Self::Verdict => "N|pass|fail".into(),

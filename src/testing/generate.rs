@@ -85,6 +85,7 @@ impl Generator {
             }
             Kind::Number => self.one_of(&["1", "+3", "-2", "0.5", "12"]),
             Kind::Maximum => self.value(scene, Kind::COUNT),
+            Kind::Score => self.one_of(&["3", "11", "11.5", "1d20+2", "-1000000"]),
             Kind::Times => self.one_of(&["x1", "x3"]),
             Kind::Amount => self.one_of(&["3", "11", "2d6", "1d4-2", "1d6!"]),
             Kind::AmountWithPoints => self.one_of(&["3", "11", "2d6", "1d4-2", "1d6+sp/2"]),

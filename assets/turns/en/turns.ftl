@@ -20,3 +20,5 @@ turns-cue-resume = { KEY("enter") } goes on to the next turn.
 turns-cue-turn = { $who }’s turn. { KEY("enter") } ends it; then { $next }.
 turns-error-nobody = Nobody is left alive to take a turn.
     .hint = “end” ends the fight.
+turns-lair = the lair
+turns-log-lair = The turn of { $who }’s lair

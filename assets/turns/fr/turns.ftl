@@ -20,3 +20,5 @@ turns-cue-resume = { KEY("enter") } passe au tour suivant.
 turns-cue-turn = { $who } joue. { KEY("enter") } termine son tour ; ensuite, { $next }.
 turns-error-nobody = Il ne reste personne en vie pour jouer un tour.
     .hint = « end » termine le combat.
+turns-lair = l’antre
+turns-log-lair = Tour de l’antre de { $who }

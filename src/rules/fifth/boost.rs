@@ -13,7 +13,7 @@ use super::landing::Landing;
 use super::rewind::Rewind;
 use super::saves::PendingSave;
 use super::volley;
-use crate::command::refuse;
+use crate::command::{Score, refuse};
 use crate::dice::Dice;
 use crate::message::{Message, msg};
 use crate::rules::State;
@@ -265,7 +265,7 @@ fn raise_d20(tx: &mut Tx, open: OpenRoll, bonus: i64) -> Outcome {
     if open.sequel == Sequel::Initiative {
         turns::set_initiative(
             tx,
-            SetInitiative { who: vec![id], initiative: rolled.total.into() },
+            SetInitiative { who: vec![id], initiative: Score::Exact(rolled.total.into()) },
         )?;
     }
     if rolled.success() == open.rolled.success() {

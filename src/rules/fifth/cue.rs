@@ -1,13 +1,18 @@
 //! The obvious next thing in a fifth-edition fight. It never decides for a player.
 
-use super::{boost, hooks, picker, powers, tactics};
+use super::{boost, hooks, lair, legendary, tactics};
 use crate::message::msg;
 use crate::rules::kit::{Cue, Deed, Dialog, Enter};
 use crate::rules::{State, turns};
 use crate::world::Side;
 
 pub fn cue(state: &State) -> Cue {
-    let cue = turns::cue(state).or_else(|| foe_attack(state)).unwrap_or_else(|| end_of_turn(state));
+    let cue = match turns::cue(state) {
+        // Where it would only go on to the next turn, a lair may have its own.
+        Some(cue @ Cue { enter: Enter::Proceed(_), .. }) => lair::cue(state).unwrap_or(cue),
+        Some(cue) => cue,
+        None => foe_attack(state).unwrap_or_else(|| end_of_turn(state)),
+    };
     match state.ids().find_map(|id| Some((id, hooks::offers(state, id).next()?))) {
         Some((id, feature)) => {
             let text =
@@ -55,9 +60,11 @@ fn foe_attack(state: &State) -> Option<Cue> {
 fn end_of_turn(state: &State) -> Cue {
     let mut cue = turns::end_of_turn(state);
     let Some(id) = turns::current(state) else { return cue };
-    if let Some(legend) = state.ids().find(|&other| powers::may_be_legendary(state, other)) {
-        cue.text = msg!("fifth-cue-legendary", who = state.who(id), legend = state.who(legend));
-        cue.enter = Enter::Ask(picker::legendary(state, legend));
+    let legends = legendary::legends(state);
+    if !legends.is_empty() {
+        cue.text =
+            msg!("fifth-cue-legendary", who = state.who(id), legend = state.who_all(&legends));
+        cue.enter = Enter::Ask(Dialog::later(|scene| legendary::dialog(scene)));
     }
     let text = match &state.fifth.moment.actions[..] {
         [only] if hooks::sources().any(|source| source.attacks_twice(state, id, only)) => {

@@ -4,17 +4,16 @@ use super::attack::Target;
 use super::check::{self, RollCheck, RollSave, Test, TestWords};
 use super::dying::Stabilize;
 use super::harm::DealDamage;
-use super::rest::{self, TakeRest};
-use super::sheet::Rest;
+use super::rest;
 use super::temp_hp::GiveTempHp;
 use super::volley::Area;
 use super::{conditions, hooks, picker, powers, spells};
 use crate::command::{Command, refer, refuse};
 use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{Choice, CommandForm, Dialog, Field, Form, Hint, Input, Job, Pick, Scene};
-use crate::rules::shared::amounts::{Damage, Spend};
+use crate::rules::shared::amounts::Damage;
 use crate::rules::{State, turns};
-use crate::world::{CreatureId, Life, Side};
+use crate::world::{CreatureId, Life};
 
 pub fn jobs() -> Vec<Job> {
     fn selected(scene: &Scene, test: impl Fn(CreatureId) -> bool) -> bool {
@@ -51,7 +50,7 @@ pub fn jobs() -> Vec<Job> {
         Job::new("d20", &["t"], test),
         Job::new("area", &["*"], area),
         Job::new("temp", &["ctrl-t"], |scene| CommandForm::of::<GiveTempHp>().open(scene)),
-        Job::new("recover", &["b"], recover)
+        Job::new("recover", &["b"], rest::dialog)
             .hinted(|scene| Hint::Usual.when(scene.fight.is_none() && alive(scene))),
     ]
 }
@@ -164,24 +163,4 @@ fn area(scene: &Scene) -> Dialog {
         .holding(Area::save, "dex")
         .holding(Area::dc, dc.unwrap_or_default())
         .open(scene)
-}
-
-/// A rest for the marked, else for the party; then a Hit Die for each who could use one.
-fn recover(scene: &Scene) -> Dialog {
-    let party: Vec<_> = scene.on_side(Side::Party).filter(|&id| !scene.is_dead(id)).collect();
-    let who = if scene.marked.is_empty() { &party } else { scene.marked };
-    let mut items: Vec<(Choice, Command)> = Vec::new();
-    for length in [Rest::Short, Rest::Long] {
-        let choice = Choice::new(msg!("fifth-choice-rest", long = length == Rest::Long));
-        items.push((choice, TakeRest { who: who.to_vec(), length }.into()));
-    }
-    for &id in &party {
-        let is_hurt = scene.hp(id).is_some_and(|hp| hp.now < hp.max);
-        if let Some(dice) = scene.pool(id, rest::HIT_DICE).filter(|dice| is_hurt && dice.now > 0) {
-            let label = msg!("fifth-choice-hit-die", who = scene.who(id), left = dice.now).into();
-            let spend = Spend { who: vec![id], pool: rest::HIT_DICE.to_owned(), amount: 1 };
-            items.push((Choice { label, ..Choice::creature(scene, id) }, spend.into()));
-        }
-    }
-    Pick::among(msg!("fifth-pick-rest"), items, |_, command| Dialog::run(command.clone())).into()
 }

@@ -13,11 +13,15 @@ mod cue;
 mod dialogs;
 mod dying;
 pub mod effects;
+mod experience;
 mod harm;
+mod hero;
 mod hooks;
 mod instances;
+mod lair;
 mod landing;
 mod lasting;
+mod legendary;
 mod picker;
 mod powers;
 mod report;
@@ -28,11 +32,15 @@ mod samples;
 mod saves;
 pub mod sheet;
 mod spells;
+mod surprise;
+#[cfg(test)]
+mod table_tests;
 mod tactics;
 mod targets;
 mod temp_hp;
 #[cfg(test)]
 mod tests;
+pub mod traits;
 mod usage;
 mod volley;
 mod warlock;
@@ -64,8 +72,9 @@ use crate::rules::kit::{
     Rounds, Rules, Scene, Section, Sense, Skill, TurnOrder, Tx, due_items, extend_json,
     house_rules, tasks,
 };
+use crate::rules::kit::{Facets, Field, Template};
 use crate::rules::{Ruleset, State, turns};
-use crate::world::{Anchor, CreatureId, Life, Seconds, Single, Table, rows};
+use crate::world::{Anchor, CreatureId, Life, Seconds, Side, Single, Table, rows};
 
 pub struct Fifth;
 pub const RULES: Fifth = Fifth;
@@ -108,6 +117,10 @@ rows! {
         Instances instances: Table<CreatureId, Vec<Instance>>,
         /// The rolls of this moment that a die could still be added to.
         Chances chances: Table<CreatureId, boost::Chances>,
+        /// Those whose surprise has ended in this fight.
+        Startled startled: Table<CreatureId, ()>,
+        /// The last lair action of each, and its round.
+        Lair lairs: Table<CreatureId, (i64, String)>,
         Moment moment: Single<Moment>,
     }
 }
@@ -133,6 +146,8 @@ house_rules! {
         night: (u8, u8),
         sap_takes_cantrips: bool,
         sap_takes_own_spells: bool,
+        initiative_by_side: bool,
+        initiative_each_round: bool,
     }
 }
 
@@ -162,6 +177,7 @@ impl Rules for Fifth {
             attack::commands(),
             volley::commands(),
             powers::commands(),
+            lair::commands(),
             dying::commands(),
             rest::commands(),
             spells::commands(),
@@ -175,7 +191,8 @@ impl Rules for Fifth {
 
     fn jobs(&self) -> Vec<Job> {
         let added = hooks::sources().flat_map(|source| source.jobs());
-        turns::jobs().into_iter().chain(dialogs::jobs()).chain(added).collect()
+        let others = [surprise::job(), lair::job()];
+        turns::jobs().into_iter().chain(dialogs::jobs()).chain(others).chain(added).collect()
     }
 
     fn names(&self, scene: &Scene, kind: &str) -> Vec<String> {
@@ -198,7 +215,7 @@ impl Rules for Fifth {
                         return Ok(true);
                     }
                 }
-                return Ok(false);
+                return hero::set(tx, id, key, value);
             }
         }
         Ok(true)
@@ -212,7 +229,9 @@ impl Rules for Fifth {
     }
 
     fn forbids(&self, state: &State, id: CreatureId, deed: Deed) -> Option<Message> {
-        conditions::forbids(state, id, deed).or_else(|| body::immobility(state, id, deed))
+        conditions::forbids(state, id, deed)
+            .or_else(|| body::immobility(state, id, deed))
+            .or_else(|| surprise::forbids(state, id))
     }
 
     fn is_immune(&self, state: &State, id: CreatureId, ailment: Ailment) -> bool {
@@ -244,6 +263,9 @@ impl Rules for Fifth {
             instances::after,
             saves::after,
             powers::after,
+            surprise::after,
+            lair::after,
+            experience::after,
         ];
         parts.into_iter().try_for_each(|after| after(tx, event))?;
         hooks::sources().try_for_each(|source| source.after(tx, event))
@@ -347,6 +369,18 @@ impl Base for Fifth {
         &["hp", "ac", "dex"]
     }
 
+    fn hero_columns(&self) -> Vec<Field> {
+        hero::columns()
+    }
+
+    fn facets(&self, entry: &Template) -> Facets {
+        experience::facets(entry)
+    }
+
+    fn rate_encounter(&self, party: &[&Template], foes: &[(&Template, i64)]) -> Vec<Message> {
+        experience::rate(party, foes)
+    }
+
     fn equip(&self, tx: &mut Tx, id: CreatureId, sheet: &crate::rules::Sheet) -> Outcome {
         if let crate::rules::Sheet::Fifth(sheet) = sheet {
             sheet.check()?;
@@ -367,7 +401,10 @@ impl Rounds for Fifth {
         id: CreatureId,
         roller: Option<CreatureId>,
     ) -> Outcome<i64> {
-        let bonus = check::modifier(tx, id, "dex") + tx.stat_or(id, "initiative", 0).floor();
+        let bonus = match self.rolls_by_side(tx) {
+            true => 0,
+            false => check::modifier(tx, id, "dex") + tx.stat_or(id, "initiative", 0).floor(),
+        };
         let purpose = msg!("fifth-roll-initiative", who = tx.who(id));
         let roll = tx.roll(
             &check::Advantage::default().d20(bonus)?,
@@ -387,6 +424,24 @@ impl Rounds for Fifth {
     }
 
     fn tie_break(&self, state: &State, id: CreatureId) -> Number {
-        state.stat_or(id, "dex", 10)
+        match state.side(id) {
+            _ if !self.rolls_by_side(state) => state.stat_or(id, "dex", 10),
+            // A side stays together, and the party wins a tie.
+            Side::Party => 2.into(),
+            Side::Neutral => 1.into(),
+            Side::Foe => 0.into(),
+        }
+    }
+
+    fn rolls_by_side(&self, state: &State) -> bool {
+        *state.fifth.house.initiative_by_side()
+    }
+
+    fn rolls_each_round(&self, state: &State) -> bool {
+        *state.fifth.house.initiative_each_round()
+    }
+
+    fn lair_count(&self, state: &State, id: CreatureId) -> Option<i64> {
+        lair::count(state, id)
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::attack::{self, Attack};
 use super::check::{Advantage, RollWords};
 use super::hooks::{self, Timing, Usable};
-use super::powers::{self, Legendary, OutOfTurn, React, Use};
+use super::powers::{self, OutOfTurn, React, Use};
 use super::sheet::Action;
 use super::spells::{self, CastSpell, Spell};
 use super::{conditions, stat_block, tactics};
@@ -15,7 +15,6 @@ use crate::rules::State;
 use crate::rules::kit::{
     Choice, CommandForm, Deed, Dialog, Field, Filled, Form, Input, Pick, Scene,
 };
-use crate::rules::shared::time::Next;
 use crate::world::CreatureId;
 
 /// The command, once its targets and its d20 are known.
@@ -104,7 +103,6 @@ enum Taken {
     Action,
     Trait,
     Reaction,
-    Legendary,
 }
 
 impl Taken {
@@ -117,9 +115,6 @@ impl Taken {
                 Self::Trait => Use { on, ..Use::of(who, &action) }.into(),
                 Self::Reaction => {
                     React { deed: OutOfTurn { who, action: Some(action), on, roll } }.into()
-                }
-                Self::Legendary => {
-                    Legendary { deed: OutOfTurn { who, action: Some(action), on, roll } }.into()
                 }
             }
         })
@@ -256,24 +251,4 @@ pub fn react(state: &State, id: CreatureId) -> Dialog {
     }
     items.push(other(msg!("fifth-choice-react"), plain));
     pick(msg!("form-title", verb = Arg::term("verb", "react"), who = state.who(id)), items).into()
-}
-
-/// Asked as another creature's turn ends. The first choice lets the chance go by.
-pub fn legendary(state: &State, id: CreatureId) -> Dialog {
-    let left = state.pool(id, powers::LEGENDARY).map_or(0, |pool| pool.now);
-    let own = &stat_block(state, id).legendary;
-    let mut items = vec![other(msg!("fifth-choice-no-legendary"), Dialog::run(Next {}))];
-    items.extend(power_items(
-        state,
-        id,
-        Taken::Legendary,
-        own.iter().filter(|power| power.legendary_cost() <= left),
-    ));
-    if own.is_empty() {
-        items.push(other(
-            msg!("verb-legendary"),
-            Dialog::run(Legendary { deed: OutOfTurn { who: id, ..OutOfTurn::default() } }),
-        ));
-    }
-    pick(msg!("fifth-pick-legendary", who = state.who(id), left = left), items).into()
 }

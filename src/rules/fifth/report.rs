@@ -158,6 +158,7 @@ pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
         (msg!("fifth-section-actions"), actions.collect()),
         (msg!("fifth-section-reactions"), rows(&sheet.reactions)),
         (msg!("fifth-section-legendary"), rows(&sheet.legendary)),
+        (msg!("fifth-section-lair"), rows(&sheet.lair)),
         (msg!("fifth-section-defences"), defences(state, id)),
         (msg!("fifth-section-resources"), resources(state, id)),
         (msg!("fifth-section-traits"), rows(&sheet.traits)),

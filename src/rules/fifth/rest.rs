@@ -12,9 +12,12 @@ use crate::dice::Dice;
 use crate::limits;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Activity, Deed, Handler, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
+use crate::rules::kit::{
+    Activity, Choice, Deed, Dialog, Handler, Look, Mark, Outcome, Phase, Pick, Scene, Slot, Timed,
+    Tx,
+};
 use crate::rules::shared::amounts::{self, SizePool, Spend};
-use crate::world::{CreatureId, DAY, HOUR, Life, Seconds};
+use crate::world::{CreatureId, DAY, HOUR, Life, Seconds, Side};
 
 pub const HIT_DICE: &str = "hit_dice";
 
@@ -173,4 +176,39 @@ impl Timed for Resting {
         let name = if self.0 == Rest::Long { "Long Rest" } else { "Short Rest" };
         Some(Activity::timed(name, self.0.label(), state, slot))
     }
+}
+
+/// A rest for the marked, else for the party; then Hit Dice for each who could use some. A number
+/// says how many.
+pub fn dialog(scene: &Scene) -> Dialog {
+    let party: Vec<_> = scene.on_side(Side::Party).filter(|&id| !scene.is_dead(id)).collect();
+    let resting = if scene.marked.is_empty() { party.clone() } else { scene.marked.to_vec() };
+    let lengths = [Rest::Short, Rest::Long];
+    let mut choices = Vec::new();
+    for length in lengths {
+        choices.push(Choice::new(msg!("fifth-choice-rest", long = length == Rest::Long)));
+    }
+    let mut hurt = Vec::new();
+    for id in party {
+        let is_hurt = scene.hp(id).is_some_and(|hp| hp.now < hp.max);
+        if let Some(dice) = scene.pool(id, HIT_DICE).filter(|dice| is_hurt && dice.now > 0) {
+            let label = msg!("fifth-choice-hit-die", who = scene.who(id), left = dice.now).into();
+            choices.push(Choice { label, ..Choice::creature(scene, id) });
+            hurt.push(id);
+        }
+    }
+    let title =
+        if hurt.is_empty() { msg!("fifth-pick-rest") } else { msg!("fifth-pick-rest-or-dice") };
+    let pick = Pick::new(title, choices, move |_, picked| match (picked.index, picked.number) {
+        (Some(place), amount) if place >= lengths.len() => {
+            let who = vec![hurt[place - lengths.len()]];
+            Dialog::run(Spend { who, pool: HIT_DICE.to_owned(), amount: amount.unwrap_or(1) })
+        }
+        (Some(place), None) => {
+            Dialog::run(TakeRest { who: resting.clone(), length: lengths[place] })
+        }
+        (Some(_), Some(_)) => Dialog::Refuse(msg!("fifth-error-whose-dice")),
+        (None, _) => Dialog::Refuse(msg!("error-no-choice")),
+    });
+    Pick { takes_number: true, ..pick }.into()
 }

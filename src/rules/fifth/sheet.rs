@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::effects::{Criterion, Effect};
 use super::hooks;
+use super::traits::Rule;
 use crate::command::{Refusal, check_name, closest, refuse, same_name};
 use crate::dice::Dice;
 use crate::limits;
@@ -49,7 +50,10 @@ pub struct Sheet {
     /// One with no numbers of its own stands for the action that `action` names.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub legendary: Vec<Action>,
-    /// Mostly text. One with a `limit`, such as Legendary Resistance, is counted.
+    /// What it can do on initiative count 20, in its lair.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub lair: Vec<Action>,
+    /// Each is played by its `rules`, or else is a reminder. One with a `limit` is counted.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub traits: Vec<Action>,
     /// The pools that a rest refills, such as spell slots: `{"slots_1": Long}`.
@@ -121,6 +125,9 @@ pub struct Action {
     /// How many legendary actions it takes, if not 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cost: Option<u8>,
+    /// For a trait: how it is played, or when it is shown.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rules: Vec<Rule>,
     /// Another action of the sheet that this one carries out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub action: Option<String>,
@@ -237,7 +244,9 @@ impl From<Defence> for String {
 impl Sheet {
     /// Everything that has a name, of whatever kind.
     pub fn powers(&self) -> impl Iterator<Item = &Action> {
-        [&self.actions, &self.reactions, &self.legendary, &self.traits].into_iter().flatten()
+        [&self.actions, &self.reactions, &self.legendary, &self.lair, &self.traits]
+            .into_iter()
+            .flatten()
     }
 
     /// The same sheet, with the names that a game stores for those that the GM wrote.

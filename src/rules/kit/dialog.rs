@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{Chip, Form, Scene, Section, Tone};
 use crate::command::{Command, Refusal};
 use crate::message::{Arg, Message, msg};
+use crate::number::Number;
 use crate::rules::State;
 use crate::world::CreatureId;
 
@@ -101,11 +102,27 @@ pub struct Choice {
     pub aliases: Vec<String>,
     /// The creature whose tag picks it at once.
     pub creature: Option<CreatureId>,
+    pub facets: Facets,
+}
+
+/// What a search such as `undead 3-5` goes by.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Facets {
+    /// The stat that marks its kind.
+    pub kind: Option<&'static str>,
+    /// The stat that says how dangerous it is, and its value.
+    pub rank: Option<(&'static str, Number)>,
 }
 
 impl Choice {
     pub fn new(label: impl Into<Arg>) -> Self {
-        Self { label: label.into(), detail: None, aliases: Vec::new(), creature: None }
+        Self {
+            label: label.into(),
+            detail: None,
+            aliases: Vec::new(),
+            creature: None,
+            facets: Facets::default(),
+        }
     }
 
     pub fn creature(state: &State, id: CreatureId) -> Self {

@@ -68,6 +68,11 @@ impl Field {
         Self::new(parameter.name, input)
     }
 
+    /// The field for a stat or another key of `add`.
+    pub fn of_key(key: &str) -> Self {
+        Self::new(key, Input::Number).labelled(Arg::term("stat", key))
+    }
+
     pub fn labelled(self, label: impl Into<Arg>) -> Self {
         Self { label: label.into(), ..self }
     }

@@ -1,6 +1,6 @@
 //! The places where a ruleset has its say. Hooks run only while a command is being decided.
 
-use super::{Ailment, Sense, Skill};
+use super::{Ailment, Facets, Field, Sense, Skill, Template};
 use super::{
     Blow, Card, Cue, Fact, Handler, Harm, Job, Library, Offer, Outcome, Panel, Scene, Section,
     TurnOrder, Tx,
@@ -233,6 +233,21 @@ pub trait Base: Rules {
         &["hp"]
     }
 
+    /// The columns of the party's form, after the name.
+    fn hero_columns(&self) -> Vec<Field> {
+        self.usual_keys().iter().map(|key| Field::of_key(key)).collect()
+    }
+
+    /// What an entry can be searched by, besides its names.
+    fn facets(&self, _entry: &Template) -> Facets {
+        Facets::default()
+    }
+
+    /// How the book rates these foes, each with how many, against this party: a few lines.
+    fn rate_encounter(&self, _party: &[&Template], _foes: &[(&Template, i64)]) -> Vec<Message> {
+        Vec::new()
+    }
+
     /// Gives HP to a new creature that has none, if the rules can work them out.
     fn work_out_hp(&self, _tx: &mut Tx, _id: CreatureId) -> Outcome {
         Ok(())
@@ -261,6 +276,25 @@ pub trait Rounds: Sync {
 
     /// Of two with the same initiative, the higher goes first; then the first added.
     fn tie_break(&self, state: &State, id: CreatureId) -> Number;
+
+    /// Whether a whole side plays on one roll.
+    fn rolls_by_side(&self, _state: &State) -> bool {
+        false
+    }
+
+    fn rolls_each_round(&self, _state: &State) -> bool {
+        false
+    }
+
+    /// Whether a fallen creature is to get up by itself, so that the fight is not won yet.
+    fn will_rise(&self, _state: &State, _id: CreatureId) -> bool {
+        false
+    }
+
+    /// The count at which the creature's lair takes a turn, if it could take one now.
+    fn lair_count(&self, _state: &State, _id: CreatureId) -> Option<i64> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -29,7 +29,7 @@ pub use command_form::CommandForm;
 pub use commands::{Handler, check_line};
 pub use content::{Content, Encounter, Library, Party, Shelf, Template};
 pub use cue::{Cue, Enter, Offer};
-pub use dialog::{Choice, Describe, Dialog, Errand, Pick, Picked, Then};
+pub use dialog::{Choice, Describe, Dialog, Errand, Facets, Pick, Picked, Then};
 pub use due::{Blank, Question, Ruling, Settle, Way};
 pub use fact::{Fact, Landing, Named};
 pub use form::{Answers, Field, Filled, Form, GridRow, Input};

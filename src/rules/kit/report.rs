@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::{Json, Slot};
 use crate::message::Message;
+use crate::number::Number;
 use crate::rules::State;
 use crate::world::CreatureId;
 
@@ -98,7 +99,8 @@ impl Look {
 pub struct TurnOrder {
     pub round: i64,
     /// From the top of the round, each with its initiative.
-    pub order: Vec<(CreatureId, i64)>,
+    pub order: Vec<(CreatureId, Number)>,
+    /// In a lair's turn it is no creature: see [`State::whose_turn`].
     pub current: CreatureId,
 }
 

@@ -4,6 +4,7 @@ use super::{notices, set};
 use crate::command::{Kind, Pairs, check_creature_name, command, fold, quote, read_amount, refuse};
 use crate::limits;
 use crate::message::{Arg, Message, msg};
+use crate::number::Number;
 use crate::rules::kit::{
     Choice, Content, Event, Halt, Handler, Library, Outcome, Party, RealDice, Scene, Section,
     Template, Tone, Tx,
@@ -253,9 +254,24 @@ pub fn specimen(
 /// An entry in a list, where any of its names finds it.
 pub fn entry_choice(scene: &Scene, entry: &Template) -> Choice {
     let name = entry.name_in(scene.language);
-    let hp = entry.hp.as_ref().map(|hp| Tone::Quiet.chip(msg!("choice-hp", hp = hp.to_string())));
+    let facets = scene.base().facets(entry);
+    let hp = entry.hp.as_ref().map(|hp| msg!("choice-hp", hp = hp.to_string()));
+    let detail = match (facets.rank, hp) {
+        (Some((stat, rank)), hp) => {
+            let rank = msg!("card-stat", name = Arg::term("stat", stat), value = rank_label(rank));
+            Some(Message::plain(Arg::list([rank].into_iter().chain(hp))))
+        }
+        (None, hp) => hp,
+    };
+    let detail = detail.map(|detail| Tone::Quiet.chip(detail));
     let aliases = entry.all_names().filter(|other| *other != name).cloned().collect();
-    Choice { aliases, detail: hp, ..Choice::new(name) }
+    Choice { aliases, detail, facets, ..Choice::new(name) }
+}
+
+/// Books write a low rank as a fraction.
+fn rank_label(rank: Number) -> Arg {
+    let parts = [2, 4, 8].into_iter().find(|&parts| rank * parts == 1.into());
+    parts.map_or_else(|| rank.into(), |parts| format!("1/{parts}").into())
 }
 
 /// The sheet that an entry would have once added, under its name, side, HP and pools.

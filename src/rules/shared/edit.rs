@@ -9,10 +9,6 @@ use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{Choice, Dialog, Field, Form, GridRow, Input, Pick, Scene};
 use crate::world::Side;
 
-fn key_field(key: &str) -> Field {
-    Field::new(key, Input::Number).labelled(Arg::term("stat", key))
-}
-
 fn side_field(side: Side) -> Field {
     Field::of(Add::side, Input::words(Side::ALL.map(Side::word))).holding(side.word())
 }
@@ -36,16 +32,18 @@ pub fn party(scene: &Scene) -> Dialog {
 
 /// A row for each hero.
 fn party_grid(scene: &Scene) -> Dialog {
-    let keys = scene.base().usual_keys();
+    let columns = scene.base().hero_columns();
+    let keys: Vec<_> = columns.iter().map(|column| column.id.clone()).collect();
     let mut fields = vec![Field::of(Add::name, Input::Text)];
-    fields.extend(keys.iter().map(|key| key_field(key)));
+    fields.extend(columns);
     let grid = vec![GridRow { label: None, values: vec![String::new(); fields.len()] }];
-    let form = Form::new(msg!("form-party"), fields, |_, filled| {
+    let form = Form::new(msg!("form-party"), fields, move |_, filled| {
+        let keys: Vec<_> = keys.iter().map(String::as_str).collect();
         let heroes = filled.0.iter().filter(|hero| hero.0.iter().any(|(_, text)| !text.is_empty()));
         Dialog::run_all(heroes.map(|hero| Add {
             name: hero.text(Add::name).to_owned(),
             side: Some(Side::Party),
-            overrides: hero.pairs(keys),
+            overrides: hero.pairs(&keys),
             count: None,
         }))
     });
@@ -83,7 +81,7 @@ pub fn add(scene: &Scene) -> Dialog {
 fn new_creature(scene: &Scene, name: &str, count: i64) -> Dialog {
     let keys = scene.base().usual_keys();
     let mut fields = vec![Field::of(Add::name, Input::Text).holding(name)];
-    fields.extend(keys.iter().map(|key| key_field(key)));
+    fields.extend(keys.iter().map(|key| Field::of_key(key)));
     fields.push(Field::of(Add::count, Input::Number).holding(count));
     fields.push(side_field(Side::Foe));
     fields.push(Field::new("pairs", Input::Text));
@@ -107,18 +105,16 @@ pub fn open(scene: &Scene) -> Dialog {
         let hp = scene.hp(id);
         let mut fields = vec![
             Field::new("name", Input::Text).holding(&identity.name),
-            key_field("max_hp").holding(number(scene.own_max_hp(id))),
-            key_field("hp").holding(number(hp.map(|hp| hp.now))),
+            Field::of_key("max_hp").holding(number(scene.own_max_hp(id))),
+            Field::of_key("hp").holding(number(hp.map(|hp| hp.now))),
             side_field(identity.side),
         ];
         let pools = scene.pools.get(&id).into_iter().flatten();
-        fields.extend(
-            pools.map(|(key, pool)| {
-                key_field(key).labelled(Arg::term("pool", key)).holding(pool.now)
-            }),
-        );
+        fields.extend(pools.map(|(key, pool)| {
+            Field::of_key(key).labelled(Arg::term("pool", key)).holding(pool.now)
+        }));
         let stats = scene.stats.get(&id).into_iter().flatten();
-        fields.extend(stats.map(|(key, value)| key_field(key).holding(value)));
+        fields.extend(stats.map(|(key, value)| Field::of_key(key).holding(value)));
         fields.push(Field::new("note", Input::Text).holding(&identity.note));
         let settable = fields.clone();
         let was_hidden = identity.hidden;

@@ -252,7 +252,7 @@ pub fn label(state: &State, effect: &Effect) -> Message {
             msg!(
                 "effect-until",
                 name = name,
-                who = state.who(of),
+                who = state.whose_turn(of),
                 start = edge == Edge::Start,
                 turns = skip + 1
             )

@@ -1,12 +1,12 @@
 //! From one turn to the next, and from one round to the next.
 
 use super::initiative::{self, Rank, SeatId};
-use super::{Round, Stage, anchors};
+use super::{Round, Stage, anchors, lairs};
 use crate::command::refuse;
 use crate::message::msg;
 use crate::rules::State;
 use crate::rules::kit::{Event, Outcome, Pace, Tx};
-use crate::world::Edge;
+use crate::world::{CreatureId, Edge};
 
 fn progress(state: &State) -> Round {
     state.turns.round.unwrap_or_default()
@@ -53,6 +53,16 @@ pub fn first_round(tx: &mut Tx) -> Outcome {
 fn begin_round(tx: &mut Tx, number: i64) -> Outcome {
     tx.turns.round.set(Some(Round { number, ..Round::default() }));
     tx.log_public(msg!("turns-log-round", round = number));
+    if let Some(rules) = tx.base().rounds() {
+        if number > 1 && rules.rolls_each_round(tx) {
+            initiative::roll_anew(tx, rules)?;
+        }
+        if number == 1 {
+            for id in tx.ids().collect::<Vec<_>>() {
+                lairs::seat(tx, rules, id);
+            }
+        }
+    }
     begin_turn(tx).map(drop)
 }
 
@@ -64,17 +74,28 @@ fn begin_turn(tx: &mut Tx) -> Outcome<bool> {
         let Some(rank) = to_play_after(tx, passed).next() else { return Ok(false) };
         passed = Some(rank);
         tx.turns.seats.update(&SeatId(rank.id), |seat| seat.played = number);
-        if tx.is_dead(rank.id) {
+        let host = lairs::active_host(tx, rank.id);
+        if tx.is_dead(rank.id) && host.is_none() {
             anchors::reach(tx, rank.id, Edge::Start)?;
             anchors::reach(tx, rank.id, Edge::End)?;
             continue;
         }
         tx.turns.round.set(Some(Round { number, turn: Some(rank), stage: Stage::InTurn }));
+        if let Some(host) = host {
+            tx.log_secret(msg!("turns-log-lair", who = tx.who(host)));
+            anchors::reach(tx, rank.id, Edge::Start)?;
+            return Ok(true);
+        }
         tx.log_public(msg!("turns-log-turn", who = tx.who(rank.id)));
         anchors::reach(tx, rank.id, Edge::Start)?;
         tx.emit(Event::TurnStarted(rank.id))?;
         return Ok(true);
     }
+}
+
+/// Whether a turn of the creature's has begun in this fight.
+pub fn has_played(state: &State, id: CreatureId) -> bool {
+    state.turns.seats.get(&SeatId(id)).is_some_and(|seat| seat.played > 0)
 }
 
 /// The seats whose turn is yet to come in this round, in order.

@@ -1,8 +1,8 @@
 //! The initiative form, and what Enter does in a fight with turns.
 
-use super::{Muster, SetInitiative, advance, initiative};
+use super::{Muster, SetInitiative, advance, initiative, lairs};
 use crate::command::Command;
-use crate::message::msg;
+use crate::message::{Arg, msg};
 use crate::rules::State;
 use crate::rules::kit::{Cue, Dialog, Enter, Field, Form, GridRow, Hint, Input, Job};
 use crate::rules::shared::add::split_number;
@@ -41,6 +41,7 @@ fn form(state: &State) -> Dialog {
     let row = |pack: &Vec<CreatureId>| {
         let label = match pack[..] {
             [only] => state.who(only),
+            _ if initiative::rolls_by_side(state) => Arg::term("word", state.side(pack[0]).word()),
             _ => {
                 let name = split_number(state.name(pack[0])).0;
                 msg!("turns-pack", name = name, count = pack.len()).into()
@@ -68,11 +69,15 @@ fn form(state: &State) -> Dialog {
     Form { grid, ..form }.into()
 }
 
+fn will_rise(state: &State, id: CreatureId) -> bool {
+    state.base().rounds().is_some_and(|rules| rules.will_rise(state, id))
+}
+
 /// What comes next, unless that is for the base to say: a turn is under way, and foes still stand.
 pub fn cue(state: &State) -> Option<Cue> {
     let ask = |text, dialog| Some(Cue { text, about: None, enter: Enter::Ask(dialog) });
     let has_foes = state.on_side(Side::Foe).next().is_some();
-    let foe_stands = state.on_side(Side::Foe).any(|id| state.is_up(id));
+    let foe_stands = state.on_side(Side::Foe).any(|id| state.is_up(id) || will_rise(state, id));
     if state.fight.is_none() {
         let is_quiet = foe_stands && state.next_event().is_none();
         return if is_quiet {
@@ -100,8 +105,10 @@ pub fn cue(state: &State) -> Option<Cue> {
 pub fn end_of_turn(state: &State) -> Cue {
     let Some(id) = super::current(state) else { return Cue::next(state) };
     let coming = advance::still_to_play(state).chain(initiative::order(state));
-    let next = coming.map(|rank| rank.id).find(|&id| !state.is_dead(id)).unwrap_or(id);
-    let text = msg!("turns-cue-turn", who = state.who(id), next = state.who(next));
+    let plays =
+        |&seat: &CreatureId| !state.is_dead(seat) || lairs::active_host(state, seat).is_some();
+    let next = coming.map(|rank| rank.id).find(plays).unwrap_or(id);
+    let text = msg!("turns-cue-turn", who = state.who(id), next = state.whose_turn(next));
     let enter = match state.is_party(id) {
         true => Enter::Ask(Dialog::run(Next {})),
         false => Enter::Proceed(Next {}.into()),

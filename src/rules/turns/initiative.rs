@@ -6,6 +6,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::SetInitiative;
+use crate::command::Score;
+use crate::limits;
 use crate::message::msg;
 use crate::number::Number;
 use crate::rules::State;
@@ -30,8 +32,11 @@ impl RowKey for SeatId {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Seat {
-    score: i64,
+    score: Number,
     tie_break: Number,
+    /// The creature whose lair takes this turn. Such a seat's id is no creature's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lair_of: Option<CreatureId>,
     /// The last round in which its turn came: a new initiative never gives a second turn.
     pub played: i64,
 }
@@ -39,7 +44,7 @@ pub struct Seat {
 /// A lesser rank plays first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rank {
-    pub score: i64,
+    pub score: Number,
     tie_break: Number,
     pub id: CreatureId,
 }
@@ -64,6 +69,12 @@ impl Heading<SeatId, Seat> for Rank {
 }
 
 impl Seat {
+    /// A lair loses every tie.
+    pub fn for_lair(host: CreatureId, count: i64) -> Self {
+        let tie_break = (-limits::NUMBER).into();
+        Self { score: count.into(), tie_break, lair_of: Some(host), played: 0 }
+    }
+
     pub fn rank(&self, id: CreatureId) -> Rank {
         Rank { score: self.score, tie_break: self.tie_break, id }
     }
@@ -76,25 +87,25 @@ pub fn order(state: &State) -> impl Iterator<Item = Rank> {
 
 /// The same from just after this rank.
 pub fn order_after(state: &State, passed: Option<Rank>) -> impl Iterator<Item = Rank> {
-    let top = Rank { score: i64::MAX, tie_break: Number::ZERO, id: CreatureId::default() };
+    let top = Rank { score: i64::MAX.into(), tie_break: Number::ZERO, id: CreatureId::default() };
     let ranks = state.turns.seats.listed_from(passed.unwrap_or(top)).map(|(&rank, _)| rank);
     ranks.filter(move |&rank| Some(rank) != passed)
 }
 
-pub fn score(state: &State, id: CreatureId) -> Option<i64> {
+pub fn score(state: &State, id: CreatureId) -> Option<Number> {
     state.turns.seats.get(&SeatId(id)).map(|seat| seat.score)
 }
 
-fn seat(tx: &mut Tx, rules: &dyn Rounds, ids: &[CreatureId], score: i64) {
+fn seat(tx: &mut Tx, rules: &dyn Rounds, ids: &[CreatureId], score: Number) {
     for &id in ids {
         let played = tx.turns.seats.get(&SeatId(id)).map_or(0, |seat| seat.played);
         let tie_break = rules.tie_break(tx, id);
-        tx.turns.seats.put(SeatId(id), Seat { score, tie_break, played });
+        tx.turns.seats.put(SeatId(id), Seat { score, tie_break, played, lair_of: None });
     }
 }
 
 /// Seats creatures at a score that is not their own roll, and so is not in the log yet.
-fn assign(tx: &mut Tx, rules: &dyn Rounds, ids: &[CreatureId], score: i64) {
+fn assign(tx: &mut Tx, rules: &dyn Rounds, ids: &[CreatureId], score: Number) {
     seat(tx, rules, ids, score);
     tx.log_public(msg!("turns-log-initiative", who = tx.who_all(ids), score = score));
 }
@@ -104,13 +115,38 @@ pub fn refresh_tie_break(tx: &mut Tx, rules: &dyn Rounds, id: CreatureId) {
     tx.turns.seats.update(&SeatId(id), |seat| seat.tie_break = tie_break);
 }
 
-pub fn set(tx: &mut Tx, SetInitiative { who, initiative: dice }: SetInitiative) -> Outcome {
+pub fn set(tx: &mut Tx, SetInitiative { who, initiative }: SetInitiative) -> Outcome {
     let Some(rules) = tx.base().rounds() else { return Ok(()) };
-    let roll = tx.roll(&dice, None, msg!("turns-roll-initiative"))?;
-    if dice.constant().is_none() {
-        tx.log_secret(msg!("log-roll", working = roll.working, total = roll.total));
+    let score = match initiative {
+        Score::Exact(score) => score,
+        Score::Rolled(dice) => {
+            let roll = tx.roll(&dice, None, msg!("turns-roll-initiative"))?;
+            if dice.constant().is_none() {
+                tx.log_secret(msg!("log-roll", working = roll.working, total = roll.total));
+            }
+            roll.total.into()
+        }
+    };
+    assign(tx, rules, &who, score);
+    Ok(())
+}
+
+/// Rolls for one creature, unless sides roll as one and its own has rolled already.
+fn take_seat(
+    tx: &mut Tx,
+    rules: &dyn Rounds,
+    id: CreatureId,
+    roller: Option<CreatureId>,
+) -> Outcome {
+    if rules.rolls_by_side(tx) {
+        let of_side = tx.on_side(tx.side(id)).find_map(|ally| score(tx, ally));
+        if let Some(score) = of_side {
+            assign(tx, rules, &[id], score);
+            return Ok(());
+        }
     }
-    assign(tx, rules, &who, roll.total);
+    let score = rules.roll_initiative(tx, id, roller)?;
+    seat(tx, rules, &[id], score.into());
     Ok(())
 }
 
@@ -125,8 +161,7 @@ pub fn roll_missing(
     roller: fn(CreatureId) -> Option<CreatureId>,
 ) -> Outcome {
     for id in tx.ids().filter(|&id| lacks_seat(tx, id)).collect::<Vec<_>>() {
-        let score = rules.roll_initiative(tx, id, roller(id))?;
-        seat(tx, rules, &[id], score);
+        take_seat(tx, rules, id, roller(id))?;
     }
     Ok(())
 }
@@ -134,17 +169,22 @@ pub fn roll_missing(
 /// Seats one who comes into a fight that has begun.
 pub fn join(tx: &mut Tx, rules: &dyn Rounds, id: CreatureId) -> Outcome {
     if super::round(tx).is_some() && lacks_seat(tx, id) {
-        let score = rules.roll_initiative(tx, id, Some(id))?;
-        seat(tx, rules, &[id], score);
+        take_seat(tx, rules, id, Some(id))?;
     }
     Ok(())
 }
 
-/// The living, the party first and one by one, then the others by name and initiative.
+/// The living, the party first and one by one, then the others by name and initiative. Where sides
+/// roll as one, each is a pack.
 pub fn packs(state: &State) -> Vec<Vec<CreatureId>> {
+    let by_side = rolls_by_side(state);
     let mut packs: BTreeMap<_, Vec<CreatureId>> = BTreeMap::new();
     for id in state.ids().filter(|&id| !state.is_dead(id)) {
-        let name = if state.is_party(id) { state.name(id) } else { split_number(state.name(id)).0 };
+        let name = match state.is_party(id) {
+            _ if by_side => "",
+            true => state.name(id),
+            false => split_number(state.name(id)).0,
+        };
         packs.entry((state.side(id), name, score(state, id))).or_default().push(id);
     }
     let mut packs: Vec<_> = packs.into_values().collect();
@@ -157,8 +197,22 @@ pub fn roll_packs(tx: &mut Tx, rules: &dyn Rounds) -> Outcome {
     for pack in packs(tx) {
         if !tx.is_party(pack[0]) && lacks_seat(tx, pack[0]) {
             let score = rules.roll_initiative(tx, pack[0], None)?;
-            assign(tx, rules, &pack, score);
+            assign(tx, rules, &pack, score.into());
         }
+    }
+    Ok(())
+}
+
+pub fn rolls_by_side(state: &State) -> bool {
+    state.base().rounds().is_some_and(|rules| rules.rolls_by_side(state))
+}
+
+/// A new roll for each pack and each hero, as a round begins.
+pub fn roll_anew(tx: &mut Tx, rules: &dyn Rounds) -> Outcome {
+    for pack in packs(tx) {
+        let roller = Some(pack[0]).filter(|&id| tx.is_party(id));
+        let score = rules.roll_initiative(tx, pack[0], roller)?;
+        assign(tx, rules, &pack, score.into());
     }
     Ok(())
 }

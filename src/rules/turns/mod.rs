@@ -7,18 +7,20 @@ mod advance;
 mod anchors;
 mod cue;
 mod initiative;
+mod lairs;
 
+pub use advance::has_played;
 pub use anchors::{anchor_after, next_turn, rounds_later};
 pub use cue::{cue, end_of_turn, jobs};
 pub use initiative::set as set_initiative;
+pub use lairs::lair_in_turn;
 
 use initiative::{Rank, Seat, SeatId};
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::command::{Kind, command};
-use crate::dice::Dice;
+use crate::command::{Kind, Score, command};
 use crate::message::Message;
 use crate::rules::State;
 use crate::rules::kit::{
@@ -63,7 +65,7 @@ enum Stage {
 command! {
     pub struct SetInitiative("init") {
         who: Vec<CreatureId> = arg(Kind::AnyCreatures),
-        initiative: Dice = arg(Kind::Amount),
+        initiative: Score = arg(Kind::Score),
     }
 
     pub struct Muster("muster") {
@@ -129,7 +131,8 @@ impl Rules for Turns {
     }
 
     fn fact<'a>(&self, line: &'a Message) -> Option<Fact<'a>> {
-        matches!(line.key.as_ref(), "turns-log-round" | "turns-log-turn").then_some(Fact::TurnBegan)
+        let begins = ["turns-log-round", "turns-log-turn", "turns-log-lair"];
+        begins.contains(&line.key.as_ref()).then_some(Fact::TurnBegan)
     }
 
     fn game_json(&self, state: &State, json: &mut Json) {
@@ -137,6 +140,9 @@ impl Rules for Turns {
             let turn = latest(state).filter(|id| state.creatures.contains(id));
             let turn = turn.map(|id| state.name(id));
             extend_json(json, json!({ "round": round(state), "turn": turn }));
+            if let Some(host) = lair_in_turn(state) {
+                json.insert("lair".into(), json!(state.name(host)));
+            }
         }
     }
 
@@ -155,10 +161,12 @@ impl Rules for Turns {
                 advance::first_round(tx)
             }
             Event::Added(id) | Event::LifeChanged { id, from: Life::Dead } => {
+                lairs::seat(tx, rules, id);
                 initiative::join(tx, rules, id)
             }
             Event::Changed(id) => {
                 initiative::refresh_tie_break(tx, rules, id);
+                lairs::seat(tx, rules, id);
                 Ok(())
             }
             Event::FightEnded => {

@@ -13,6 +13,7 @@ use crate::message::{Arg, msg};
 use crate::rules::State;
 use crate::rules::kit::{Card, Look, Tone, TurnOrder};
 use crate::rules::shared::add::split_number;
+use crate::rules::shared::effect;
 use crate::tui::app::App;
 use crate::tui::columns::Columns;
 use crate::tui::paint::{
@@ -124,7 +125,7 @@ impl Lanes {
         let longest = self.shown.iter().map(|&id| state.name(id).columns()).max().unwrap_or(0);
         let name_end = 4
             + longest.clamp(9, usize::from(area.width) / 7 + 2)
-            + if turns.is_some() { 3 } else { 0 };
+            + turns.as_ref().map_or(0, |turns| score_width(turns) + 1);
         let vitals: Vec<_> = self
             .shown
             .iter()
@@ -216,6 +217,12 @@ impl Lanes {
     }
 }
 
+/// A tie that was settled by hand takes decimals.
+fn score_width(turns: &TurnOrder) -> usize {
+    let settled = turns.order.iter().filter(|(_, score)| score.whole().is_none());
+    settled.map(|(_, score)| score.to_string().len()).max().unwrap_or(2)
+}
+
 /// The selection's sign, the initiative, the tag and the name.
 fn head(app: &App, id: CreatureId, turns: Option<&TurnOrder>) -> Styled {
     let sign = match (app.selected == Some(id), app.marked.contains(&id)) {
@@ -230,7 +237,7 @@ fn head(app: &App, id: CreatureId, turns: Option<&TurnOrder>) -> Styled {
         let style =
             if turns.current == id { app.theme.badge(Tone::Good) } else { app.theme.quiet() };
         Line::from(vec![
-            Span::styled(format!("{:>2}", score.unwrap_or_default()), style),
+            Span::styled(format!("{:>1$}", score.unwrap_or_default(), score_width(turns)), style),
             " ".into(),
         ])
     });
@@ -281,7 +288,7 @@ fn track(
             mark.label = msg!(
                 "lane-at-turn",
                 what = mark.label,
-                who = state.who(of),
+                who = state.whose_turn(of),
                 start = edge == Edge::Start,
                 turns = skip + 1
             );
@@ -312,6 +319,12 @@ fn track(
             false => paint.line(&msg!("life", life = life.word()), Tone::Quiet),
         });
         notes.extend(card.urgent.iter().take(URGENT_IN_LANE).map(|chip| paint.chip(chip)));
+    }
+    if turns.is_some() {
+        // An effect with an end has a mark of its own.
+        for effect in state.effects_of(id).iter().filter(|effect| effect.end.is_none()) {
+            notes.push(paint.line(&effect::label(state, effect), Tone::Effect));
+        }
     }
     for (_, item) in state.due_of(id).take(2) {
         let label = paint.line(&item.question(state, id).label, Tone::Plain);

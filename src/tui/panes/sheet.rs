@@ -104,7 +104,7 @@ impl<'a> Sheet<'a> {
 
 fn title(state: &State) -> Message {
     match state.base().turns(state) {
-        Some(turns) => msg!("sheet-turn", who = state.who(turns.current)),
+        Some(turns) => msg!("sheet-turn", who = state.whose_turn(turns.current)),
         None if state.fight.is_none() => msg!("sheet-now"),
         None if state.clock() < MINUTE => msg!("sheet-second", second = state.clock()),
         None => msg!("sheet-clock", clock = clock(state.clock())),

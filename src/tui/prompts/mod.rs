@@ -5,6 +5,7 @@ mod editor;
 mod form;
 mod log;
 mod pick;
+mod sieve;
 
 pub use command::CommandLine;
 pub use editor::Editor;

@@ -1,10 +1,14 @@
 //! A list narrowed by typing, whatever the case or accents.
 
+use std::ops::RangeInclusive;
+
 use nucleo_matcher::{Config, Matcher, Utf32Str, Utf32String};
 
+use super::sieve::Sieve;
 use super::{Editor, Scroll, Typing};
 use crate::command::fold;
 use crate::message::msg;
+use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{Dialog, Pick, Picked, Scene, Section};
 use crate::text::Text;
@@ -23,6 +27,10 @@ pub struct PickPrompt {
     /// The folded search, and the places in `names` that match it. A longer search needs only those.
     searched: (String, Vec<usize>),
     matcher: Option<Matcher>,
+    sieve: Sieve,
+    /// What is typed, less the ranks that it asks for, and those.
+    typed: String,
+    ranks: Option<RangeInclusive<Number>>,
 }
 
 /// Like [`fold`], but it keeps the spaces that tell the matcher where words start.
@@ -43,6 +51,9 @@ impl PickPrompt {
             .first
             .min((pick.choices.len() + usize::from(pick.other.is_some())).saturating_sub(1));
         Self {
+            sieve: Sieve::of(&pick.choices, text),
+            typed: String::new(),
+            ranks: None,
             pick,
             input: Editor::default(),
             shown,
@@ -60,7 +71,7 @@ impl PickPrompt {
 
     /// The search, then the number and the capitals that may follow it.
     fn parts(&self) -> (&str, Option<i64>, &str) {
-        let typed = self.input.value().trim();
+        let typed = self.typed.trim();
         let is_tag = |c: char| self.pick.takes_targets && (c.is_ascii_uppercase() || c == ' ');
         let (text, tags) = typed.split_at(typed.trim_end_matches(is_tag).len());
         let digits = text.trim_end_matches(|c: char| self.pick.takes_number && c.is_ascii_digit());
@@ -147,10 +158,13 @@ impl PickPrompt {
     }
 
     fn narrow(&mut self) {
+        let (typed, ranks) = self.sieve.split(self.input.value());
+        self.typed = typed;
         let search: String = fold(self.parts().0).chars().take(crate::limits::NAME_CHARS).collect();
-        if search == self.searched.0 {
+        if search == self.searched.0 && ranks == self.ranks {
             return;
         }
+        self.ranks = ranks;
         let mut candidates = std::mem::take(&mut self.searched.1);
         if !search.starts_with(&self.searched.0) {
             candidates = (0..self.names.len()).collect();
@@ -172,7 +186,27 @@ impl PickPrompt {
         let places = ranks.into_iter().map(|rank| rank as u32 as usize);
         self.shown =
             places.filter(|&place| !std::mem::replace(&mut is_listed[place], true)).collect();
+        self.sift(self.sieve.kind(&search), &is_listed);
         self.searched = (search, candidates);
         self.cursor = 0;
+    }
+
+    /// Those of a kind follow the names that match, unless ranks show that the kind is meant.
+    fn sift(&mut self, kind: Option<&str>, is_listed: &[bool]) {
+        let choices = &self.pick.choices;
+        if kind.is_some() {
+            let is_of_kind = |&place: &usize| choices[place].facets.kind == kind;
+            self.shown
+                .extend((0..choices.len()).filter(|&place| !is_listed[place]).filter(is_of_kind));
+            if self.ranks.is_some() {
+                self.shown.retain(is_of_kind);
+            }
+        }
+        let Some(ranks) = &self.ranks else { return };
+        let rank = |&place: &usize| choices[place].facets.rank.map(|(_, rank)| rank);
+        self.shown.retain(|place| rank(place).is_some_and(|rank| ranks.contains(&rank)));
+        if kind.is_some() || self.parts().0.is_empty() {
+            self.shown.sort_by_key(rank);
+        }
     }
 }

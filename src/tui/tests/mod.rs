@@ -7,6 +7,7 @@ mod effects;
 mod espri;
 mod essence;
 mod fifth;
+mod fifth_table;
 mod hazards;
 mod library;
 mod pictures;
