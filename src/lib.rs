@@ -7,6 +7,7 @@ mod assets;
 mod cli;
 mod command;
 mod dice;
+mod forecast;
 mod game;
 mod limits;
 mod message;

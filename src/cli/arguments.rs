@@ -10,8 +10,10 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 use crate::dice::Dice;
+use crate::forecast::limits;
 use crate::message::msg;
 use crate::rules::Ruleset;
+use crate::rules::shared::aim::Aim;
 use crate::store::export::Format;
 use crate::text::{Language, Text, printable};
 use crate::world::Side;
@@ -54,6 +56,7 @@ pub enum Call {
     },
     Import(ImportOptions),
     Export(ExportOptions),
+    Forecast(ForecastOptions),
     Watch {
         game: String,
     },
@@ -118,6 +121,31 @@ pub struct ExportOptions {
     pub format: Format,
     #[arg(long)]
     pub players: bool,
+}
+
+#[derive(clap::Args)]
+pub struct ForecastOptions {
+    pub game: String,
+    #[arg(long, value_name = "NAME")]
+    pub encounter: Option<String>,
+    #[arg(long, value_name = "A", value_parser = aim(), ignore_case = true)]
+    pub aim: Option<Aim>,
+    #[arg(long, value_name = "N", default_value = "10000")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=limits::RUNS))]
+    pub runs: u64,
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=limits::THREADS))]
+    pub threads: Option<u64>,
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn aim() -> impl TypedValueParser<Value = Aim> {
+    let find =
+        |typed: String| Aim::ALL.into_iter().find(|aim| aim.word().eq_ignore_ascii_case(&typed));
+    PossibleValuesParser::new(Aim::ALL.map(Aim::word))
+        .try_map(move |typed| find(typed).ok_or("no such aim"))
 }
 
 fn demo() -> impl TypedValueParser<Value = (&'static str, Ruleset)> {

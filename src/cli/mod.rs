@@ -3,6 +3,7 @@
 mod arguments;
 mod config;
 mod exchange;
+mod forecast;
 mod games;
 mod logging;
 mod script;
@@ -154,6 +155,7 @@ fn dispatch(call: Option<Call>, context: &Context) -> Result<(), Message> {
         Call::Check { game, repair } => games::check(&game, repair, context),
         Call::Import(options) => exchange::import(&options, context),
         Call::Export(options) => exchange::export(&options, context),
+        Call::Forecast(options) => forecast::forecast(&options, context),
         Call::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(

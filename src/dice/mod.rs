@@ -3,6 +3,7 @@
 mod chaining;
 mod expression;
 mod faces;
+mod mean;
 mod parse;
 mod roll;
 #[cfg(test)]

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::{Home, read_typed, shown};
 use crate::assets::read_ron;
+use crate::forecast::report::Bands;
 use crate::message::{Message, msg};
 use crate::rules::kit::RealDice;
 use crate::text::Language;
@@ -22,6 +23,9 @@ pub struct Settings {
     pub called_first: CalledFirst,
     /// Whether a running clock goes on while a hero has declared nothing.
     pub clock_runs_past_idle: bool,
+    /// Whether the header goes without the chance to win.
+    pub hide_forecast: bool,
+    pub difficulty: Bands,
     /// A job's id, and the keys that replace its own.
     pub keys: BTreeMap<String, Vec<String>>,
     /// The file as written, so that a fault found later can name its line.
@@ -56,7 +60,8 @@ impl Settings {
             .split(['\n', '\r'])
             .map(str::trim)
             .all(|line| line.is_empty() || line.starts_with("//"));
-        let settings = if is_blank { Self::default() } else { read_ron(source)? };
+        let settings: Self = if is_blank { Self::default() } else { read_ron(source)? };
+        settings.difficulty.check()?;
         Ok(Self { source: source.to_owned(), ..settings })
     }
 

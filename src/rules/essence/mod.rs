@@ -7,6 +7,7 @@ mod breath;
 mod check;
 mod dialogs;
 mod forage;
+mod forecasting;
 mod load;
 mod luck;
 mod odds;
@@ -30,12 +31,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::command::{Command, Duration};
 use crate::dice::Dice;
-use crate::message::Message;
-use crate::message::msg;
+use crate::message::{Message, msg};
 use crate::number::Number;
 use crate::rules::kit::{
-    Ailment, Base, Blow, Card, Cue, Event, Fact, Handler, Job, Json, Outcome, Rounds, Rules, Scene,
-    Section, Sense, Skill, TurnOrder, Tx, due_items, house_rules, tasks,
+    Ailment, Base, Blow, Card, Cue, Event, Fact, Forecasting, Handler, Job, Json, Outcome, Rounds,
+    Rules, Scene, Section, Sense, Skill, TurnOrder, Tx, due_items, house_rules, tasks,
 };
 use crate::rules::{State, turns};
 use crate::world::{Anchor, CreatureId, Life, Seconds, Single, Table, rows};
@@ -206,6 +206,10 @@ impl Base for Essence {
 
     fn tactics(&self, state: &State, actors: &[CreatureId]) -> Vec<Command> {
         turn::tactics(state, actors)
+    }
+
+    fn forecasting(&self) -> Option<&'static dyn Forecasting> {
+        Some(&RULES)
     }
 
     fn cue(&self, state: &State) -> Cue {

@@ -2,10 +2,12 @@
 
 use super::actions;
 use super::attack::Attack;
-use super::sheet::Sheet;
+use super::luck::TOP;
+use super::sheet::{self, Sheet};
 use crate::command::Command;
 use crate::message::msg;
 use crate::rules::kit::{Cue, Deed, Enter};
+use crate::rules::shared::aim;
 use crate::rules::{State, turns};
 use crate::world::{CreatureId, Side};
 
@@ -49,16 +51,38 @@ pub fn tactics(state: &State, actors: &[CreatureId]) -> Vec<Command> {
     commands
 }
 
-/// Its last attack on its likeliest target, while it has the actions.
+/// Its best attack on the enemy that its aim picks, while it has the actions.
 fn plan(state: &State, id: CreatureId) -> Option<(&Attack, CreatureId)> {
     // A free attack would be made for ever.
-    let can_pay = (1..=actions::left(state, id)?.now).contains(&actions::attack_cost(state, id));
+    let left = actions::left(state, id)?.now;
+    let can_pay = (1..=left).contains(&actions::attack_cost(state, id));
     if !can_pay || !state.may(id, Deed::Act) {
         return None;
     }
-    let attack = Sheet::of(state, id).attacks.first()?;
-    let target = *targets(state, id).first()?;
-    is_fair_game(state, id, target).then_some((attack, target))
+    let enemies = state.ids().filter(|&other| is_fair_game(state, id, other));
+    let likeliest =
+        || targets(state, id).first().copied().filter(|&other| is_fair_game(state, id, other));
+    let target = aim::target(state, id, left as u64, enemies, likeliest)?;
+    let worth = |attack| worth(state, id, attack, target);
+    // Of two that are worth the same, the last used.
+    let attacks = Sheet::of(state, id).attacks.iter();
+    let attack =
+        attacks.reduce(|best, other| if worth(other) > worth(best) { other } else { best })?;
+    Some((attack, target))
+}
+
+/// About how much damage an attack deals this target, on average.
+fn worth(state: &State, id: CreatureId, attack: &Attack, target: CreatureId) -> f64 {
+    let Some(skill) = state.stat(id, &state.stat_key(id, &attack.skill)) else { return -1.0 };
+    let lead = skill.floor() - state.stat_or(target, "defence", 0).floor();
+    let hits: i64 = (1..=TOP).map(|face| (face + lead).clamp(0, TOP)).sum();
+    let past_armour = attack.damage.mean() - state.stat_or(target, "armour", 0).to_f64();
+    let resistances = &Sheet::of(state, target).resist;
+    let is_resisted =
+        attack.kind.as_ref().is_some_and(|kind| sheet::lists(state, resistances, kind));
+    // Dice that chain get past any armour now and then.
+    let damage = past_armour.max(attack.damage.mean() / 10.0) / if is_resisted { 2.0 } else { 1.0 };
+    damage * hits as f64 / (TOP * TOP) as f64
 }
 
 fn is_fair_game(state: &State, id: CreatureId, target: CreatureId) -> bool {

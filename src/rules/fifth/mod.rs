@@ -14,6 +14,7 @@ mod dialogs;
 mod dying;
 pub mod effects;
 mod experience;
+mod forecasting;
 mod harm;
 mod hero;
 mod hooks;
@@ -68,9 +69,9 @@ use crate::command::{Command, Duration, read_whole};
 use crate::message::{Message, msg};
 use crate::number::Number;
 use crate::rules::kit::{
-    Ailment, Base, Blow, Card, Cue, Deed, Event, Fact, Handler, Harm, Job, Json, Outcome, Quantity,
-    Rounds, Rules, Scene, Section, Sense, Skill, TurnOrder, Tx, due_items, extend_json,
-    house_rules, tasks,
+    Ailment, Base, Blow, Card, Cue, Deed, Event, Fact, Forecasting, Handler, Harm, Job, Json,
+    Outcome, Quantity, Rounds, Rules, Scene, Section, Sense, Skill, TurnOrder, Tx, due_items,
+    extend_json, house_rules, tasks,
 };
 use crate::rules::kit::{Facets, Field, Template};
 use crate::rules::{Ruleset, State, turns};
@@ -343,6 +344,10 @@ impl Base for Fifth {
 
     fn is_at_risk(&self, state: &State, id: CreatureId) -> bool {
         state.life(id) == Life::Dying && dying::saves(state, id).failures > 0
+    }
+
+    fn forecasting(&self) -> Option<&'static dyn Forecasting> {
+        Some(&RULES)
     }
 
     fn cue(&self, state: &State) -> Cue {

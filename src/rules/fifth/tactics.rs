@@ -6,6 +6,7 @@ use super::sheet::Action;
 use super::{conditions, powers, stat_block};
 use crate::command::{Command, same_name};
 use crate::rules::kit::Deed;
+use crate::rules::shared::aim;
 use crate::rules::{State, turns};
 use crate::world::CreatureId;
 
@@ -58,8 +59,14 @@ fn is_open(state: &State, id: CreatureId) -> bool {
         && conditions::away(state, id).is_none()
 }
 
-/// Its last target while that one stands, else the enemy that the fewest go for.
+/// The enemy that its aim picks.
 pub fn usual_target(state: &State, id: CreatureId) -> Option<CreatureId> {
+    let choice = state.fifth.moment.actions.len() as u64;
+    aim::target(state, id, choice, enemies(state, id), || spread_target(state, id))
+}
+
+/// Its last target while that one stands, else the enemy that the fewest go for.
+fn spread_target(state: &State, id: CreatureId) -> Option<CreatureId> {
     let last = state.fifth.targets.get(&id).copied().filter(|&target| is_open(state, target));
     let pressure = |enemy: &CreatureId| {
         state

@@ -139,6 +139,15 @@ impl Tx<'_> {
         }
     }
 
+    /// Carries out a command of the tactics as a step of its own, with no text and no check of its
+    /// arguments. A refusal takes nothing back, so this is only for a copy that is never stored.
+    pub fn rehearse(&mut self, command: &Command) -> Outcome {
+        let handler = self.ruleset.need_command(command.verb)?;
+        self.begin_step();
+        self.waived = command.waived;
+        (handler.run)(self, &command.args)
+    }
+
     fn carry_out(&mut self, command: &Command, handler: &Handler) -> Outcome {
         let args = self.arguments(command, handler)?;
         self.faces.type_in(&args.faces);

@@ -1,6 +1,6 @@
 //! The places where a ruleset has its say. Hooks run only while a command is being decided.
 
-use super::{Ailment, Facets, Field, Sense, Skill, Template};
+use super::{Ailment, Facets, Field, Forecasting, Sense, Skill, Template};
 use super::{
     Blow, Card, Cue, Fact, Handler, Harm, Job, Library, Offer, Outcome, Panel, Scene, Section,
     TurnOrder, Tx,
@@ -206,6 +206,11 @@ pub trait Base: Rules {
     /// choose in order, each knowing the choices before it. One with nothing to do adds nothing.
     fn tactics(&self, _state: &State, _actors: &[CreatureId]) -> Vec<Command> {
         Vec::new()
+    }
+
+    /// What a forecast needs to know, if its fights can be forecast.
+    fn forecasting(&self) -> Option<&'static dyn Forecasting> {
+        None
     }
 
     /// What comes next when nothing is due.

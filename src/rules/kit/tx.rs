@@ -88,6 +88,7 @@ pub struct Tx<'a> {
     pub(super) waived: bool,
     pub(super) lines: Vec<String>,
     log: Vec<LogLine>,
+    is_logged: bool,
     figures: Json,
     pub(super) stops: Vec<Stop>,
     events: u32,
@@ -136,12 +137,26 @@ impl<'a> Tx<'a> {
             waived: false,
             lines: Vec::new(),
             log: Vec::new(),
+            is_logged: true,
             figures: Json::new(),
             stops: Vec::new(),
             events: 0,
             rolled: 0,
             noticed: HashSet::new(),
         }
+    }
+
+    /// The same, with no log: for the runs of a forecast.
+    pub fn unlogged(self) -> Self {
+        Self { is_logged: false, ..self }
+    }
+
+    /// Starts the limits and figures of a step afresh, in a transaction that plays many.
+    pub(super) fn begin_step(&mut self) {
+        self.events = 0;
+        self.rolled = 0;
+        self.figures.clear();
+        self.stops.clear();
     }
 
     pub fn finish(self) -> Outcome<Decision> {
@@ -217,7 +232,9 @@ impl<'a> Tx<'a> {
 
     /// A line for the GM alone.
     pub fn log_secret(&mut self, message: Message) {
-        self.log.push(LogLine::Gm(self.state.now(), message));
+        if self.is_logged {
+            self.log.push(LogLine::Gm(self.state.now(), message));
+        }
     }
 
     /// Tells the GM, once, of something that was accepted but may not do what they expect. Besides
@@ -230,6 +247,9 @@ impl<'a> Tx<'a> {
 
     /// A line that the players may see, unless it names a hidden creature.
     pub fn log_public(&mut self, message: Message) {
+        if !self.is_logged {
+            return;
+        }
         // A creature that has left the game may have been hidden when it did.
         let is_unseen =
             |id| self.creatures.get(&CreatureId(id)).is_none_or(|identity| identity.hidden);

@@ -5,9 +5,12 @@ use super::edit;
 use super::effect::{Clear, Conceal, GiveEffect};
 use super::fight::{EndFight, StartFight};
 use super::resolve::Cancel;
+use super::set::Set;
 use crate::command::{Command, Duration, Parameter, Verb};
 use crate::message::{Arg, Message, msg};
-use crate::rules::kit::{Choice, CommandForm, Dialog, Field, Form, Hint, Input, Job, Pick, Scene};
+use crate::rules::kit::{
+    Choice, CommandForm, Dialog, Field, Filled, Form, Hint, Input, Job, Pick, Scene,
+};
 use crate::world::{CreatureId, Effect, Side};
 
 pub fn jobs() -> Vec<Job> {
@@ -137,4 +140,17 @@ pub fn fight(scene: &Scene, start: fn(Option<String>) -> Dialog) -> Dialog {
         None => start(Some(picked.text.clone()).filter(|name| !name.is_empty())),
     });
     Pick { other: scene.fight.is_none().then(|| msg!("choice-fight-named")), ..pick }.into()
+}
+
+/// Asks for a stat that the selected creatures lack.
+pub fn ask_for_stat(stat: String) -> Dialog {
+    Dialog::later(move |scene| {
+        let who = scene.subjects();
+        let title = msg!("ask-stat", who = scene.who_all(&who), stat = Arg::term("stat", &stat));
+        let stat = stat.clone();
+        let set = move |_: &Scene, filled: &Filled| {
+            Dialog::run(Set::one(who.clone(), &stat, filled.get("amount")))
+        };
+        Form::new(title, vec![Field::new("amount", Input::Number)], set).into()
+    })
 }

@@ -1,6 +1,7 @@
 //! The commands that every game has. A base ruleset may replace any of them.
 
 pub mod add;
+pub mod aim;
 mod alarm;
 pub mod amounts;
 pub mod dialogs;
@@ -8,6 +9,7 @@ mod edit;
 pub mod effect;
 pub mod fight;
 pub mod gm;
+pub mod lineup;
 mod notices;
 mod report;
 pub mod resolve;
@@ -18,6 +20,7 @@ pub mod time;
 
 pub use alarm::{clear_alarm, set_alarm};
 
+use aim::{Aim, SideAims};
 use alarm::Alarm;
 use effect::{Beat, EffectEnd};
 
@@ -26,7 +29,7 @@ use crate::rules::State;
 use crate::rules::kit::{
     Card, Deed, Fact, Handler, Job, Json, Rules, Scene, Section, due_items, extend_json, tasks,
 };
-use crate::world::{CreatureId, Single};
+use crate::world::{CreatureId, Single, Table, rows};
 
 pub use gm::adopt_house_rules;
 
@@ -36,8 +39,16 @@ pub const RULES: Shared = Shared;
 tasks!(Alarm, Beat, EffectEnd);
 due_items!();
 
-/// The shared tables are the [`World`]'s.
-pub type Tables = Single<()>;
+rows! {
+    /// Most of what is shared is in the [`World`]'s tables.
+    pub struct Tables, TablesChange {
+        SideAims side_aims: Single<SideAims>,
+        /// Those whose aim is their own, and not their side's.
+        Aim aims: Table<CreatureId, Aim>,
+        /// What makes tactics draw otherwise in each run of a forecast. In a game it stays 0.
+        Whim whim: Single<u64>,
+    }
+}
 
 impl Rules for Shared {
     fn id(&self) -> &'static str {
@@ -51,6 +62,8 @@ impl Rules for Shared {
             amounts::commands(),
             effect::commands(),
             fight::commands(),
+            lineup::commands(),
+            aim::commands(),
             time::commands(),
             resolve::commands(),
             alarm::commands(),

@@ -85,3 +85,8 @@ fn injuries_and_shared_spaces_have_the_same_limit() {
     game.play("add Oak hp 9\nadd Gnat x101 hp 1");
     assert_eq!(game.attempt("share! oak gnat*").unwrap_err().key, "error-list-limit");
 }
+
+#[test]
+fn aims_and_lineups() {
+    cases!("shared/aims");
+}

@@ -1,6 +1,5 @@
 //! The obvious next thing in a Virtuose fight. It never decides for a player.
 
-use super::attempt::{Attempt, Purpose};
 use super::charge::{self, Charge};
 use super::tactics::{enemies, plans};
 use super::{action, dialogs, dying, openings, reaction};
@@ -62,11 +61,12 @@ fn idle_foes(state: &State) -> Option<Cue> {
         .filter(|(_, identity)| identity.side == Side::Foe && !identity.hidden);
     let idle: Vec<_> = foes.map(|(&id, _)| id).filter(|&id| is_idle(state, id)).collect();
     enemies(state, *idle.first()?).next()?;
-    let Some((id, action, targets)) = plans(state, &idle).next() else {
+    let Some(plan) = plans(state, &idle).next() else {
         let text = msg!("virtuose-cue-no-action", who = state.who(idle[0]));
         return Some(Cue { text, about: Some(idle[0]), enter: Enter::Ask(Dialog::Job("act")) });
     };
-    let what = Attempt::new(state, action.clone(), Purpose::Act, targets).label(state);
+    let id = plan.who;
+    let what = plan.label(state);
     let others = idle.iter().filter(|&&id| !action::actions(state, id).is_empty()).count() - 1;
     let text = msg!("virtuose-cue-foe", who = state.who(id), what = what, others = others);
     Some(Cue { text, about: Some(id), enter: Enter::Tactics(idle) })

@@ -11,6 +11,7 @@ mod downtime;
 mod dying;
 mod engagement;
 mod extras;
+mod forecasting;
 mod injury;
 mod openings;
 mod orders;
@@ -44,8 +45,8 @@ use crate::message::Message;
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{
-    Ailment, Base, Card, Cue, Event, Fact, Handler, Job, Json, Library, Offer, Outcome, Quantity,
-    Rules, Scene, Section, Tx, due_items, house_rules, tasks,
+    Ailment, Base, Card, Cue, Event, Fact, Forecasting, Handler, Job, Json, Library, Offer,
+    Outcome, Quantity, Rules, Scene, Section, Tx, due_items, house_rules, tasks,
 };
 use crate::world::{CreatureId, Life, Single, Table, rows};
 
@@ -225,6 +226,10 @@ impl Base for Virtuose {
 
     fn tactics(&self, state: &State, actors: &[CreatureId]) -> Vec<Command> {
         tactics::tactics(state, actors)
+    }
+
+    fn forecasting(&self) -> Option<&'static dyn Forecasting> {
+        Some(&RULES)
     }
 
     fn cue(&self, state: &State) -> Cue {
