@@ -110,6 +110,17 @@ impl Dice {
         self.0.operands()
     }
 
+    /// The same, with another expression added or taken away.
+    pub fn joined(mut self, other: &Self, is_taken_away: bool) -> Self {
+        let operator = if is_taken_away { Operator::Subtract } else { Operator::Add };
+        let operand = match &other.0.0[..] {
+            [(_, only)] => only.clone(),
+            _ => Operand::Brackets(other.0.clone()),
+        };
+        self.0.0.push((operator, operand));
+        self
+    }
+
     /// Bounds that no total can pass.
     pub fn range(&self) -> RangeInclusive<i64> {
         let (low, high) = self.0.bounds();

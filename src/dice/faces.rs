@@ -126,9 +126,6 @@ impl<'a> Faces<'a> {
     pub(super) fn told_total(&mut self, dice: &Dice) -> Result<Option<i64>, DiceError> {
         let fits = |total| dice.range().contains(total);
         let total = match (self.earlier.front(), self.borrowed.front()) {
-            (Some(Throw::Total(total)), _) if !fits(total) => {
-                return Err(DiceError::ImpossibleTotal { total: *total, dice: dice.to_string() });
-            }
             (Some(Throw::Total(total)), _) => *total,
             (None, Some(Throw::Total(total))) if fits(total) && self.typed.is_empty() => *total,
             _ => return Ok(None),

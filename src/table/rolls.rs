@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{GameTable, Reply};
 use crate::command::Refusal;
+use crate::dice::Throw;
 use crate::game::Request;
 use crate::message::msg;
 use crate::rules::kit::{Halt, RealDice, RollRequest};
@@ -49,8 +50,12 @@ impl GameTable {
 
     /// Goes on with what was called out: every face, or one number as the total.
     pub fn answer_roll(&mut self, id: RollId, told: &[i64]) -> Result<Reply, Refusal> {
+        let takes_any_total = self.state().base().takes_any_total();
         self.resume(id, |request, roll| {
-            request.thrown.extend(roll.dice.read_throws(told)?);
+            match (roll.dice.read_throws(told), told) {
+                (Err(_), &[total]) if takes_any_total => request.thrown.push(Throw::Total(total)),
+                (throws, _) => request.thrown.extend(throws?),
+            }
             Ok(())
         })
     }

@@ -150,6 +150,11 @@ pub fn english(message: &Message) -> String {
 }
 
 pub fn run_cases(file: &str) {
+    run_cases_in(file, Playtest::new);
+}
+
+/// Each case in a game that `start` makes.
+pub fn run_cases_in(file: &str, start: impl Fn(Ruleset) -> Playtest) {
     let mut game = None;
     let mut title = "";
     let mut failures = Vec::new();
@@ -157,7 +162,7 @@ pub fn run_cases(file: &str) {
         if let Some(heading) = line.strip_prefix("# ") {
             let ruleset = heading.strip_suffix(']').and_then(|rest| rest.rsplit_once('['));
             let ruleset = ruleset.map(|(_, id)| Ruleset::from_id(id).unwrap()).unwrap_or_default();
-            game = Some(Playtest::new(ruleset));
+            game = Some(start(ruleset));
             title = heading;
         } else if let Some(playtest) =
             game.as_mut().filter(|_| !line.is_empty() && !line.starts_with("//"))

@@ -1,12 +1,12 @@
-//! Actions from the stat block: the attack roll against armour class, and what a hit brings.
+//! Taking an action from the stat block, and the armour class that it meets.
 
 use super::casting::Cast;
-use super::check::{self, Advantage, RollWords, Rolled};
-use super::effects::Usage;
+use super::check::{self, Advantage, Call, RollWords};
+use super::effects::{Criterion, Effect, Usage};
 use super::harm::Source;
-use super::hooks::{self, D20, Trigger};
-use super::sheet::{Action, Damage};
-use super::{body, boost, conditions, powers, stat_block, targets};
+use super::hooks::{self, Trigger};
+use super::sheet::{Action, Damage, Sheet};
+use super::{boost, concentration, conditions, parry, powers, stat_block, targets};
 use crate::command::{Kind, Refusal, closest, command, fold, refuse, same_name};
 use crate::dice::Dice;
 use crate::message::{Arg, msg};
@@ -53,8 +53,15 @@ pub fn find<'a>(
         .clone()
         .into_iter()
         .find(|action| fold(&state.ruleset.spelling("action", &action.name)) == name);
-    let mut starting = among.into_iter().filter(|action| fold(&action.name).starts_with(&name));
-    exact.or_else(|| starting.next().filter(|_| starting.next().is_none()))
+    exact.or_else(|| {
+        let starts = |action: &&Action| fold(&action.name).starts_with(&name);
+        let starting: Vec<_> = among.into_iter().filter(starts).collect();
+        // "Long" is the longsword, though its two-handed grip starts so too.
+        let first = *starting.first()?;
+        let is_alone =
+            starting[1..].iter().all(|other| other.choice_of.as_ref() == Some(&first.name));
+        is_alone.then_some(first)
+    })
 }
 
 pub fn need<'a>(
@@ -82,8 +89,7 @@ fn attack(tx: &mut Tx, command: Attack) -> Outcome {
     }
     let known = actions(tx, id);
     let action = need(tx, id, &known, &command.action)?;
-    let advantage = command.roll.claim(tx, id)?;
-    take_action(tx, id, action, &command.on, advantage)
+    take_action(tx, id, action, &command.on, &command.roll)
 }
 
 /// The spell of this name, if it is one that the creature's class attacks with.
@@ -122,12 +128,14 @@ pub fn take_action(
     id: CreatureId,
     action: &Action,
     targets: &[CreatureId],
-    advantage: Advantage,
+    words: &RollWords,
 ) -> Outcome {
     tx.permit(id, Deed::Act)?;
     hooks::trigger(tx, Trigger::Acts(id))?;
-    count_action(tx, id, &action.name);
-    perform(tx, id, action, targets, advantage)
+    if !action.bonus {
+        count_action(tx, id, &action.name);
+    }
+    perform(tx, id, action, targets, words)
 }
 
 pub fn count_action(tx: &mut Tx, id: CreatureId, name: &str) {
@@ -142,18 +150,22 @@ pub fn perform(
     id: CreatureId,
     power: &Action,
     targets: &[CreatureId],
-    advantage: Advantage,
+    words: &RollWords,
 ) -> Outcome {
+    let advantage = words.claim(tx, id)?;
+    let first_choice = power.does_nothing().then(|| stat_block(tx, id).played(power).clone());
+    let power = first_choice.as_ref().unwrap_or(power);
     powers::spend_limit(tx, id, power)?;
-    let own = actions(tx, id);
-    let action = match &power.action {
+    let borrowed = match &power.action {
         Some(name) => {
-            let action = need(tx, id, &own, name)?;
-            powers::spend_limit(tx, id, action)?;
-            action
+            let own = actions(tx, id);
+            let action = stat_block(tx, id).played(need(tx, id, &own, name)?).clone();
+            powers::spend_limit(tx, id, &action)?;
+            Some(action)
         }
-        None => power,
+        None => None,
     };
+    let action = borrowed.as_ref().unwrap_or(power);
     if tx.fifth.moment.casting.as_ref().is_some_and(|casting| casting.by == id) {
         tx.fifth.moment.edit().casting = None;
     }
@@ -161,78 +173,87 @@ pub fn perform(
         tx.log_public(msg!("fifth-log-uses", who = tx.who(id), what = power.label()));
     }
     advantage.expect_use(tx, action.hit.is_some(), &power.label());
-    if !action.needs_target() {
-        tx.log_secret(msg!("fifth-log-left-to-gm", what = power.label()));
-        return Ok(());
-    }
-    // An attack that is made out of turn is an attack all the same.
-    hooks::trigger(tx, Trigger::Acts(id))?;
-    boost::close(tx, id);
-    let targets = &targets::within_reach(tx, targets)?;
-    let Some(&first) = targets.first() else { refuse!("error-needs-word", word = "on") };
-    tx.fifth.targets.put(id, first);
     let source = Source {
         magical: action.magical,
         silver: action.silver,
         weaponless: action.hit.is_none(),
+        held: action.held,
         ..Source::by(id)
     };
-    let usage = Usage { source, advantage, ..Usage::new(id, &action.name, action.label()) };
-    usage.apply(tx, &action.effects(), targets)
-}
-
-/// What an attack roll comes to.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Aimed {
-    Miss,
-    Hit,
-    Critical,
-}
-
-impl Aimed {
-    fn word(self) -> &'static str {
-        match self {
-            Self::Miss => "miss",
-            Self::Hit => "hit",
-            Self::Critical => "critical",
-        }
+    let call = words.call.clone();
+    let usage = Usage { source, advantage, call, ..Usage::new(id, &action.name, action.label()) };
+    if let Some(gain) = action.parry
+        && !parry::answered_with(tx, id, gain.into())?
+    {
+        tx.notice(msg!("fifth-notice-no-hit", what = action.label(), gain = gain));
     }
+    if action.does_nothing() {
+        tx.log_secret(msg!("fifth-log-left-to-gm", what = power.label()));
+        if !action.text.is_empty() {
+            usage.remind(tx, action.text.as_str().into(), targets);
+        }
+        return Ok(());
+    }
+    let targets = if action.needs_target() { aim(tx, id, action, targets)? } else { vec![id] };
+    if action.held {
+        concentration::lose(tx, id)?;
+    }
+    usage.apply(tx, &action.effects(), &targets)?;
+    // A legendary action may add something of its own to the action that it borrows.
+    let added = if borrowed.is_some() { &power.effects[..] } else { &[] };
+    usage.apply(tx, added, &targets)
 }
 
-pub fn roll_to_hit(
+/// The targets that it reaches, of those that were named.
+fn aim(
     tx: &mut Tx,
-    usage: &Usage,
+    id: CreatureId,
+    action: &Action,
+    named: &[CreatureId],
+) -> Outcome<Vec<CreatureId>> {
+    // An attack that is made out of turn is an attack all the same.
+    hooks::trigger(tx, Trigger::Acts(id))?;
+    boost::close(tx, id);
+    let targets = targets::within_reach(tx, named)?;
+    let Some(&first) = targets.first() else { refuse!("error-needs-word", word = "on") };
+    if let Some(most) = action.targets {
+        targets::expect_at_most(tx, &targets, most.into(), &action.label())?;
+    }
+    if let Some(needs) = &action.needs
+        && let Some(&unfit) = targets.iter().find(|&&target| !action.suits(tx, id, target))
+    {
+        let cause = msg!(
+            "fifth-error-unfit",
+            who = tx.who(unfit),
+            what = action.label(),
+            needs = needs.label()
+        );
+        tx.refuse_unless_waived(cause)?;
+    }
+    // Healing a friend does not make it the usual target.
+    if action.hit.is_some()
+        || action.save.is_some()
+        || !action.damage.is_empty()
+        || tx.are_hostile(id, first)
+    {
+        tx.fifth.targets.put(id, first);
+    }
+    Ok(targets)
+}
+
+/// The words that keys add to an attack: what conditions suggest, and `ask` if the target could
+/// react. A typed command has only those that were typed.
+pub fn suggested_words(
+    state: &State,
+    by: CreatureId,
     target: CreatureId,
-    bonus: i64,
-) -> Outcome<(Aimed, Rolled)> {
-    let by = usage.by;
-    let advantage = usage.advantage
-        | hooks::advantage(tx, by, D20::Attack { target })
-        | body::blind_advantage(tx, by, target);
-    let ac = need_armour_class(tx, target)?;
-    let bonus = bonus + tx.stat_modifier(by, "attack").floor();
-    let purpose = msg!("fifth-on", what = usage.label.clone(), target = tx.who(target));
-    let roll = tx.roll(&advantage.d20(bonus)?, Some(by), purpose.clone())?;
-    let aimed = match roll.total - bonus {
-        20 => Aimed::Critical,
-        1 => Aimed::Miss,
-        _ if roll.total >= ac => Aimed::Hit,
-        _ => Aimed::Miss,
-    };
-    tx.log_secret(msg!(
-        "fifth-log-attack",
-        who = tx.who(by),
-        attack = purpose,
-        working = roll.working,
-        total = roll.total,
-        ac = ac,
-        outcome = aimed.word()
-    ));
-    tx.figure("total", roll.total);
-    tx.figure("success", aimed != Aimed::Miss);
-    tx.figure("critical", aimed == Aimed::Critical);
-    let natural = matches!(roll.total - bonus, 1 | 20).then_some(aimed != Aimed::Miss);
-    Ok((aimed, Rolled { by, total: roll.total, dc: Some(ac), is_attack: true, natural }))
+    is_ranged: bool,
+) -> RollWords {
+    let is_prone = conditions::bears(state, target, "Prone");
+    let stance = Advantage { adv: is_prone && !is_ranged, dis: is_prone && is_ranged };
+    let ask = !parry::available(state, target, is_ranged).is_empty();
+    let words = RollWords::from(conditions::attack_advantage(state, by, target) | stance);
+    RollWords { call: Call { ask, ..Call::default() }, ..words }
 }
 
 /// The best armour that an effect gives.
@@ -252,7 +273,7 @@ pub fn armour_class(state: &State, id: CreatureId) -> Option<i64> {
     is_known.then(|| state.stat_or(id, "ac", 0).floor())
 }
 
-fn need_armour_class(state: &State, id: CreatureId) -> Result<i64, Refusal> {
+pub fn need_armour_class(state: &State, id: CreatureId) -> Result<i64, Refusal> {
     armour_class(state, id).map_or_else(|| state.need_stat(id, "ac").map(Number::floor), Ok)
 }
 
@@ -277,22 +298,36 @@ impl Action {
         self.hit.is_some()
             || self.save.is_some()
             || !self.damage.is_empty()
-            || self.effects.iter().any(super::effects::Effect::needs_target)
+            || self.effects.iter().any(Effect::needs_target)
     }
 
-    /// Its numbers, in a line.
-    pub(super) fn summary(&self) -> Vec<Arg> {
-        let mut parts: Vec<_> =
-            self.hit.iter().map(|&hit| Arg::Signed(i64::from(hit).into())).collect();
-        parts.extend(self.damage.iter().map(damage_label));
-        if let Some(save) = &self.save {
-            parts.push(
-                msg!("fifth-dc", stat = Arg::term("stat", &save.ability), dc = save.dc).into(),
-            );
-            parts.extend(save.damage.iter().map(damage_label));
-            parts.extend(save.effect.iter().map(|name| Arg::term("effect", name)));
+    /// Whether it is only a name and its text.
+    pub(super) fn does_nothing(&self) -> bool {
+        !self.needs_target()
+            && self.effects.is_empty()
+            && self.action.is_none()
+            && self.parry.is_none()
+    }
+
+    /// The name that it shares with its other choices.
+    pub(super) fn family(&self) -> &str {
+        self.choice_of.as_deref().unwrap_or(&self.name)
+    }
+
+    /// Whether this creature is one that it can be used on.
+    pub(super) fn suits(&self, state: &State, by: CreatureId, target: CreatureId) -> bool {
+        let holds =
+            |needs: &Criterion| needs.holds(state, &Usage::new(by, "", self.label()), target);
+        self.needs.as_ref().is_none_or(holds)
+    }
+}
+
+impl Sheet {
+    /// The power itself, or its first choice if it is only their heading.
+    pub(super) fn played<'a>(&'a self, power: &'a Action) -> &'a Action {
+        if !power.does_nothing() {
+            return power;
         }
-        parts.extend(self.action.iter().map(|name| self.naming(name)));
-        parts
+        self.powers().find(|own| own.choice_of.as_ref() == Some(&power.name)).unwrap_or(power)
     }
 }

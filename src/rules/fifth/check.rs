@@ -8,7 +8,8 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::hooks::{self, D20, Trigger};
-use super::stat_block;
+use super::lingering::{Tilt, Weapon};
+use super::{conditions, stat_block};
 use crate::command::{Kind, Refusal, closest, command};
 use crate::dice::{Dice, Roll};
 use crate::message::{Arg, Message, msg};
@@ -19,13 +20,34 @@ use crate::{assets, limits};
 
 pub const ABILITIES: [&str; 6] = ["str", "dex", "con", "int", "wis", "cha"];
 
+/// What stands for the ability of a death save, as in `Save("death")`.
+pub const DEATH: &str = "death";
+
 /// Each skill's ability.
 pub static SKILLS: LazyLock<BTreeMap<String, String>> =
     LazyLock::new(|| assets::load("5e/skills.ron"));
 
 command! {
-    /// What the GM says of a d20.
+    /// What the GM says of an attack roll.
     pub struct RollWords {
+        adv: bool = flag(),
+        dis: bool = flag(),
+        coin: bool = flag(),
+        call: Call = group(Call::parameters().yielding()),
+    }
+
+    /// What the GM says of an attack, besides.
+    pub struct Call {
+        /// Any hit is critical.
+        critical: bool = flag(),
+        /// A melee attack from over 5 feet away, which a helpless target does not make critical.
+        far: bool = flag(),
+        /// A hit that a reaction could turn falls due, and does not land at once.
+        ask: bool = flag(),
+    }
+
+    /// What the GM says of a check or a save.
+    pub struct TestRoll {
         adv: bool = flag(),
         dis: bool = flag(),
         coin: bool = flag(),
@@ -35,7 +57,7 @@ command! {
         who: Vec<CreatureId> = arg(Kind::Creatures),
         stat: String = arg(Kind::Name("stat")),
         dc: Option<i64> = keyed(Kind::SIGNED),
-        roll: RollWords = group(RollWords::parameters()),
+        roll: TestRoll = group(TestRoll::parameters()),
     }
 
     pub struct RollCheck("check") {
@@ -70,11 +92,24 @@ impl BitOr for Advantage {
 
 impl From<Advantage> for RollWords {
     fn from(Advantage { adv, dis }: Advantage) -> Self {
+        Self { adv, dis, ..Self::default() }
+    }
+}
+
+impl From<Advantage> for TestRoll {
+    fn from(Advantage { adv, dis }: Advantage) -> Self {
         Self { adv, dis, coin: false }
     }
 }
 
 impl RollWords {
+    /// As [`TestRoll::claim`].
+    pub fn claim(&self, tx: &mut Tx, id: CreatureId) -> Outcome<Advantage> {
+        TestRoll { adv: self.adv, dis: self.dis, coin: self.coin }.claim(tx, id)
+    }
+}
+
+impl TestRoll {
     /// What they give this creature. It spends the coin.
     pub fn claim(&self, tx: &mut Tx, id: CreatureId) -> Outcome<Advantage> {
         if self.coin {
@@ -146,7 +181,7 @@ pub fn modifier(state: &State, id: CreatureId, ability: &str) -> i64 {
 /// A stat such as `dex_save` stands for the whole bonus, and effects can modify it.
 pub fn save_bonus(state: &State, id: CreatureId, ability: &str) -> i64 {
     let listed = stat_block(state, id).saves.get(ability).map(|&bonus| bonus.into());
-    let roll = D20::Save { ability, against: None };
+    let roll = D20::Save { ability, against: None, is_magic: false };
     let own = || modifier(state, id, ability) + hooks::proficiency(state, id, roll);
     whole(state, id, &format!("{ability}_save"), listed.unwrap_or_else(own))
 }
@@ -179,13 +214,17 @@ impl Test {
         dc: Option<i64>,
         advantage: Advantage,
     ) -> Outcome<Rolled> {
-        let dice = match self {
-            Self::Save => advantage.d20(save_bonus(tx, id, stat))?,
-            Self::Check => (advantage | hooks::advantage(tx, id, D20::Check(stat)))
-                .d20(check_bonus(tx, id, stat)?)?,
-        };
-        let roll = tx.roll(&dice, Some(id), self.label(stat))?;
-        Ok(self.record(tx, id, stat, dc, &roll))
+        if self == Self::Save {
+            let kind = D20::Save { ability: stat, against: None, is_magic: false };
+            return roll_save(tx, id, stat, kind, dc, advantage, 0);
+        }
+        let kind = D20::Check(stat);
+        let tilt = Tilt::of(tx, id, kind, Weapon::None);
+        let advantage = advantage | tilt.advantage | hooks::advantage(tx, id, kind);
+        let d20 = roll_d20(tx, id, check_bonus(tx, id, stat)?, advantage, &tilt, self.label(stat))?;
+        let rolled = self.record(tx, id, stat, dc, &d20.roll);
+        tilt.spend(tx)?;
+        Ok(rolled)
     }
 
     /// Logs a result, rolled here or told at the table.
@@ -210,6 +249,97 @@ impl Test {
         boost::open(tx, rolled, Sequel::Nothing);
         rolled
     }
+}
+
+/// A d20 with all that is added to it.
+pub struct D20Roll {
+    pub roll: Roll,
+    /// What the die shows, unless only a total was called out.
+    pub face: Option<i64>,
+    /// Whether a natural 20 could have given the total that was called out.
+    pub may_be_twenty: bool,
+}
+
+pub fn roll_d20(
+    tx: &mut Tx,
+    id: CreatureId,
+    bonus: i64,
+    advantage: Advantage,
+    tilt: &Tilt,
+    purpose: Message,
+) -> Outcome<D20Roll> {
+    let mut dice = advantage.d20(bonus)?;
+    for (more, is_taken_away) in &tilt.dice {
+        dice = dice.joined(more, *is_taken_away);
+    }
+    let roll = tx.roll(&dice, Some(id), purpose)?;
+    let thrown = if advantage.adv == advantage.dis { 1 } else { 2 };
+    let faces = roll.dice.iter().take(thrown).flatten().map(|&face| i64::from(face));
+    let kept = if advantage.adv { faces.max() } else { faces.min() };
+    if kept.is_some() {
+        return Ok(D20Roll { roll, face: kept, may_be_twenty: false });
+    }
+    let lowest = *dice.range().start();
+    let face = (roll.total == lowest).then_some(1);
+    Ok(D20Roll { may_be_twenty: roll.total >= lowest + 19, face, roll })
+}
+
+/// A save that the rules call for, with all that conditions and features do to it.
+pub fn called_save(
+    tx: &mut Tx,
+    id: CreatureId,
+    kind: D20,
+    dc: i64,
+    advantage: Advantage,
+    in_hand: i64,
+) -> Outcome<Rolled> {
+    let ability = if let D20::Save { ability, .. } = kind { ability } else { "" };
+    let advantage = advantage
+        | hooks::advantage(tx, id, kind)
+        | conditions::test_advantage(tx, id, Test::Save, ability);
+    roll_save(tx, id, ability, kind, Some(dc), advantage, in_hand)
+}
+
+/// With the face of its die, or 0 if only a total was called out.
+pub fn roll_death_save(tx: &mut Tx, id: CreatureId, purpose: Message) -> Outcome<(Roll, i64)> {
+    let tilt = Tilt::of(
+        tx,
+        id,
+        D20::Save { ability: DEATH, against: None, is_magic: false },
+        Weapon::None,
+    );
+    let advantage = tilt.advantage | conditions::test_advantage(tx, id, Test::Save, DEATH);
+    let D20Roll { roll, face, .. } = roll_d20(tx, id, 0, advantage, &tilt, purpose)?;
+    tilt.spend(tx)?;
+    // With no die added, the total is the face.
+    let face = face.unwrap_or(if tilt.dice.is_empty() { roll.total } else { 0 });
+    Ok((roll, face))
+}
+
+fn roll_save(
+    tx: &mut Tx,
+    id: CreatureId,
+    ability: &str,
+    kind: D20,
+    dc: Option<i64>,
+    advantage: Advantage,
+    in_hand: i64,
+) -> Outcome<Rolled> {
+    let test = Test::Save.label(ability);
+    if let Some(cause) = conditions::fails_save(tx, id, ability) {
+        let cause = Arg::term("effect", cause);
+        tx.log_secret(msg!("fifth-log-cannot-save", who = tx.who(id), test = test, cause = cause));
+        let rolled = Rolled { natural: Some(false), ..Rolled::new(id, 0, dc) };
+        boost::open(tx, rolled, Sequel::Nothing);
+        return Ok(rolled);
+    }
+    let tilt = Tilt::of(tx, id, kind, Weapon::None);
+    let bonus = save_bonus(tx, id, ability);
+    let mut roll = roll_d20(tx, id, bonus, advantage | tilt.advantage, &tilt, test)?.roll;
+    add_die_in_hand(&mut roll, in_hand);
+    let rolled = Test::Save.record(tx, id, ability, dc, &roll);
+    tilt.spend(tx)?;
+    Ok(rolled)
 }
 
 /// Adds the die that was rolled ahead of a save that was due.

@@ -1,14 +1,14 @@
 //! The built-in conditions, exhaustion, and effects that follow turns or concentration.
 
-use super::{instances, targets};
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::body;
 use super::check::{self, Advantage, Test};
+use super::instances::{self, InstanceId};
 use super::saves::RepeatSave;
 use super::sheet::Lasts;
+use super::{body, bonds, lingering, targets};
 use super::{concentration, hooks, stat_block};
 use crate::assets;
 use crate::command::{Duration, Kind, command, refuse, same_name, words};
@@ -21,6 +21,7 @@ use crate::world::{Anchor, CreatureId, Edge, Life, MINUTE};
 
 /// The stat that holds the level, from 0 to 6.
 pub const EXHAUSTION: &str = "exhaustion";
+const UNCONSCIOUS: &str = "Unconscious";
 const DEADLY_EXHAUSTION: i64 = 6;
 
 command! {
@@ -62,6 +63,10 @@ pub struct KnownCondition {
     checks: Option<RollMode>,
     /// The saves on which it gives disadvantage.
     hinders: Vec<String>,
+    /// The saves that it fails with no roll.
+    fails: Vec<String>,
+    /// Whether any hit from within 5 feet is critical.
+    helpless: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -107,12 +112,40 @@ pub fn incapacity(state: &State, id: CreatureId) -> Option<&'static KnownConditi
     known_on(state, id).find(|known| known.incapacitates)
 }
 
+/// Whether the creature bears a condition, or is as good as bearing it.
+pub fn suffers(state: &State, id: CreatureId, name: &str) -> bool {
+    bears(state, id, name)
+        || name == "Incapacitated" && !can_concentrate(state, id)
+        || name == UNCONSCIOUS && !state.is_up(id)
+}
+
+/// As [`known_on`], counting one who is down as unconscious.
+fn in_effect(state: &State, id: CreatureId) -> impl Iterator<Item = &'static KnownCondition> {
+    known_on(state, id).chain((!state.is_up(id)).then(|| known(UNCONSCIOUS)).flatten())
+}
+
+pub fn is_helpless(state: &State, id: CreatureId) -> bool {
+    in_effect(state, id).any(|known| known.helpless)
+}
+
+/// The condition by which the creature fails this save with no roll.
+pub fn fails_save(state: &State, id: CreatureId, ability: &str) -> Option<&'static str> {
+    let cause = in_effect(state, id).find(|known| known.fails.iter().any(|own| own == ability));
+    cause.map(|known| known.name.as_str())
+}
+
+/// From the fourth level of exhaustion, half.
+pub fn max_hp(state: &State, id: CreatureId, max: Number) -> Number {
+    if exhaustion(state, id) >= 4 { (max.floor() / 2).into() } else { max }
+}
+
 pub fn resists_all(state: &State, id: CreatureId) -> bool {
     known_on(state, id).any(|known| known.resists_all)
 }
 
 pub fn forbids(state: &State, id: CreatureId, deed: Deed) -> Option<Message> {
-    let known = incapacity(state, id).filter(|_| deed != Deed::Move).or_else(|| away(state, id))?;
+    let cause = incapacity(state, id).filter(|_| deed != Deed::Move).or_else(|| away(state, id));
+    let Some(known) = cause else { return lingering::forbids(state, id, deed) };
     Some(msg!("error-frozen", who = state.who(id), effect = Arg::term("effect", &known.name)))
 }
 
@@ -189,6 +222,8 @@ pub struct Affliction {
     pub holder: Option<CreatureId>,
     /// The ability and DC of a save at the end of each of the bearer's turns.
     pub save: Option<(String, i64)>,
+    /// Whether something else may end it early, so that it must not replace another source.
+    pub may_end_early: bool,
 }
 
 impl Affliction {
@@ -205,44 +240,53 @@ impl Affliction {
 
     /// Does nothing to a creature that is dead or immune.
     pub fn inflict(&self, tx: &mut Tx, id: CreatureId) -> Outcome {
+        self.inflict_instance(tx, id).map(drop)
+    }
+
+    /// As [`inflict`](Self::inflict), and tells which instance of the condition it has become.
+    pub fn inflict_instance(&self, tx: &mut Tx, id: CreatureId) -> Outcome<Option<InstanceId>> {
         let name = &self.condition.name;
         if tx.is_dead(id) {
-            return Ok(());
+            return Ok(None);
         }
         if is_immune(tx, id, name) {
             tx.log_public_if_party(
                 id,
                 msg!("fifth-immune", who = tx.who(id), name = Arg::term("effect", name)),
             );
-            return Ok(());
+            return Ok(None);
         }
         self.give(tx, id)
     }
 
-    fn give(&self, tx: &mut Tx, id: CreatureId) -> Outcome {
+    fn give(&self, tx: &mut Tx, id: CreatureId) -> Outcome<Option<InstanceId>> {
         let name = self.condition.name.clone();
         if same_name(&name, EXHAUSTION) {
             if self.condition.end.is_some() || self.holder.is_some() || self.save.is_some() {
                 tx.notice(msg!("fifth-notice-exhaustion-stays"));
             }
-            return shift_exhaustion(tx, id, 1);
+            shift_exhaustion(tx, id, 1)?;
+            return Ok(None);
         }
         if let Some(holder) = self.holder {
             concentration::turn_to(tx, holder, &name)?;
         }
-        let instance = instances::give(tx, id, &self.condition, self.holder, self.save.is_some())?;
+        let may_end_early = self.may_end_early || self.save.is_some();
+        let instance = instances::give(tx, id, &self.condition, self.holder, may_end_early)?;
         if let Some(holder) = self.holder {
             concentration::hold(tx, holder, id, &name);
         }
         if let Some((ability, dc)) = self.save.clone() {
             RepeatSave { name, ability, dc, instance }.start(tx, id);
         }
-        Ok(())
+        Ok(Some(instance))
     }
 }
 
-fn is_immune(state: &State, id: CreatureId, name: &str) -> bool {
-    stat_block(state, id).condition_immunities.iter().any(|immunity| same_name(immunity, name))
+pub fn is_immune(state: &State, id: CreatureId, name: &str) -> bool {
+    let lent = bonds::on(state, id).iter().flat_map(|bond| &bond.lasting.condition_immunities);
+    let mut immunities = stat_block(state, id).condition_immunities.iter().chain(lent);
+    immunities.any(|immunity| same_name(immunity, name))
 }
 
 fn give_condition(tx: &mut Tx, command: GiveCondition) -> Outcome {
@@ -259,7 +303,7 @@ fn give_condition(tx: &mut Tx, command: GiveCondition) -> Outcome {
         Some((typed, dc)) => Some((check::ability(tx, &typed)?.to_owned(), dc)),
         None => None,
     };
-    let affliction = Affliction { condition, holder, save };
+    let affliction = Affliction { condition, holder, save, may_end_early: false };
     let ids = match holder {
         Some(_) => targets::within_reach(tx, &command.effect.who)?,
         None => command.effect.who,
@@ -271,7 +315,7 @@ fn give_condition(tx: &mut Tx, command: GiveCondition) -> Outcome {
             who = tx.who_all(&ids),
             name = Arg::term("effect", name)
         ))?;
-        return ids.into_iter().try_for_each(|id| affliction.give(tx, id));
+        return ids.into_iter().try_for_each(|id| affliction.give(tx, id).map(drop));
     }
     ids.into_iter().try_for_each(|id| affliction.inflict(tx, id))
 }
@@ -291,6 +335,10 @@ pub fn after(tx: &mut Tx, event: &Event) -> Outcome {
     match *event {
         Event::Changed(id) if exhaustion(tx, id) == DEADLY_EXHAUSTION => {
             tx.set_life(id, Life::Dead)
+        }
+        Event::Changed(id) if tx.base_stat(id, EXHAUSTION).is_some() => {
+            effect::refit_max_hp(tx, id);
+            Ok(())
         }
         // One who comes back at the sixth level would die again at once.
         Event::LifeChanged { id, from: Life::Dead } if exhaustion(tx, id) == DEADLY_EXHAUSTION => {

@@ -40,7 +40,7 @@ fn player_may_add_die(state: &State) -> bool {
 fn foe_attack(state: &State) -> Option<Cue> {
     let id = turns::current(state).filter(|&id| !state.is_party(id))?;
     let next = tactics::next_attack(state, id)?;
-    let lean = match (next.advantage.adv, next.advantage.dis) {
+    let lean = match (next.words.adv, next.words.dis) {
         (true, false) => "adv",
         (false, true) => "dis",
         _ => "",
@@ -49,7 +49,7 @@ fn foe_attack(state: &State) -> Option<Cue> {
         "fifth-cue-attack",
         who = state.who(id),
         what = next.action.label(),
-        target = state.who(next.target),
+        target = state.who_all(&next.targets),
         step = next.step,
         steps = next.steps,
         lean = lean

@@ -7,7 +7,7 @@ use super::harm::DealDamage;
 use super::rest;
 use super::temp_hp::GiveTempHp;
 use super::volley::Area;
-use super::{conditions, hooks, picker, powers, spells};
+use super::{conditions, hooks, parry, picker, powers, spells};
 use crate::command::{Command, refer, refuse};
 use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{Choice, CommandForm, Dialog, Field, Form, Hint, Input, Job, Pick, Scene};
@@ -37,11 +37,10 @@ pub fn jobs() -> Vec<Job> {
             }),
         Job::new("stabilize", &["s"], stabilize)
             .hinted(|scene| Hint::Pressing.when(dying(scene).next().is_some())),
-        Job::new("reaction", &["r"], |scene| scene.with_selected(|id| picker::react(scene, id)))
-            .hinted(|scene| {
-                Hint::Spare
-                    .when(selected(scene, |id| scene.is_up(id) && powers::has_reaction(scene, id)))
-            }),
+        Job::new("reaction", &["r"], react).hinted(|scene| {
+            Hint::Spare
+                .when(selected(scene, |id| scene.is_up(id) && powers::has_reaction(scene, id)))
+        }),
         Job::new("aim", &["g"], aim).hinted(|scene| {
             Hint::Usual.when(selected(scene, |id| {
                 !scene.is_party(id) && turns::current(scene) == Some(id)
@@ -83,6 +82,11 @@ fn damage(scene: &Scene) -> Dialog {
         );
         form.into()
     })
+}
+
+/// A hit that waits comes first, whoever is selected.
+fn react(scene: &Scene) -> Dialog {
+    parry::dialog(scene).unwrap_or_else(|| scene.with_selected(|id| picker::react(scene, id)))
 }
 
 fn dying<'a>(scene: &'a Scene) -> impl Iterator<Item = CreatureId> + 'a {

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::command::{Kind, Verdict, command, refuse};
-use crate::dice::Dice;
 use crate::message::{Message, msg};
 use crate::number::Number;
 use crate::rules::State;
@@ -158,15 +157,18 @@ impl Settle for DeathSave {
     fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
         boost::close(tx, id);
         let in_hand = boost::take_in_hand(tx, id);
-        let dice = match &ruling.verdict {
+        let label = msg!("fifth-death-save");
+        let (mut roll, face) = match &ruling.verdict {
             Some(Verdict::Pass) => return count(tx, id, 1, 0),
             Some(Verdict::Fail) => return count(tx, id, 0, 1),
-            Some(Verdict::Told(dice)) => dice.clone(),
-            None => Dice::of(1, 20),
+            Some(Verdict::Told(dice)) => {
+                let roll = tx.roll(dice, Some(id), label.clone())?;
+                let face = roll.total;
+                (roll, face)
+            }
+            None => check::roll_death_save(tx, id, label.clone())?,
         };
-        let purpose = msg!("fifth-roll-of", who = tx.who(id), what = msg!("fifth-death-save"));
-        let mut roll = tx.roll(&dice, Some(id), msg!("fifth-death-save"))?;
-        let face = roll.total;
+        let purpose = msg!("fifth-roll-of", who = tx.who(id), what = label);
         if ruling.verdict.is_none() {
             check::add_die_in_hand(&mut roll, in_hand);
         }

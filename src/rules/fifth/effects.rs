@@ -19,7 +19,8 @@ use serde::{Deserialize, Serialize};
 
 pub use super::lasting::{Change, Ending, Lasting, Occasion, Restriction, RollChange, Rolls};
 use super::sheet::{Action, Damage, Lasts, Save};
-pub(super) use super::usage::{Miss, Usage};
+pub(super) use super::strike::Miss;
+pub(super) use super::usage::Usage;
 use crate::dice::Dice;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,6 +74,9 @@ pub struct AttackRoll {
     pub rays: Option<u32>,
     #[serde(skip_serializing_if = "Not::not")]
     pub ranged: bool,
+    /// The targets against which it has advantage.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub advantage: Option<Criterion>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub hit: Vec<Effect>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -120,9 +124,17 @@ pub struct SavingThrow {
     /// What takes the place of `condition` when a repeated save fails, as stone does.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub second_failure: Vec<Effect>,
-    /// How long one who succeeds, or whose `condition` ends, is safe from this user's action.
+    /// How long one who succeeds is safe from this user's action.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub immunity: Option<Lasts>,
+    /// Whether one whose `condition` ends in any other way is safe too.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub immunity_at_end: bool,
+    /// Which targets have advantage on the first roll.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub advantage_if: Option<Criterion>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub disadvantage_if: Option<Criterion>,
 }
 
 /// Effects that hang on something, which is judged for each target as play comes to it.
@@ -154,6 +166,10 @@ pub enum Criterion {
     Bears(String),
     /// It bears this condition at the user's hand: "a creature that it is grappling".
     BearsFromUser(String),
+    /// So many creatures at least bear this condition at the user's hand, whoever the target is.
+    Holds(String, u8),
+    /// A fight is on, and it is the user's enemy.
+    Fighting,
     /// Whether this holds of the user: `User(Bloodied)` for a thinned swarm.
     User(Box<Criterion>),
     /// The attack roll had advantage.
@@ -175,7 +191,7 @@ pub enum Size {
     Gargantuan,
 }
 
-/// Drains add up, under a condition that is named after the action. `clear` ends them.
+/// Drains add up as one condition: Sapped until any rest, Drained until a long one, or Diminished.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Drain {
@@ -299,6 +315,7 @@ impl Action {
             bonus: Some(bonus.into()),
             rays: None,
             ranged: self.ranged,
+            advantage: self.advantage.clone(),
             hit: effects,
             miss: Vec::new(),
         })]

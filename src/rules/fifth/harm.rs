@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::landing::{Landing, Shares};
 use super::sheet::{Damage, Defence};
-use super::{conditions, hooks, stat_block, targets, temp_hp};
+use super::{bonds, conditions, hooks, stat_block, targets, temp_hp};
 use crate::command::{Kind, check_name, command, same_name};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
@@ -142,6 +142,15 @@ pub fn after_defences(state: &State, id: CreatureId, blow: &Blow) -> i64 {
     blow.by_type().iter().map(|part| part_after_defences(state, id, part)).sum()
 }
 
+/// The same, type by type.
+pub fn parts_after_defences(state: &State, id: CreatureId, blow: &Blow) -> Vec<RolledDamage> {
+    let left = |part: &Blow| RolledDamage {
+        amount: part_after_defences(state, id, part),
+        kind: part.kind.as_deref().unwrap_or_default().to_owned(),
+    };
+    blow.by_type().iter().map(left).collect()
+}
+
 fn part_after_defences(state: &State, id: CreatureId, blow: &Blow) -> i64 {
     let sheet = stat_block(state, id);
     let any = |defences: &[Defence]| defences.iter().any(|defence| defence.stops(blow));
@@ -149,7 +158,10 @@ fn part_after_defences(state: &State, id: CreatureId, blow: &Blow) -> i64 {
         || conditions::resists_all(state, id)
         || hooks::sources().any(|source| source.resists(state, id, blow));
     let amount = if resists { blow.amount / 2 } else { blow.amount };
-    match (any(&sheet.immune), any(&sheet.vulnerable)) {
+    let lent = || bonds::on(state, id).iter().map(|bond| &bond.lasting);
+    let is_immune = any(&sheet.immune) || lent().any(|lasting| any(&lasting.immune));
+    let is_vulnerable = any(&sheet.vulnerable) || lent().any(|lasting| any(&lasting.vulnerable));
+    match (is_immune, is_vulnerable) {
         (true, _) => 0,
         (false, true) => amount * 2,
         (false, false) => amount,

@@ -4,7 +4,8 @@ use super::SOURCES;
 use super::casting::Cast;
 use super::check::Advantage;
 use super::conditions::KnownCondition;
-use super::effects::Effect;
+use super::effects::{Effect, Usage};
+use super::parry::Parry;
 use super::picker::Aim;
 use super::powers::Use;
 use super::saves::{Peril, Stake};
@@ -44,6 +45,27 @@ pub trait Hooks: Rules {
     /// Whether it halves this blow, which is of one type.
     fn resists(&self, state: &State, id: CreatureId, blow: &Blow) -> bool {
         self.resistances(state, id).iter().any(|defence| defence.stops(blow))
+    }
+
+    /// What it adds to an attack that has hit. Damage joins the blow: with no type, as the weapon's.
+    fn hit_effects(
+        &self,
+        _tx: &mut Tx,
+        _usage: &Usage,
+        _target: CreatureId,
+        _is_melee: bool,
+    ) -> Outcome<Vec<Effect>> {
+        Ok(Vec::new())
+    }
+
+    /// What keeps the creature from regaining HP.
+    fn blocks_healing(&self, _state: &State, _id: CreatureId) -> Option<Message> {
+        None
+    }
+
+    /// The reactions of its own that would raise the creature's armour class against a hit.
+    fn parries(&self, _state: &State, _id: CreatureId) -> Vec<Parry> {
+        Vec::new()
     }
 
     /// The actions that it adds to the stat block's.
@@ -173,6 +195,8 @@ pub enum D20<'a> {
     Save {
         ability: &'a str,
         against: Option<&'a str>,
+        /// Whether it is against a spell or another magical effect.
+        is_magic: bool,
     },
 }
 

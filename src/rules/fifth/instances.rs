@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::saves::{self, RepeatSave};
-use super::{concentration, conditions};
+use super::{bonds, concentration, conditions};
 use crate::command::{refuse, same_name};
 use crate::message::{Arg, msg};
 use crate::rules::State;
@@ -40,19 +40,28 @@ fn instances(state: &State, bearer: CreatureId, name: &str) -> Vec<Instance> {
     all
 }
 
+pub fn exists(state: &State, bearer: CreatureId, name: &str, id: InstanceId) -> bool {
+    let stored = state.fifth.instances.get(&bearer).into_iter().flatten();
+    let mut own = stored.filter(|own| same_name(&own.effect.name, name)).peekable();
+    match own.peek() {
+        Some(_) => own.any(|own| own.id == id),
+        None => id == 0 && shown(state, bearer, name).is_some(),
+    }
+}
+
 /// Gives a condition beside its other sources, and tells which instance it is.
 pub fn give(
     tx: &mut Tx,
     bearer: CreatureId,
     condition: &Condition,
     holder: Option<CreatureId>,
-    allows_saves: bool,
+    may_end_early: bool,
 ) -> Outcome<InstanceId> {
     let name = &condition.name;
     let (replaced, mut kept): (Vec<_>, Vec<_>) =
         instances(tx, bearer, name).into_iter().partition(|old| match (old.holder, holder) {
             (None, None) if conditions::is_standard(name) => {
-                !allows_saves && old.is_outlasted(tx, bearer, condition.end)
+                !may_end_early && old.is_outlasted(tx, bearer, condition.end)
             }
             (own, new) => own == new,
         });
@@ -166,7 +175,10 @@ impl Instance {
             (Some(Anchor::At(own)), Some(Anchor::At(other))) => own <= other,
             (own, other) => own == other,
         };
-        is_plain && !has_save && ends_first
+        is_plain
+            && !has_save
+            && ends_first
+            && !bonds::is_distinct(state, bearer, &self.effect.name, self.id)
     }
 
     /// Makes its end on the agenda its own, and no longer the whole condition's.

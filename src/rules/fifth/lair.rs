@@ -1,6 +1,6 @@
 //! Lair actions, which a creature takes on initiative count 20.
 
-use super::check::{self, Advantage};
+use super::check::{self, RollWords};
 use super::sheet::{Action, Damage, Lasts, Save};
 use super::{attack, legendary, powers, stat_block};
 use crate::command::{Command, Kind, command, refuse, same_name};
@@ -91,7 +91,7 @@ fn take(tx: &mut Tx, LairAction { who: id, action, on }: LairAction) -> Outcome 
         }
         tx.fifth.lairs.put(id, (round, action.name.clone()));
     }
-    attack::perform(tx, id, action, &on, Advantage::default())
+    attack::perform(tx, id, action, &on, &RollWords::default())
 }
 
 /// Writes a lair action on the sheet, in the place of any of that name.

@@ -3,11 +3,13 @@
 use super::temp_hp;
 use serde::{Deserialize, Serialize};
 
+use super::aftermath::Aftermath;
 use super::boost::{self, OpenAmount, Sequel};
 use super::conditions::{self, Affliction};
 use super::harm::{self, RolledDamage, Source};
 use super::rewind::{Rewind, Wound};
 use super::sheet::Lasts;
+use super::usage::Taken;
 use super::volley;
 use crate::number::Number;
 use crate::rules::State;
@@ -24,6 +26,8 @@ pub struct Landing {
     pub shares: Shares,
     /// What a save is worth, if the shares follow the targets' saves.
     pub on_save: Option<OnSave>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub aftermath: Option<Box<Aftermath>>,
 }
 
 /// Those who take half, and those who take nothing.
@@ -39,7 +43,7 @@ pub enum OnSave {
     Nothing,
 }
 
-/// The condition of those who take it in full.
+/// The condition of those who take it in full, for a volley that has no [`Aftermath`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rider {
     pub name: String,
@@ -66,7 +70,21 @@ impl Landing {
     }
 
     pub fn land(&self, tx: &mut Tx) -> Outcome {
-        self.land_by(tx, |tx| self.struck().try_for_each(|id| self.reach(tx, id)))
+        self.land_by(tx, |tx| {
+            self.targets.iter().try_for_each(|&id| self.reach(tx, id))?;
+            if let Some(aftermath) = &self.aftermath {
+                let failed = self.struck().filter(|id| !self.shares.half.contains(id));
+                aftermath.remind(tx, &failed.collect::<Vec<_>>());
+            }
+            Ok(())
+        })
+    }
+
+    /// What this creature's defences would let through, if the blow is to reach it.
+    pub fn taken_by(&self, state: &State, id: CreatureId) -> Taken {
+        let is_reached = !self.shares.spare.contains(&id) && !state.is_dead(id);
+        let blow = self.blow_for(state, id).filter(|_| is_reached)?;
+        Some(harm::parts_after_defences(state, id, &blow))
     }
 
     /// Has `deal` do what this describes, and keeps it for those who could add a die to a roll.
@@ -111,10 +129,19 @@ impl Landing {
     }
 
     fn reach(&self, tx: &mut Tx, id: CreatureId) -> Outcome {
-        if let Some(blow) = self.blow_for(tx, id) {
+        if tx.is_dead(id) {
+            return Ok(());
+        }
+        let is_spared = self.shares.spare.contains(&id);
+        let has_saved = is_spared || self.shares.half.contains(&id);
+        let taken = self.aftermath.as_ref().and_then(|_| self.taken_by(tx, id));
+        if let Some(blow) = self.blow_for(tx, id).filter(|_| !is_spared) {
             tx.harm(id, &blow)?;
         }
-        let Some(rider) = self.rider.as_ref().filter(|_| !self.shares.half.contains(&id)) else {
+        if let Some(aftermath) = &self.aftermath {
+            aftermath.reach(tx, id, has_saved, taken)?;
+        }
+        let Some(rider) = self.rider.as_ref().filter(|_| !has_saved) else {
             return Ok(());
         };
         let holder = self.source.by.filter(|_| self.source.held);

@@ -34,6 +34,9 @@ pub struct Lasting {
     /// Numbers added to stats: `("ac", 2)`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub modifiers: Vec<(String, Number)>,
+    /// The armour class that it gives at the least.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub least_ac: Option<i32>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub rolls: Vec<RollChange>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -61,6 +64,8 @@ pub struct Lasting {
 pub enum Ending {
     /// The bearer takes damage.
     Damaged,
+    /// The bearer takes damage from the user or from one of its side.
+    HarmedByUserSide,
     /// The bearer regains HP.
     Healed,
     /// The bearer attacks or casts a spell.
@@ -121,10 +126,13 @@ pub struct RollChange {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Rolls {
     Attacks,
+    WeaponAttacks,
     /// Its weapon attacks in melee, which stand for those that use Strength.
     MeleeAttacks,
     /// Attacks against the bearer.
     Attacked,
+    /// Attacks against the bearer by creatures of these types.
+    AttackedBy(Vec<String>),
     /// The user's attacks against the bearer.
     AttackedByUser,
     Saves,

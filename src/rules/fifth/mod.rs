@@ -2,37 +2,50 @@
 //!
 //! Classes meet these rules only through [`hooks`], and are registered here.
 
+#[cfg(test)]
+mod action_tests;
+mod aftermath;
 mod attack;
 mod body;
+mod bonds;
 mod boost;
 mod casting;
 mod check;
 mod concentration;
 mod conditions;
+mod criteria;
 mod cue;
 mod dialogs;
+mod drain;
 mod dying;
 pub mod effects;
+mod escape;
 mod experience;
 mod forecasting;
 mod harm;
 mod hero;
 mod hooks;
+mod immunity;
 mod instances;
 mod lair;
 mod landing;
 mod lasting;
 mod legendary;
+mod lingering;
+mod parry;
 mod picker;
 mod powers;
 mod report;
 mod rest;
 mod rewind;
 mod ritual;
+mod routine;
 mod samples;
 mod saves;
 pub mod sheet;
 mod spells;
+mod strike;
+mod summary;
 mod surprise;
 #[cfg(test)]
 mod table_tests;
@@ -41,8 +54,10 @@ mod targets;
 mod temp_hp;
 #[cfg(test)]
 mod tests;
+mod ticks;
 pub mod traits;
 mod usage;
+mod vetting;
 mod volley;
 mod warlock;
 
@@ -52,12 +67,15 @@ pub use targets::CREATURE_TYPES;
 use concentration::Concentration;
 use dying::{DeathSave, DeathSaves, DeathWatch};
 use hooks::{Hooks, Trigger};
+use immunity::Inured;
 use instances::{Instance, InstanceEnd};
+use parry::PendingHit;
 use powers::{Recharge, Spent};
 use rest::Resting;
 use ritual::Ritual as Rite;
 use saves::{PendingSave as Trial, RepeatSave};
 use temp_hp::TempHpEnd;
+use ticks::Tick;
 use volley::Volley;
 use warlock::{Crush, Return, Rising, Servitude, Waking, WarlockState};
 
@@ -80,12 +98,14 @@ use crate::world::{Anchor, CreatureId, Life, Seconds, Side, Single, Table, rows}
 pub struct Fifth;
 pub const RULES: Fifth = Fifth;
 
-const SOURCES: &[&dyn Hooks] = &[&warlock::Warlock];
+const SOURCES: &[&dyn Hooks] = &[&lingering::Lingering, &warlock::Warlock];
 
 // Each payload goes by the name that it has in saves.
 tasks!(
     DeathWatch,
     InstanceEnd,
+    Inured,
+    Tick,
     TempHpEnd,
     RepeatSave,
     Resting,
@@ -96,7 +116,7 @@ tasks!(
     Servitude,
     Waking
 );
-due_items!(DeathSave, Recharge, Servitude, Trial, Volley);
+due_items!(DeathSave, PendingHit, Recharge, Servitude, Trial, Volley);
 
 rows! {
     pub struct Tables, TablesChange {
@@ -116,6 +136,10 @@ rows! {
         Fortunes warlocks: Table<CreatureId, WarlockState>,
         /// The conditions that have several sources.
         Instances instances: Table<CreatureId, Vec<Instance>>,
+        /// What conditions keep of the actions that gave them.
+        Bonds bonds: Table<CreatureId, Vec<bonds::Bond>>,
+        /// The powers, by name, that come back at the start of their owner's turn.
+        SpentThisRound spent_this_round: Table<CreatureId, Vec<String>>,
         /// The rolls of this moment that a die could still be added to.
         Chances chances: Table<CreatureId, boost::Chances>,
         /// Those whose surprise has ended in this fight.
@@ -246,8 +270,11 @@ impl Rules for Fifth {
     fn modify(&self, state: &State, id: CreatureId, what: Quantity, value: Number) -> Number {
         match what {
             Quantity::Stat("ac") => {
-                value + attack::armour_gain(state, id) + state.stat_modifier(id, "defence")
+                let ac =
+                    value + attack::armour_gain(state, id) + state.stat_modifier(id, "defence");
+                lingering::at_least(state, id, ac)
             }
+            Quantity::Stat("max_hp") => conditions::max_hp(state, id, value),
             _ => value,
         }
     }
@@ -320,6 +347,14 @@ impl Base for Fifth {
         dying::harmed(tx, harm)?;
         concentration::call_for_save(tx, harm.target, suffered);
         hooks::trigger(tx, Trigger::Damaged { harm, suffered })
+    }
+
+    fn heal(&self, tx: &mut Tx, target: CreatureId, amount: i64) -> Outcome {
+        lingering::heal(tx, target, amount)
+    }
+
+    fn takes_any_total(&self) -> bool {
+        true
     }
 
     fn has_ailment(&self, state: &State, id: CreatureId, ailment: Ailment) -> bool {

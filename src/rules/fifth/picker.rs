@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::attack::{self, Attack};
-use super::check::{Advantage, RollWords};
+use super::check::{Call, RollWords};
 use super::hooks::{self, Timing, Usable};
 use super::powers::{self, OutOfTurn, React, Use};
 use super::sheet::Action;
@@ -35,6 +35,8 @@ pub enum Aim {
     Nobody,
     /// One enemy, with the advantage that conditions suggest.
     Attack,
+    /// The same, for a ranged attack.
+    Shot,
     Enemy,
     /// One of these.
     Among(Vec<CreatureId>),
@@ -46,11 +48,12 @@ pub enum Aim {
 
 impl Order {
     fn on(&self, state: &State, targets: &[CreatureId]) -> Dialog {
-        let advantage = match (&self.aim, targets) {
-            (Aim::Attack, [first, ..]) => conditions::attack_advantage(state, self.by, *first),
-            _ => Advantage::default(),
+        let words = match (&self.aim, targets) {
+            (Aim::Attack, [first, ..]) => attack::suggested_words(state, self.by, *first, false),
+            (Aim::Shot, [first, ..]) => attack::suggested_words(state, self.by, *first, true),
+            _ => RollWords::default(),
         };
-        Dialog::run((self.build)(targets.to_vec(), advantage.into()))
+        Dialog::run((self.build)(targets.to_vec(), words))
     }
 
     fn dialog(&self, state: &State, targets: &[CreatureId]) -> Dialog {
@@ -68,7 +71,7 @@ impl Order {
                 return Form::checked(title, vec![field], then).into();
             }
             Aim::Among(ids) => ids.clone(),
-            Aim::Attack | Aim::Enemy => targets_for(state, self.by),
+            Aim::Attack | Aim::Shot | Aim::Enemy => targets_for(state, self.by),
         };
         let choices = candidates.into_iter().map(|id| (Choice::creature(state, id), id));
         Pick::among(title, choices, move |scene, &id| order.on(scene, &[id])).into()
@@ -126,13 +129,16 @@ fn power_item(state: &State, id: CreatureId, taken: Taken, power: &Action) -> It
     let action =
         power.action.as_ref().and_then(|name| attack::find(state, &own, name)).unwrap_or(power);
     let aim = match action.hit {
+        Some(_) if action.ranged => Aim::Shot,
         Some(_) => Aim::Attack,
+        None if action.needs_target() && action.targets == Some(1) => Aim::Enemy,
         None if action.needs_target() => Aim::Several(Vec::new()),
         None => Aim::Nobody,
     };
     let mut detail = action.summary();
     detail.extend(power.cost.map(|cost| msg!("fifth-costs", cost = i64::from(cost)).into()));
-    detail.extend(power.limit.map(|limit| limit.chip(state, id, &power.name).text.into()));
+    let limited = powers::limited(state, id, power);
+    detail.extend(limited.limit.map(|limit| limit.chip(state, id, &limited.name).text.into()));
     item(id, power.label(), detail, taken.build(id, &power.name), aim)
 }
 
@@ -142,14 +148,17 @@ fn power_items<'a>(
     taken: Taken,
     powers: impl IntoIterator<Item = &'a Action>,
 ) -> Vec<Item> {
-    let ready = powers.into_iter().filter(|power| powers::is_ready(state, id, power));
+    // The heading of several choices is not one itself.
+    let is_played = |power: &&Action| stat_block(state, id).played(power).name == power.name;
+    let ready =
+        powers.into_iter().filter(is_played).filter(|power| powers::is_ready(state, id, power));
     ready.map(|power| power_item(state, id, taken, power)).collect()
 }
 
 pub fn spell_aim(id: CreatureId, spell: Option<&Spell>) -> Aim {
     match spell.filter(|spell| spell.has_numbers()) {
         None => Aim::Nobody,
-        Some(spell) if spell.is_attack() => Aim::Attack,
+        Some(spell) if spell.is_attack() => Aim::Shot,
         Some(spell) if spell.is_hostile() => Aim::Several(Vec::new()),
         Some(_) => Aim::Several(vec![id]),
     }
@@ -200,6 +209,9 @@ fn form<C: Verb>(scene: &Scene) -> Dialog {
         .without(RollWords::adv)
         .without(RollWords::dis)
         .without(RollWords::coin)
+        .without(Call::critical)
+        .without(Call::far)
+        .without(Call::ask)
         .open(scene)
 }
 

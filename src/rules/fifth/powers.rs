@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::check::{Advantage, RollWords};
+use super::check::RollWords;
 use super::hooks::{self, Trigger};
 use super::samples;
 use super::sheet::{Action, Limit, Rest};
-use super::{attack, stat_block};
+use super::{attack, parry, stat_block};
 use crate::command::{Kind, Verdict, command, refuse};
 use crate::dice::Dice;
 use crate::message::{Message, msg};
@@ -113,12 +113,40 @@ pub fn give_back(tx: &mut Tx, id: CreatureId, name: &str) {
     tx.fifth.spent.get_mut(&id).map(|spent| spent.remove(name));
 }
 
+/// The power whose limit this one spends: its own, or that of the action it is a choice of.
+pub fn limited<'a>(state: &'a State, id: CreatureId, power: &'a Action) -> &'a Action {
+    let Some(family) = power.choice_of.as_ref().filter(|_| power.limit.is_none()) else {
+        return power;
+    };
+    stat_block(state, id).powers().find(|own| own.name == *family).unwrap_or(power)
+}
+
 pub fn spend_limit(tx: &mut Tx, id: CreatureId, power: &Action) -> Outcome {
-    power.limit.map_or(Ok(()), |limit| limit.spend(tx, id, &power.name, power.label()))
+    if is_spent_this_round(tx, id, power) {
+        tx.refuse_unless_waived(msg!(
+            "fifth-error-once-a-round",
+            who = tx.who(id),
+            what = power.label()
+        ))?;
+    } else if power.once_a_round && tx.fight.is_some() {
+        tx.fifth.spent_this_round.edit(id).push(power.family().to_owned());
+    }
+    let power = limited(tx, id, power);
+    let Some(limit) = power.limit else { return Ok(()) };
+    let name = power.name.clone();
+    let label = power.label();
+    limit.spend(tx, id, &name, label)
+}
+
+fn is_spent_this_round(state: &State, id: CreatureId, power: &Action) -> bool {
+    let spent = state.fifth.spent_this_round.get(&id).filter(|_| power.once_a_round);
+    spent.is_some_and(|names| names.iter().any(|name| name == power.family()))
 }
 
 pub fn is_ready(state: &State, id: CreatureId, power: &Action) -> bool {
-    power.limit.is_none_or(|limit| limit.left(state, id, &power.name) > 0)
+    let holder = limited(state, id, power);
+    holder.limit.is_none_or(|limit| limit.left(state, id, &holder.name) > 0)
+        && !is_spent_this_round(state, id, power)
 }
 
 pub fn has_reaction(state: &State, id: CreatureId) -> bool {
@@ -154,8 +182,11 @@ fn react(tx: &mut Tx, React { deed }: React) -> Outcome {
     };
     let name = deed.action.filter(|_| power.is_none()).unwrap_or_default();
     tx.log_public(msg!("fifth-log-react", who = tx.who(id), named = !name.is_empty(), name = name));
-    let advantage = deed.roll.claim(tx, id)?;
-    power.map_or(Ok(()), |power| attack::perform(tx, id, power, &deed.on, advantage))
+    match power {
+        Some(power) => attack::perform(tx, id, power, &deed.on, &deed.roll),
+        None => deed.roll.claim(tx, id).map(drop),
+    }?;
+    parry::answered(tx, id)
 }
 
 impl Action {
@@ -183,14 +214,18 @@ fn legendary(tx: &mut Tx, Legendary { deed }: Legendary) -> Outcome {
     if power.is_none() && !deed.on.is_empty() {
         refuse!("error-needs-word", word = "ACTION");
     }
-    let cost = power.map_or(1, Action::legendary_cost);
+    let cost = power.map_or(1, |power| {
+        stat_block(tx, id).played(power).legendary_cost().max(power.legendary_cost())
+    });
     tx.expect_in_pool(id, LEGENDARY, cost)?;
     tx.shift_pool(id, LEGENDARY, -cost);
     if tx.fight.is_some() {
         tx.fifth.moment.edit().legends.push(id);
     }
-    let advantage = deed.roll.claim(tx, id)?;
-    power.map_or(Ok(()), |power| attack::perform(tx, id, power, &deed.on, advantage))
+    match power {
+        Some(power) => attack::perform(tx, id, power, &deed.on, &deed.roll),
+        None => deed.roll.claim(tx, id).map(drop),
+    }
 }
 
 impl Use {
@@ -235,8 +270,8 @@ fn use_feature(tx: &mut Tx, command: Use) -> Outcome {
         refuse!("fifth-error-takes-no", what = power.label(), word = word);
     }
     match sheet.traits.contains(power) {
-        true => attack::perform(tx, id, power, &command.on, Advantage::default()),
-        false => attack::take_action(tx, id, power, &command.on, Advantage::default()),
+        true => attack::perform(tx, id, power, &command.on, &RollWords::default()),
+        false => attack::take_action(tx, id, power, &command.on, &RollWords::default()),
     }
 }
 
@@ -268,11 +303,13 @@ pub fn after(tx: &mut Tx, event: &Event) -> Outcome {
         }
         Event::TurnStarted(id) => {
             tx.fifth.reacted.remove(&id);
+            tx.fifth.spent_this_round.remove(&id);
             refill_legendary(tx, id);
             call_for_recharges(tx, id);
         }
         Event::FightEnded => {
             tx.fifth.reacted = Table::default();
+            tx.fifth.spent_this_round = Table::default();
             tx.ids().collect::<Vec<_>>().into_iter().for_each(|id| refill_legendary(tx, id));
         }
         _ => {}

@@ -2,12 +2,13 @@
 
 use serde_json::json;
 
-use super::samples;
-use super::sheet::{Action, Defence};
+use super::bonds::{self, Bond};
+use super::sheet::{Action, Defence, Step};
 use super::{
     attack, check, concentration, conditions, dying, hooks, powers, rest, spells, stat_block,
     temp_hp,
 };
+use super::{escape, samples, summary};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{Card, Chip, Fact, Landing, Named, Scene, Section, Tone};
@@ -100,8 +101,53 @@ fn power_row(state: &State, id: CreatureId, power: &Action) -> Vec<Chip> {
     row.extend(
         (!numbers.is_empty()).then(|| Tone::Accent.chip(Message::plain(Arg::List(numbers)))),
     );
+    let sheet = stat_block(state, id);
+    let is_unplayed = sheet.played(power).does_nothing() && !sheet.traits.contains(power);
+    row.extend(is_unplayed.then(|| Tone::Warning.chip(msg!("fifth-sheet-reminder"))));
     row.extend((!power.text.is_empty()).then(|| Tone::Quiet.chip(Message::plain(&power.text))));
+    row.extend(power.reminders().into_iter().map(reminder_chip));
     row
+}
+
+fn reminder_chip(text: &str) -> Chip {
+    Tone::Warning.chip(msg!("fifth-sheet-reminder-of", text = text))
+}
+
+/// What a condition does beyond its name: the way out, its later effects, and its reminder.
+fn bond_row(state: &State, bond: &Bond) -> Option<Vec<Chip>> {
+    let lasting = &bond.lasting;
+    let mut row = vec![Tone::Effect.chip(Message::plain(Arg::term("effect", &bond.name)))];
+    if let Some(dc) = lasting.escape {
+        row[0] = Tone::Effect.chip(escape::label(state, bond, dc.into()));
+    }
+    let mut later = Vec::new();
+    lasting.on.iter().for_each(|(_, effects)| summary::describe(effects, &mut later));
+    row.extend((!later.is_empty()).then(|| Tone::Accent.chip(Message::plain(Arg::List(later)))));
+    row.extend(lasting.reminder.as_deref().map(reminder_chip));
+    (row.len() > 1 || lasting.escape.is_some()).then_some(row)
+}
+
+fn multiattack_rows(state: &State, id: CreatureId) -> Vec<Vec<Chip>> {
+    let sheet = stat_block(state, id);
+    let label = |name: &String| samples::label_of(state, id, name);
+    let times =
+        |name: Message, count: u8| msg!("turns-pack", name = name, count = i64::from(count));
+    let step_label = |step: &Step| {
+        let spell = step.or_spell.then(|| msg!("fifth-sum-word", kind = "spell"));
+        let ways = step.of.iter().map(label).chain(spell);
+        let ways = ways.reduce(|one, other| msg!("fifth-sum-or", one = one, other = other));
+        times(ways.unwrap_or_else(|| Message::plain("")), step.times)
+    };
+    let title = || msg!("fifth-row-multiattack");
+    if sheet.multiattacks.is_empty() {
+        let steps = sheet.multiattack.iter().map(|(name, count)| times(label(name), *count));
+        return listed(title(), steps).into_iter().collect();
+    }
+    sheet
+        .multiattacks
+        .iter()
+        .filter_map(|steps| listed(title(), steps.iter().map(step_label)))
+        .collect()
 }
 
 fn reminders(state: &State, id: CreatureId) -> Vec<Vec<Chip>> {
@@ -114,7 +160,8 @@ fn reminders(state: &State, id: CreatureId) -> Vec<Vec<Chip>> {
         .map(|level| row(msg!("fifth-exhaustion", level = level), &format!("exhaustion {level}")));
     let stable =
         (state.life(id) == Life::Unconscious).then(|| row(msg!("fifth-card-stable"), "stable"));
-    named.chain(levels).chain(stable).collect()
+    let bonds = bonds::on(state, id).iter().filter_map(|bond| bond_row(state, bond));
+    named.chain(bonds).chain(levels).chain(stable).collect()
 }
 
 fn resources(state: &State, id: CreatureId) -> Vec<Vec<Chip>> {
@@ -147,12 +194,7 @@ pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
     let rows = |powers: &[Action]| {
         powers.iter().map(|power| power_row(state, id, power)).collect::<Vec<_>>()
     };
-    let steps = sheet.multiattack.iter().map(|(name, times)| {
-        msg!("turns-pack", name = samples::label_of(state, id, name), count = i64::from(*times))
-    });
-    let actions = listed(msg!("fifth-row-multiattack"), steps)
-        .into_iter()
-        .chain(rows(&attack::actions(state, id)));
+    let actions = multiattack_rows(state, id).into_iter().chain(rows(&attack::actions(state, id)));
     let sections = [
         (msg!("fifth-section-conditions"), reminders(state, id)),
         (msg!("fifth-section-actions"), actions.collect()),

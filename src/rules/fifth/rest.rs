@@ -141,13 +141,16 @@ fn restore_body(tx: &mut Tx, id: CreatureId) -> Outcome {
     let now = tx.now();
     tx.fifth.rested.put(id, now);
     temp_hp::lose(tx, id);
+    // First what holds the maximum down, so that all of it is healed.
+    super::lingering::rested(tx, id, Rest::Long)?;
+    conditions::shift_exhaustion(tx, id, -1)?;
     if let Some(hp) = tx.hp(id) {
         tx.heal(id, hp.max - hp.now)?;
     }
     if let Some(dice) = tx.pool(id, HIT_DICE).filter(|dice| dice.now < dice.max) {
         tx.shift_pool(id, HIT_DICE, (dice.max / 2).max(1));
     }
-    conditions::shift_exhaustion(tx, id, -1)
+    Ok(())
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

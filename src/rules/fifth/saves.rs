@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use super::bonds::{self, Bond};
 use super::boost::{self, Sequel};
-use super::check::{self, Test};
+use super::check::{self, Advantage, Test};
 use super::concentration;
 use super::effects::{Effect, Usage};
 use super::harm::Source;
@@ -67,10 +68,11 @@ fn deal(tx: &mut Tx, id: CreatureId, source: Source, damage: Damage, half: bool)
     let landing = Landing {
         source,
         damage: source.roll(tx, &[damage])?,
-        rider: None,
+
         targets: vec![id],
         shares: Shares { half: if half { vec![id] } else { Vec::new() }, spare: Vec::new() },
         on_save: Some(OnSave::Half),
+        ..Landing::default()
     };
     landing.land(tx)
 }
@@ -82,21 +84,27 @@ impl PendingSave {
 
     fn is_passed(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome<bool> {
         let ability = &self.ability;
-        let dc = Some(self.dc);
         let in_hand = boost::take_in_hand(tx, id);
-        let roll = match &ruling.verdict {
+        let rolled = match &ruling.verdict {
             None if !ruling.half.contains(&id) => {
                 let against = match &self.stake {
                     Stake::ShakeOff(name) => Some(name.as_str()),
                     _ => None,
                 };
-                let advantage = hooks::advantage(tx, id, D20::Save { ability, against });
-                let dice = advantage.d20(check::save_bonus(tx, id, ability))?;
-                let mut roll = tx.roll(&dice, Some(id), Test::Save.label(ability))?;
-                check::add_die_in_hand(&mut roll, in_hand);
-                roll
+                let is_magic = self.bond(tx, id).is_some_and(|bond| bond.usage.is_magic());
+                check::called_save(
+                    tx,
+                    id,
+                    D20::Save { ability, against, is_magic },
+                    self.dc,
+                    Advantage::default(),
+                    in_hand,
+                )?
             }
-            Some(Verdict::Told(dice)) => tx.roll(dice, None, Test::Save.label(ability))?,
+            Some(Verdict::Told(dice)) => {
+                let roll = tx.roll(dice, None, Test::Save.label(ability))?;
+                Test::Save.record(tx, id, ability, Some(self.dc), &roll)
+            }
             verdict => {
                 let success = *verdict != Some(Verdict::Fail);
                 tx.log_secret(msg!(
@@ -108,16 +116,28 @@ impl PendingSave {
                 return Ok(success);
             }
         };
-        let rolled = Test::Save.record(tx, id, ability, dc, &roll);
         tx.figure("total", rolled.total);
-        Ok(rolled.total >= self.dc)
+        Ok(rolled.success() == Some(true))
+    }
+
+    fn bond<'a>(&self, state: &'a State, id: CreatureId) -> Option<&'a Bond> {
+        let Stake::ShakeOff(name) = &self.stake else { return None };
+        bonds::of_instance(state, id, name, self.instance)
     }
 
     /// Carries out what hangs on it, other than damage.
     pub fn conclude(&self, tx: &mut Tx, id: CreatureId, success: bool) -> Outcome {
         match (&self.stake, self.stake.peril()) {
             (Stake::Concentration, _) if !success => concentration::lose(tx, id),
-            (Stake::ShakeOff(name), _) if success => instances::end(tx, id, name, self.instance),
+            (Stake::ShakeOff(name), _) if success => {
+                if let Some(bond) = self.bond(tx, id).cloned() {
+                    bond.inure(tx, id);
+                }
+                instances::end(tx, id, name, self.instance)
+            }
+            (Stake::ShakeOff(_), _) => {
+                self.bond(tx, id).cloned().map_or(Ok(()), |bond| bond.tighten(tx, id))
+            }
             (_, Some(peril)) if !success => {
                 Usage::new(id, "", peril.label).apply(tx, &peril.failure, &[id])
             }

@@ -9,8 +9,8 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::effects::{Criterion, Effect};
-use super::hooks;
 use super::traits::Rule;
+use super::{hooks, vetting};
 use crate::command::{Refusal, check_name, closest, refuse, same_name};
 use crate::dice::Dice;
 use crate::limits;
@@ -94,6 +94,9 @@ pub struct Action {
     /// What a target must be, such as `BearsFromUser("Grappled")`. The GM can waive it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub needs: Option<Criterion>,
+    /// When its attack roll has advantage.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub advantage: Option<Criterion>,
     /// The most creatures that it takes. If absent, an attack takes one and the rest an area.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub targets: Option<u8>,
@@ -273,7 +276,18 @@ impl Sheet {
     pub fn check(&self) -> Result<(), Refusal> {
         hooks::sources().try_for_each(|source| source.check_sheet(self))?;
         let borrowed = self.powers().filter_map(|power| power.action.as_ref());
-        for name in self.multiattack.iter().map(|(name, _)| name).chain(borrowed) {
+        let steps = self.multiattacks.iter().flatten();
+        if steps.clone().count() > limits::LIST {
+            refuse!("error-number-limit", limit = limits::LIST);
+        }
+        for family in self.powers().filter_map(|power| power.choice_of.as_ref()) {
+            if !self.powers().any(|power| power.name == *family) {
+                let near = closest(family, self.powers().map(|power| power.name.as_str()));
+                refuse!("fifth-error-sheet-action", name = family, near = near);
+            }
+        }
+        let stepped = steps.flat_map(|step| &step.of);
+        for name in self.multiattack.iter().map(|(name, _)| name).chain(stepped).chain(borrowed) {
             if !self.actions.iter().any(|action| same_name(&action.name, name)) {
                 let near = closest(name, self.actions.iter().map(|action| action.name.as_str()));
                 refuse!("fifth-error-sheet-action", name = name, near = near);
@@ -282,6 +296,8 @@ impl Sheet {
         let mut numbers: Vec<_> = self.saves.values().chain(self.skills.values()).collect();
         for power in self.powers() {
             check_name(&power.name)?;
+            vetting::check(&power.effects)?;
+            numbers.extend(&power.parry);
             let on_failure = power.save.iter().flat_map(|save| &save.damage);
             power.damage.iter().chain(on_failure).try_for_each(|part| part.0.check())?;
             numbers.extend(power.hit.iter().chain(power.save.iter().map(|save| &save.dc)));

@@ -1,10 +1,11 @@
 //! What a creature does when it is left to itself, whichever side it is on.
 
 use super::attack::{self, Attack};
-use super::check::Advantage;
+use super::check::RollWords;
+use super::effects::Effect;
 use super::sheet::Action;
-use super::{conditions, powers, stat_block};
-use crate::command::{Command, same_name};
+use super::{conditions, immunity, routine};
+use crate::command::Command;
 use crate::rules::kit::Deed;
 use crate::rules::shared::aim;
 use crate::rules::{State, turns};
@@ -18,8 +19,8 @@ pub fn tactics(state: &State, actors: &[CreatureId]) -> Vec<Command> {
         let attack = Attack {
             who,
             action: next.action.name.clone(),
-            on: vec![next.target],
-            roll: next.advantage.into(),
+            on: next.targets,
+            roll: next.words,
             ..Attack::default()
         };
         commands.push(attack.into());
@@ -29,8 +30,8 @@ pub fn tactics(state: &State, actors: &[CreatureId]) -> Vec<Command> {
 
 pub struct NextAttack<'a> {
     pub action: &'a Action,
-    pub target: CreatureId,
-    pub advantage: Advantage,
+    pub targets: Vec<CreatureId>,
+    pub words: RollWords,
     /// Its place among the attacks of the turn, from 1.
     pub step: usize,
     pub steps: usize,
@@ -40,12 +41,44 @@ pub fn next_attack(state: &State, id: CreatureId) -> Option<NextAttack<'_>> {
     if turns::current(state) != Some(id) || !state.may(id, Deed::Act) {
         return None;
     }
-    let left = steps_left(state, id);
-    let action = *left.first()?;
-    let target = usual_target(state, id)?;
-    let steps = routine(state, id).len();
-    let advantage = conditions::attack_advantage(state, id, target);
-    Some(NextAttack { action, target, advantage, step: steps + 1 - left.len(), steps })
+    let progress = routine::progress(state, id);
+    let mut strokes = progress.left.iter().filter_map(|stroke| {
+        stroke.actions.iter().find_map(|&action| Some((action, targets_of(state, id, action)?)))
+    });
+    let (action, targets) = strokes.next()?;
+    let words = match action.hit {
+        Some(_) => attack::suggested_words(state, id, targets[0], action.ranged),
+        None => RollWords::default(),
+    };
+    let step = progress.taken + 1;
+    Some(NextAttack { action, targets, words, step, steps: step + strokes.count() })
+}
+
+/// Whom a stroke goes for, if it would do anything. An opener passes over those it cannot touch.
+fn targets_of(state: &State, id: CreatureId, action: &Action) -> Option<Vec<CreatureId>> {
+    let usual = usual_target(state, id)?;
+    if !action.needs_target() {
+        return None;
+    }
+    if action.hit.is_some() && action.needs.is_none() {
+        return Some(vec![usual]);
+    }
+    let effects = action.effects();
+    let gives = effects.iter().find_map(Effect::lasting).filter(|_| action.hit.is_none());
+    let gives = gives.map(|lasting| lasting.name.as_ref().unwrap_or(&action.name));
+    let is_exposed = |&target: &CreatureId| {
+        action.suits(state, id, target)
+            && !immunity::is_safe(state, target, id, &action.name)
+            && gives.is_none_or(|name| {
+                !conditions::bears(state, target, name)
+                    && !conditions::is_immune(state, target, name)
+            })
+    };
+    let others = enemies(state, id).filter(|&other| other != usual);
+    let most =
+        action.targets.map_or(if action.hit.is_some() { 1 } else { usize::MAX }, usize::from);
+    let targets: Vec<_> = [usual].into_iter().chain(others).filter(is_exposed).take(most).collect();
+    (!targets.is_empty()).then_some(targets)
 }
 
 /// Those on the other side who are standing, in sight, and have not been sent away.
@@ -77,33 +110,4 @@ fn spread_target(state: &State, id: CreatureId) -> Option<CreatureId> {
             .count()
     };
     last.or_else(|| enemies(state, id).min_by_key(pressure))
-}
-
-/// The attacks of a turn, in order: its Multiattack, else its first plain attack.
-fn routine(state: &State, id: CreatureId) -> Vec<&Action> {
-    let sheet = stat_block(state, id);
-    let steps = sheet.multiattack.iter().filter_map(|(name, times)| {
-        Some(std::iter::repeat_n(attack::find(state, &sheet.actions, name)?, usize::from(*times)))
-    });
-    let steps: Vec<_> = steps.flatten().filter(|action| action.hit.is_some()).collect();
-    let first = sheet.actions.iter().find(|action| action.hit.is_some() && action.limit.is_none());
-    if steps.is_empty() { first.into_iter().collect() } else { steps }
-}
-
-/// What is left of the routine. Another attack takes a step's place; a spell or a breath ends it.
-fn steps_left(state: &State, id: CreatureId) -> Vec<&Action> {
-    let sheet = stat_block(state, id);
-    let mut left = routine(state, id);
-    for name in &state.fifth.moment.actions {
-        let is_attack =
-            sheet.actions.iter().any(|action| action.name == *name && action.hit.is_some());
-        match left.iter().position(|step| step.name == *name) {
-            Some(place) => drop(left.remove(place)),
-            None if is_attack => drop(left.pop()),
-            None if sheet.multiattack.iter().any(|(step, _)| same_name(step, name)) => {}
-            None => left.clear(),
-        }
-    }
-    left.retain(|step| powers::is_ready(state, id, step));
-    left
 }

@@ -1,19 +1,20 @@
 //! Playing the vocabulary of effects: one use of an action, a spell or a feature.
 
+use std::collections::VecDeque;
+
 use serde::{Deserialize, Serialize};
 
-use super::boost::{self, OpenAmount, Sequel};
-use super::check::Advantage;
-use super::conditions::Affliction;
-use super::effects::{AttackRoll, Effect, Lasting, SavingThrow};
-use super::harm::Source;
-use super::hooks::{self, Trigger};
-use super::sheet::Save;
+use super::boost::{self, OpenAmount};
+use super::check::{Advantage, Call};
+use super::effects::{Effect, SavingThrow};
+use super::harm::{RolledDamage, Source};
+use super::sheet::Damage;
 use super::volley::Volley;
-use super::{attack, spells, temp_hp};
-use crate::message::{Message, msg};
+use super::{bonds, drain, immunity, spells, strike, temp_hp};
+use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{Outcome, Tx};
-use crate::world::{Anchor, CreatureId};
+use crate::rules::shared::effect;
+use crate::world::{Anchor, CreatureId, Life};
 
 /// One use of an action, a spell or a feature.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,139 +25,290 @@ pub struct Usage {
     pub source: Source,
     #[serde(skip)]
     pub advantage: Advantage,
+    #[serde(skip)]
+    pub call: Call,
     /// When its conditions end, if the GM has said so.
     pub end: Option<Anchor>,
+    /// Whether the attack roll that has hit had advantage, from whatever source.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub had_advantage: bool,
+    /// The user's spell save DC, kept for what may outlast the user.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dc: Option<i32>,
 }
 
-/// An attack that has missed, with all that it would have done.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Miss {
-    usage: Usage,
-    roll: AttackRoll,
-    pub target: CreatureId,
-}
-
-impl Miss {
-    pub fn hit_after_all(&self, tx: &mut Tx) -> Outcome {
-        self.usage.hit(tx, &self.roll, self.target, false)
-    }
-}
+/// What a target has just taken, after its defences. `None` if no blow has reached it alive.
+pub type Taken = Option<Vec<RolledDamage>>;
 
 impl Usage {
     pub fn new(by: CreatureId, name: &str, label: Message) -> Self {
-        let name = name.to_owned();
-        Self { by, name, label, source: Source::by(by), advantage: Advantage::default(), end: None }
+        Self {
+            by,
+            name: name.to_owned(),
+            label,
+            source: Source::by(by),
+            advantage: Advantage::default(),
+            call: Call::default(),
+            end: None,
+            had_advantage: false,
+            dc: None,
+        }
+    }
+
+    /// As it is stored: without what was said of its d20.
+    pub fn kept(&self) -> Self {
+        Self { advantage: Advantage::default(), call: Call::default(), ..self.clone() }
+    }
+
+    /// Whether a save against it is one against magic. A magic weapon's poison is not.
+    pub fn is_magic(&self) -> bool {
+        self.source.spell.is_some() || self.source.magical && self.source.weaponless
     }
 
     pub fn apply(&self, tx: &mut Tx, effects: &[Effect], targets: &[CreatureId]) -> Outcome {
-        for effect in effects {
-            match effect {
-                Effect::Attack(roll) => self.attack(tx, roll, targets)?,
-                Effect::Save(save) => self.call_for_saves(tx, save, targets)?,
-                Effect::Damage(parts) => {
-                    Volley::of(parts.clone(), self.label.clone(), self.source, targets.to_vec())
-                        .launch(tx)?
-                }
-                Effect::Heal(dice) => {
-                    let amount = tx.roll_amount(dice, Some(self.by), msg!("roll-healing"))?;
-                    boost::open_amount(tx, self.by, OpenAmount::Healing(targets.to_vec()));
-                    targets.iter().try_for_each(|&id| tx.heal(id, amount))?
-                }
-                Effect::TempHp { dice, plus, lasts } => {
-                    let amount = tx.roll_amount(dice, Some(self.by), msg!("fifth-roll-temp"))?;
-                    for &id in targets {
-                        let end = self.end.or(lasts.map(|lasts| lasts.anchor(tx, self.by, id)));
-                        temp_hp::grant(tx, id, amount + plus, end);
-                    }
-                }
-                Effect::Condition(lasting) => {
-                    targets.iter().try_for_each(|&id| self.give(tx, lasting, id))?
-                }
-                Effect::OwnCondition(lasting) => self.give(tx, lasting, self.by)?,
-                Effect::OnUser(effects) => self.apply(tx, effects, &[self.by])?,
-                _ => tx.log_secret(msg!("fifth-log-rest-left-to-gm", what = self.label.clone())),
-            }
+        match *targets {
+            [only] => self.apply_to(tx, effects, only, None),
+            _ => self.apply_to_several(tx, effects, targets),
         }
-        Ok(())
     }
 
-    fn attack(&self, tx: &mut Tx, roll: &AttackRoll, targets: &[CreatureId]) -> Outcome {
-        let Some(rays) = roll.rays else {
-            return targets.iter().try_for_each(|&target| self.strike(tx, roll, target));
-        };
-        // The targets take a ray each in turn, and none is wasted on the dead.
-        for ray in 0..rays as usize {
-            let mut from_here = targets.iter().cycle().skip(ray).take(targets.len());
-            let Some(&target) = from_here.find(|&&id| !tx.is_dead(id)) else { break };
-            self.strike(tx, roll, target)?;
-        }
-        Ok(())
-    }
-
-    fn strike(&self, tx: &mut Tx, roll: &AttackRoll, target: CreatureId) -> Outcome {
-        let bonus = roll.bonus.map_or_else(|| spells::attack_bonus(tx, self.by), Ok)?;
-        let (aimed, rolled) = attack::roll_to_hit(tx, self, target, bonus)?;
-        if aimed != attack::Aimed::Miss {
-            boost::open(tx, rolled, Sequel::Nothing);
-            return self.hit(tx, roll, target, aimed == attack::Aimed::Critical);
-        }
-        if boost::holds_die(tx, self.by) {
-            let usage = Self { advantage: Advantage::default(), ..self.clone() };
-            let miss = Miss { usage, roll: roll.clone(), target };
-            boost::open(tx, rolled, Sequel::Miss(Box::new(miss)));
-        }
-        self.has_attacked(tx, roll, target, false)
-    }
-
-    fn hit(&self, tx: &mut Tx, roll: &AttackRoll, target: CreatureId, critical: bool) -> Outcome {
-        let on_hit = Self { source: Source { critical, ..self.source }, ..self.clone() };
-        on_hit.apply(tx, &roll.hit, &[target])?;
-        self.has_attacked(tx, roll, target, true)
-    }
-
-    fn has_attacked(
+    /// On one target everything lands at once, so each effect knows what came before it.
+    pub fn apply_to<'e>(
         &self,
         tx: &mut Tx,
-        roll: &AttackRoll,
+        effects: impl IntoIterator<Item = &'e Effect>,
         target: CreatureId,
-        has_hit: bool,
+        mut taken: Taken,
     ) -> Outcome {
-        let is_melee = !roll.ranged;
-        let is_weapon = self.source.spell.is_none();
-        hooks::trigger(tx, Trigger::Attacked { by: self.by, target, has_hit, is_melee, is_weapon })
+        let mut left: VecDeque<_> = effects.into_iter().collect();
+        while let Some(effect) = left.pop_front() {
+            let volley = match effect {
+                Effect::If(_) => {
+                    self.unfold(tx, effect, target, &mut left);
+                    continue;
+                }
+                Effect::Damage(parts) => {
+                    let parts = self.whole_blow(tx, parts, target, &mut left);
+                    Volley::of(parts, self.label.clone(), self.source, vec![target])
+                }
+                Effect::Save(throw) => {
+                    self.call_for_saves(tx, throw, &[target])?.after_taking(&taken)
+                }
+                _ => {
+                    self.play(tx, effect, &[target], &taken)?;
+                    continue;
+                }
+            };
+            let is_needed = left.iter().any(|effect| effect.reads_damage());
+            taken = volley.launch_measuring(tx, is_needed)?.or(taken);
+        }
+        Ok(())
     }
 
-    fn call_for_saves(&self, tx: &mut Tx, throw: &SavingThrow, targets: &[CreatureId]) -> Outcome {
-        let condition = throw.condition.as_ref();
-        let save = Save {
-            ability: throw.ability.clone(),
-            dc: match throw.dc {
-                Some(dc) => dc,
-                None => spells::save_dc(tx, self.by)? as i32,
-            },
-            damage: throw.damage.clone(),
-            half: throw.half,
-            effect: condition.map(|lasting| self.name_of(lasting).to_owned()),
-            lasts: condition.and_then(|lasting| lasting.lasts),
-            repeat: throw.repeat,
+    /// Puts the side of a branch that holds at the head of what is left.
+    fn unfold<'e>(
+        &self,
+        tx: &Tx,
+        effect: &'e Effect,
+        target: CreatureId,
+        left: &mut VecDeque<&'e Effect>,
+    ) {
+        let Effect::If(branch) = effect else { return };
+        let holds = branch.when.holds(tx, self, target);
+        for effect in if holds { &branch.then } else { &branch.otherwise }.iter().rev() {
+            left.push_front(effect);
+        }
+    }
+
+    /// Gathers the damage that follows, since one blow asks for one concentration save.
+    fn whole_blow(
+        &self,
+        tx: &Tx,
+        first: &[Damage],
+        target: CreatureId,
+        left: &mut VecDeque<&Effect>,
+    ) -> Vec<Damage> {
+        let mut parts = first.to_vec();
+        while let Some(next) = left.pop_front_if(|next| next.is_only_damage()) {
+            match next {
+                Effect::Damage(more) => parts.extend(more.iter().cloned()),
+                _ => self.unfold(tx, next, target, left),
+            }
+        }
+        // Extra damage that names no type is of the weapon's.
+        let usual = parts.first().map(|part| part.1.clone()).unwrap_or_default();
+        for Damage(_, kind) in parts.iter_mut().skip(first.len()) {
+            if kind.is_empty() {
+                kind.clone_from(&usual);
+            }
+        }
+        parts
+    }
+
+    /// Damage on several waits for the GM's word, and takes along the effects that hang on it.
+    fn apply_to_several(&self, tx: &mut Tx, effects: &[Effect], targets: &[CreatureId]) -> Outcome {
+        let mut left: VecDeque<_> = effects.iter().collect();
+        while let Some(effect) = left.pop_front() {
+            let volley = match effect {
+                Effect::If(branch) => {
+                    let (meeting, others): (Vec<_>, Vec<_>) =
+                        targets.iter().partition(|&&id| branch.when.holds(tx, self, id));
+                    for (effects, ids) in [(&branch.then, meeting), (&branch.otherwise, others)] {
+                        if !ids.is_empty() {
+                            self.apply(tx, effects, &ids)?;
+                        }
+                    }
+                    continue;
+                }
+                Effect::Damage(parts) => {
+                    Volley::of(parts.clone(), self.label.clone(), self.source, targets.to_vec())
+                }
+                Effect::Save(throw) => self.call_for_saves(tx, throw, targets)?,
+                _ => {
+                    self.play(tx, effect, targets, &None)?;
+                    continue;
+                }
+            };
+            let waits = |effect: &Effect| effect.reads_damage() || matches!(effect, Effect::If(_));
+            let after = left.iter().copied().filter(|effect| waits(effect)).cloned().collect();
+            left.retain(|effect| !waits(effect));
+            volley.followed_by(self, after).launch(tx)?;
+        }
+        Ok(())
+    }
+
+    /// An effect that is no blow and no branch.
+    fn play(&self, tx: &mut Tx, effect: &Effect, targets: &[CreatureId], taken: &Taken) -> Outcome {
+        match effect {
+            Effect::Attack(roll) => strike::attack(tx, self, roll, targets),
+            Effect::Heal(dice) => {
+                let amount = tx.roll_amount(dice, Some(self.by), msg!("roll-healing"))?;
+                boost::open_amount(tx, self.by, OpenAmount::Healing(targets.to_vec()));
+                targets.iter().try_for_each(|&id| tx.heal(id, amount))
+            }
+            Effect::TempHp { dice, plus, lasts } => {
+                let amount = tx.roll_amount(dice, Some(self.by), msg!("fifth-roll-temp"))?;
+                for &id in targets {
+                    let end = self.end.or(lasts.map(|lasts| lasts.anchor(tx, self.by, id)));
+                    temp_hp::grant(tx, id, amount + plus, end);
+                }
+                Ok(())
+            }
+            Effect::OwnCondition(lasting) => bonds::give(tx, self, lasting, self.by, None),
+            Effect::OnUser(effects) => self.apply_to(tx, effects, self.by, None),
+            Effect::Leech(leech) => drain::leech(tx, self, leech, taken),
+            Effect::Reminder(_) | Effect::Note(_) => {
+                effect.reminder().into_iter().for_each(|text| self.remind(tx, text, targets));
+                Ok(())
+            }
+            _ => targets.iter().try_for_each(|&id| self.change(tx, effect, id, taken)),
+        }
+    }
+
+    /// An effect that works on each target apart.
+    fn change(&self, tx: &mut Tx, effect: &Effect, id: CreatureId, taken: &Taken) -> Outcome {
+        let is_dead = tx.is_dead(id);
+        let is_at_zero = tx.hp(id).is_some_and(|hp| hp.now <= 0);
+        match effect {
+            Effect::Condition(lasting) => bonds::give(tx, self, lasting, id, None),
+            Effect::Cure(names) => names.iter().try_for_each(|name| {
+                let name = tx.ruleset.spelling("effect", name);
+                effect::end(tx, id, &name).map(drop)
+            }),
+            Effect::Drain(drain) if !is_dead => drain::drain(tx, self, drain, id, taken),
+            Effect::Die if !is_dead => tx.set_life(id, Life::Dead),
+            Effect::Drop if !is_dead => drain::drop_to_zero(tx, id),
+            Effect::Stabilize if is_at_zero && (!is_dead || taken.is_some()) => {
+                tx.set_life(id, Life::Unconscious)
+            }
+            Effect::Revive(dice) if is_dead => {
+                let amount = tx.roll_amount(dice, Some(self.by), msg!("roll-healing"))?;
+                drain::revive(tx, id, amount)
+            }
+            Effect::Stabilize | Effect::Revive(_) => {
+                tx.notice(msg!(
+                    "fifth-notice-nothing-on",
+                    what = self.label.clone(),
+                    who = tx.who(id)
+                ));
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Tells the GM what is theirs to play.
+    pub fn remind(&self, tx: &mut Tx, text: Arg, targets: &[CreatureId]) {
+        let what = match targets {
+            [] => self.label.clone(),
+            [only] if *only == self.by => self.label.clone(),
+            _ => msg!("fifth-on", what = self.label.clone(), target = tx.who_all(targets)),
         };
+        tx.notice(msg!("fifth-reminder", what = what, text = text));
+    }
+
+    fn call_for_saves(
+        &self,
+        tx: &mut Tx,
+        throw: &SavingThrow,
+        targets: &[CreatureId],
+    ) -> Outcome<Volley> {
+        let dc = match throw.dc.or(self.dc) {
+            Some(dc) => dc,
+            None => spells::save_dc(tx, self.by)? as i32,
+        };
+        let mut exposed = Vec::new();
+        for &id in targets {
+            if throw.immunity.is_some() && immunity::is_safe(tx, id, self.by, &self.name) {
+                tx.log_secret(msg!(
+                    "fifth-log-inured",
+                    who = tx.who(id),
+                    what = self.label.clone()
+                ));
+            } else {
+                exposed.push(id);
+            }
+        }
         // A critical hit doubles its own dice, and not those of the poison that follows it.
-        let source = Source { critical: false, ..self.source };
-        let mut volley = Volley::against(&save, self.label.clone(), source, targets.to_vec());
-        volley.modifiers = condition.map(|lasting| lasting.modifiers.clone()).unwrap_or_default();
-        volley.end = self.end;
-        volley.launch(tx)
+        let usage = Self { source: Source { critical: false, ..self.source }, ..self.kept() };
+        Ok(Volley::of_throw(usage, throw, dc, exposed))
+    }
+}
+
+impl Effect {
+    /// Its text, if it is one that is only shown.
+    pub(super) fn reminder(&self) -> Option<Arg> {
+        match self {
+            Self::Reminder(text) => Some(text.as_str().into()),
+            Self::Note(key) => Some(Arg::term("reminder", key)),
+            _ => None,
+        }
     }
 
-    fn name_of<'b>(&'b self, lasting: &'b Lasting) -> &'b str {
-        lasting.name.as_deref().unwrap_or(&self.name)
+    /// Whether it hangs on the damage that has just been dealt.
+    pub(super) fn reads_damage(&self) -> bool {
+        match self {
+            Self::Drain(_) | Self::Leech(_) | Self::Stabilize => true,
+            Self::If(branch) => branch.then.iter().chain(&branch.otherwise).any(Self::reads_damage),
+            Self::Save(save) => save.outcomes().any(Self::reads_damage),
+            _ => false,
+        }
     }
 
-    fn give(&self, tx: &mut Tx, lasting: &Lasting, id: CreatureId) -> Outcome {
-        let end = self.end.or(lasting.lasts.map(|lasts| lasts.anchor(tx, self.by, id)));
-        let mut affliction = Affliction::new(self.name_of(lasting), end);
-        affliction.holder = self.source.held.then_some(self.by);
-        affliction.condition.modifiers.clone_from(&lasting.modifiers);
-        affliction.inflict(tx, id)
+    pub(super) fn is_only_damage(&self) -> bool {
+        match self {
+            Self::Damage(_) => true,
+            Self::If(branch) => {
+                branch.then.iter().chain(&branch.otherwise).all(Self::is_only_damage)
+            }
+            _ => false,
+        }
+    }
+}
+
+impl SavingThrow {
+    /// All that the first roll may bring, besides damage and its condition.
+    pub(super) fn outcomes(&self) -> impl Iterator<Item = &Effect> {
+        self.failure.iter().chain(&self.failure_by_5).chain(&self.success)
     }
 }

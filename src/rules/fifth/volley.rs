@@ -5,12 +5,15 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use super::aftermath::Aftermath;
 use super::boost::{self, Sequel};
-use super::check::{self, Test};
+use super::check;
+use super::effects::{Effect, SavingThrow, Usage};
 use super::harm::Source;
-use super::hooks::{self, D20};
+use super::hooks::D20;
 use super::landing::{Landing, OnSave, Rider, Shares};
 use super::sheet::{Damage, Save};
+use super::usage::Taken;
 use super::{attack, targets};
 use crate::command::{Kind, Verdict, command};
 use crate::dice::Dice;
@@ -68,6 +71,9 @@ pub struct Volley {
     /// When that condition ends, if the GM has said so.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub end: Option<Anchor>,
+    /// If it has one, `save` only names the condition, and this gives it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    aftermath: Option<Box<Aftermath>>,
 }
 
 impl Volley {
@@ -86,6 +92,7 @@ impl Volley {
             saved: Vec::new(),
             modifiers: Vec::new(),
             end: None,
+            aftermath: None,
         }
     }
 
@@ -94,28 +101,126 @@ impl Volley {
         Self { save: Some(bare), ..Self::of(save.damage.clone(), label, source, targets) }
     }
 
-    /// Rolls every save. On one target it lands at once; on several it waits for the GM's word.
-    pub fn launch(mut self, tx: &mut Tx) -> Outcome {
-        self.targets.retain(|&id| !tx.is_dead(id));
-        if let Some(save) = &self.save {
-            let ability = check::ability(tx, &save.ability)?;
-            for &id in &self.targets {
-                let roll = D20::Save { ability, against: save.effect.as_deref() };
-                let advantage = hooks::advantage(tx, id, roll);
-                if Test::Save.roll(tx, id, ability, Some(save.dc.into()), advantage)?.success()
-                    == Some(true)
-                {
-                    self.saved.push(id);
-                }
-                boost::follow(tx, id, Sequel::Share, None);
-            }
+    pub fn of_throw(usage: Usage, throw: &SavingThrow, dc: i32, targets: Vec<CreatureId>) -> Self {
+        let given =
+            throw.condition.as_ref().or_else(|| throw.failure.iter().find_map(Effect::lasting));
+        let save = Save {
+            ability: throw.ability.clone(),
+            dc,
+            half: throw.half,
+            effect: given.map(|lasting| lasting.name.as_ref().unwrap_or(&usage.name).clone()),
+            ..Save::default()
+        };
+        let volley = Self::of(throw.damage.clone(), usage.label.clone(), usage.source, targets);
+        let rest = SavingThrow { dc: Some(dc), damage: Vec::new(), ..throw.clone() };
+        Self {
+            save: Some(save),
+            aftermath: Some(Box::new(Aftermath::of(usage, Some(rest)))),
+            ..volley
         }
+    }
+
+    /// With effects that wait for it to land, and then work on each target.
+    pub fn followed_by(mut self, usage: &Usage, after: Vec<Effect>) -> Self {
+        if !after.is_empty() {
+            let blank = || Box::new(Aftermath::of(usage.kept(), None));
+            self.aftermath.get_or_insert_with(blank).after = after;
+        }
+        self
+    }
+
+    pub fn after_taking(mut self, taken: &Taken) -> Self {
+        if let Some(aftermath) = &mut self.aftermath {
+            aftermath.taken.clone_from(taken);
+        }
+        self
+    }
+
+    /// Rolls every save. On one target it lands at once; on several it waits for the GM's word.
+    pub fn launch(self, tx: &mut Tx) -> Outcome {
+        self.launch_measuring(tx, false).map(drop)
+    }
+
+    /// With `measures`, tells what a lone target has taken.
+    pub fn launch_measuring(mut self, tx: &mut Tx, measures: bool) -> Outcome<Taken> {
+        self.targets.retain(|&id| !tx.is_dead(id));
+        self.roll_saves(tx)?;
         match self.targets[..] {
             [] => {}
-            [only] => self.settle(tx, only, &Ruling::default())?,
+            [only] => {
+                let Some(landing) = self.landing(tx, &Ruling::default())? else { return Ok(None) };
+                let taken = if measures { landing.taken_by(tx, only) } else { None };
+                landing.land(tx)?;
+                return Ok(taken);
+            }
             [first, ..] => tx.fall_due(self.source.by.unwrap_or(first), self),
         }
+        Ok(None)
+    }
+
+    fn roll_saves(&mut self, tx: &mut Tx) -> Outcome {
+        let Some(save) = &self.save else { return Ok(()) };
+        let dc = i64::from(save.dc);
+        // `area` deals magical damage whatever it stands for, so there only a spell is magic.
+        let is_magic = self.source.spell.is_some()
+            || self.aftermath.as_ref().is_some_and(|aftermath| aftermath.usage.is_magic());
+        for &id in &self.targets {
+            let ability = match self.aftermath.as_ref().and_then(|own| own.throw.as_ref()) {
+                Some(throw) => throw.ability_of(tx, id)?,
+                None => check::ability(tx, &save.ability)?,
+            };
+            let kind = D20::Save { ability, against: save.effect.as_deref(), is_magic };
+            let advantage =
+                self.aftermath.as_ref().map(|own| own.advantage(tx, id)).unwrap_or_default();
+            let rolled = check::called_save(tx, id, kind, dc, advantage, 0)?;
+            if rolled.success() == Some(true) {
+                self.saved.push(id);
+            } else if let Some(aftermath) = &mut self.aftermath {
+                aftermath.badly.extend(rolled.shortfall().filter(|&gap| gap >= 5).map(|_| id));
+            }
+            boost::follow(tx, id, Sequel::Share, None);
+        }
         Ok(())
+    }
+
+    /// Rolls the damage. `None` if there is nothing to land.
+    fn landing(&self, tx: &mut Tx, ruling: &Ruling) -> Outcome<Option<Landing>> {
+        let is_ruled = ruling.full || !ruling.half.is_empty() || !ruling.spare.is_empty();
+        let ruled = Shares { half: ruling.half.clone(), spare: ruling.spare.clone() };
+        let worth = |save: &Save| if save.half { OnSave::Half } else { OnSave::Nothing };
+        let mut landing = Landing {
+            source: self.source,
+            damage: Vec::new(),
+            rider: self.rider(tx)?,
+            targets: self.targets.clone(),
+            shares: if is_ruled { ruled } else { self.shares() },
+            on_save: self.save.as_ref().filter(|_| !is_ruled).map(worth),
+            aftermath: self.aftermath.clone(),
+        };
+        let is_called_off = ruling.verdict == Some(Verdict::Fail);
+        if self.save.is_some() && (is_ruled || is_called_off) {
+            self.targets.iter().for_each(|&id| boost::close(tx, id));
+        }
+        if is_called_off || landing.struck().next().is_none() {
+            let throw = self.aftermath.as_ref().and_then(|aftermath| aftermath.throw.as_ref());
+            if is_called_off || throw.is_none_or(|throw| throw.success.is_empty()) {
+                tx.log_secret(msg!("fifth-log-no-effect", what = self.label.clone()));
+            }
+            return Ok((!is_called_off && self.aftermath.is_some()).then_some(landing));
+        }
+        let damage = match &ruling.verdict {
+            Some(Verdict::Told(total)) => vec![self.told(tx, total)],
+            _ => self.damage.clone(),
+        };
+        landing.damage = self.source.roll(tx, &damage)?;
+        // What follows an attack roll has that roll's line to stand under.
+        let stands_alone = self.targets.len() > 1 || self.save.is_some() && !self.damage.is_empty();
+        if let Some(by) = self.source.by.filter(|_| stands_alone) {
+            let struck: Vec<_> = landing.struck().collect();
+            let what = msg!("fifth-on", what = self.label.clone(), target = tx.who_all(&struck));
+            tx.log_secret(msg!("fifth-log-lands", who = tx.who(by), what = what));
+        }
+        Ok(Some(landing))
     }
 
     /// As the saves have it.
@@ -128,6 +233,9 @@ impl Volley {
 
     fn rider(&self, state: &State) -> Outcome<Option<Rider>> {
         let Some(save @ Save { effect: Some(name), .. }) = &self.save else { return Ok(None) };
+        if self.aftermath.is_some() {
+            return Ok(None);
+        }
         let ability = check::ability(state, &save.ability)?.to_owned();
         Ok(Some(Rider {
             name: state.ruleset.spelling("effect", name),
@@ -172,38 +280,7 @@ pub fn count_as_saved(tx: &mut Tx, id: CreatureId) {
 
 impl Settle for Volley {
     fn settle(&self, tx: &mut Tx, _: CreatureId, ruling: &Ruling) -> Outcome {
-        let is_ruled = ruling.full || !ruling.half.is_empty() || !ruling.spare.is_empty();
-        let ruled = Shares { half: ruling.half.clone(), spare: ruling.spare.clone() };
-        let worth = |save: &Save| if save.half { OnSave::Half } else { OnSave::Nothing };
-        let mut landing = Landing {
-            source: self.source,
-            damage: Vec::new(),
-            rider: self.rider(tx)?,
-            targets: self.targets.clone(),
-            shares: if is_ruled { ruled } else { self.shares() },
-            on_save: self.save.as_ref().filter(|_| !is_ruled).map(worth),
-        };
-        let is_called_off = ruling.verdict == Some(Verdict::Fail);
-        if self.save.is_some() && (is_ruled || is_called_off) {
-            self.targets.iter().for_each(|&id| boost::close(tx, id));
-        }
-        if is_called_off || landing.struck().next().is_none() {
-            tx.log_secret(msg!("fifth-log-no-effect", what = self.label.clone()));
-            return Ok(());
-        }
-        let damage = match &ruling.verdict {
-            Some(Verdict::Told(total)) => vec![self.told(tx, total)],
-            _ => self.damage.clone(),
-        };
-        landing.damage = self.source.roll(tx, &damage)?;
-        // What follows an attack roll has that roll's line to stand under.
-        let stands_alone = self.targets.len() > 1 || self.save.is_some() && !self.damage.is_empty();
-        if let Some(by) = self.source.by.filter(|_| stands_alone) {
-            let struck: Vec<_> = landing.struck().collect();
-            let what = msg!("fifth-on", what = self.label.clone(), target = tx.who_all(&struck));
-            tx.log_secret(msg!("fifth-log-lands", who = tx.who(by), what = what));
-        }
-        landing.land(tx)
+        self.landing(tx, ruling)?.map_or(Ok(()), |landing| landing.land(tx))
     }
 
     fn question(&self, state: &State, _: CreatureId) -> Question {
@@ -214,7 +291,14 @@ impl Settle for Volley {
         let targets = present(&self.targets);
         let effect =
             self.save.iter().flat_map(|save| &save.effect).map(|name| Arg::term("effect", name));
-        let brings = Arg::list(self.damage.iter().map(attack::damage_label).chain(effect));
+        let mut brings: Vec<_> =
+            self.damage.iter().map(attack::damage_label).chain(effect).collect();
+        if let Some(save) = self.save.as_ref().filter(|_| brings.is_empty()) {
+            brings.push(
+                msg!("fifth-dc", stat = Arg::term("stat", &save.ability), dc = save.dc).into(),
+            );
+        }
+        let brings = Arg::List(brings);
         let text = msg!(
             "fifth-ask-volley",
             what = self.label.clone(),

@@ -167,6 +167,11 @@ pub trait Base: Rules {
         Ok(())
     }
 
+    /// Whether players have bonuses that it does not know of, so that any called total stands.
+    fn takes_any_total(&self) -> bool {
+        false
+    }
+
     /// Whether Tactus rolls its checks, and so can apply a modifier to them.
     fn rolls_checks(&self) -> bool {
         true

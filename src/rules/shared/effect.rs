@@ -12,7 +12,9 @@ use crate::limits;
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
 use crate::rules::State;
-use crate::rules::kit::{Blow, Event, Handler, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
+use crate::rules::kit::{
+    Blow, Event, Handler, Look, Mark, Outcome, Phase, Quantity, Slot, Timed, Tx,
+};
 use crate::world::{Anchor, CreatureId, Edge, Effect, Meter, Seconds};
 
 const STUNNED: &str = "Stunned";
@@ -191,7 +193,8 @@ pub fn refit_max_hp(tx: &mut Tx, id: CreatureId) {
 pub(super) fn fit_max_hp(tx: &mut Tx, id: CreatureId, own: i64) {
     let modifiers = tx.effects_of(id).iter().flat_map(|effect| &effect.modifiers);
     let by: i64 = modifiers.filter(|(key, _)| key == MAX_HP).map(|(_, by)| by.floor()).sum();
-    let max = (own + by).clamp(1, limits::NUMBER.max(own));
+    let max = tx.modified(id, Quantity::Stat(MAX_HP), (own + by).into()).floor();
+    let max = max.clamp(1, limits::NUMBER.max(own));
     let Some(hp) = tx.hp(id).filter(|hp| hp.max != max || tx.own_max_hp(id) != Some(own)) else {
         return;
     };

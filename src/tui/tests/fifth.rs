@@ -93,3 +93,18 @@ fn an_attack_and_a_breath_are_one_row_each() {
     gm.press(":attack cinder \"cinder breath\" on bertrand dice 2 2 2 2 2 2 2⏎")
         .sees("hits for 12");
 }
+
+/// Bertrand has a pike at +2, and it is his turn.
+fn pikeman_against(foe: &str) -> Gm {
+    let pike = "attack bertrand Pike on morgane hit 2 damage 1d10 dice 1";
+    table(&format!("add {foe}\n{pike}\ntarget bertrand {foe}\ninit all 5\ninit bertrand 20\nfight"))
+}
+
+#[test]
+fn any_called_total_stands_and_a_critical_hit_is_asked() {
+    let mut gm = pikeman_against("Sellsword");
+    gm.press("a⏎⏎23⏎").sees("a natural 20?").has("due.0.kind", "critical");
+    gm.press("x").sees("1d10").press("14⏎").has("Sellsword.hp", 18);
+    gm.press("a⏎⏎22⏎⏎").sees("2d10").press("3⏎").has("Sellsword.hp", 15);
+    gm.press("a⏎⏎21⏎5⏎").has("Sellsword.hp", 10).has("due.length", 0);
+}
