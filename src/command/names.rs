@@ -41,19 +41,25 @@ pub fn near_miss<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> O
     const SHORTEST: usize = 4;
     let typed = fold(typed);
     let mut near = None;
-    for name in known {
+    // One slip leaves the first letter or the last as it was.
+    for name in known.into_iter().filter(|name| may_share_an_end(name, &typed)) {
         let folded = fold(name);
         if folded == typed {
             return None;
         }
-        // One slip leaves the first letter or the last as it was.
-        let is_comparable = folded.len() >= SHORTEST
-            && folded.len().abs_diff(typed.len()) <= 3
-            && (folded.chars().next() == typed.chars().next()
-                || folded.chars().next_back() == typed.chars().next_back());
+        let is_comparable = folded.len() >= SHORTEST && folded.len().abs_diff(typed.len()) <= 3;
         if is_comparable && near.is_none() && strsim::osa_distance(&typed, &folded) == 1 {
             near = Some(name);
         }
     }
     near
+}
+
+/// Whether a name, once folded, may start or end as this folded one does.
+fn may_share_an_end(name: &str, folded: &str) -> bool {
+    let may_match = |own: Option<u8>, other| {
+        own.is_none_or(|own| !own.is_ascii_alphanumeric() || Some(own.to_ascii_lowercase()) == other)
+    };
+    may_match(name.bytes().next(), folded.bytes().next())
+        || may_match(name.bytes().next_back(), folded.bytes().next_back())
 }

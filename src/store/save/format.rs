@@ -11,6 +11,7 @@ use crate::message::{Message, msg};
 pub const VERSION: u32 = 1;
 pub const CLOSING: &str = "]\n";
 const HEADER_START: &str = "(game:\"tactus\",format:";
+const USUAL_LINE: usize = 1_000;
 const SEAL: usize = ",crc:\"01234567\"),".len();
 
 fn wall_clock() -> String {
@@ -66,12 +67,16 @@ impl Chain {
     }
 
     pub fn line_at(&mut self, record: &Record, at: DateTime<Utc>) -> Result<String, Message> {
-        let body = ron::to_string(record)
-            .map_err(|fault| msg!("error-encode", cause = fault.to_string()))?;
-        let fields = body.get(1..body.len() - 1).unwrap_or_default();
         let number = self.records + 1;
-        let at = at.to_rfc3339_opts(SecondsFormat::Secs, true);
-        let (line, crc) = seal(format!("(n:{number},at:\"{at}\",{fields}"), self.crc);
+        let mut line = String::with_capacity(USUAL_LINE);
+        let _ = write!(line, "(n:{number},at:\"{}\"", at.to_rfc3339_opts(SecondsFormat::Secs, true));
+        let head = line.len();
+        ron::ser::to_writer(&mut line, record)
+            .map_err(|fault| msg!("error-encode", cause = fault.to_string()))?;
+        // The record's fields join those of the line, less their own brackets.
+        line.replace_range(head..=head, ",");
+        line.pop();
+        let (line, crc) = seal(line, self.crc);
         if line.len() as u64 > limits::RECORD_MB << 20 {
             return Err(msg!("error-record-size", limit = limits::RECORD_MB as i64));
         }
