@@ -58,7 +58,9 @@ pub fn near_miss<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> O
 /// Whether a name, once folded, may start or end as this folded one does.
 fn may_share_an_end(name: &str, folded: &str) -> bool {
     let may_match = |own: Option<u8>, other| {
-        own.is_none_or(|own| !own.is_ascii_alphanumeric() || Some(own.to_ascii_lowercase()) == other)
+        own.is_none_or(|own| {
+            !own.is_ascii_alphanumeric() || Some(own.to_ascii_lowercase()) == other
+        })
     };
     may_match(name.bytes().next(), folded.bytes().next())
         || may_match(name.bytes().next_back(), folded.bytes().next_back())

@@ -80,7 +80,7 @@ impl Dice {
     }
 
     pub fn counts_points(&self) -> bool {
-        self.with_points(0) != *self
+        self.0.has(&|operand| *operand == Operand::Points)
     }
 
     /// `count` plain dice.
@@ -164,7 +164,12 @@ impl Chain {
     }
 
     pub(super) fn has_dice(&self) -> bool {
-        self.0.iter().any(|(_, operand)| operand.has_dice())
+        self.has(&|operand| matches!(operand, Operand::Term(_)))
+    }
+
+    /// Whether any number or group of dice in it, at any depth, passes `test`.
+    fn has(&self, test: &impl Fn(&Operand) -> bool) -> bool {
+        self.0.iter().any(|(_, operand)| operand.has(test))
     }
 
     fn bounds(&self) -> (i64, i64) {
@@ -221,12 +226,11 @@ impl Operand {
         }
     }
 
-    fn has_dice(&self) -> bool {
+    fn has(&self, test: &impl Fn(&Self) -> bool) -> bool {
         match self {
-            Self::Constant(_) | Self::Points => false,
-            Self::Term(_) => true,
-            Self::Negated(inner) => inner.has_dice(),
-            Self::Product(chain) | Self::Brackets(chain) => chain.has_dice(),
+            Self::Constant(_) | Self::Points | Self::Term(_) => test(self),
+            Self::Negated(inner) => inner.has(test),
+            Self::Product(chain) | Self::Brackets(chain) => chain.has(test),
         }
     }
 

@@ -81,6 +81,14 @@ impl<'a> Faces<'a> {
         &self.thrown
     }
 
+    pub fn forget_thrown(&mut self) {
+        self.thrown.clear();
+    }
+
+    pub fn has_typed(&self) -> bool {
+        !self.typed.is_empty()
+    }
+
     /// Refuses typed faces that no die took.
     pub fn expect_all_typed_used(&self) -> Result<(), DiceError> {
         match self.typed.is_empty() {

@@ -12,7 +12,7 @@ mod written;
 
 pub use expression::{CHAIN_LENGTH, Dice};
 pub use faces::{Faces, Throw};
-pub use roll::Roll;
+pub use roll::{Die, Roll};
 pub use written::DiceWithPoints;
 
 use crate::limits;

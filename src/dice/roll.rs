@@ -2,6 +2,8 @@
 
 use std::fmt::{Display, Write};
 
+use smallvec::SmallVec;
+
 use super::expression::{Chain, Extra, Operand, Operator, Term};
 use super::{Dice, DiceError, Faces};
 use crate::limits;
@@ -13,15 +15,18 @@ pub struct Roll {
     /// The expression with its faces, such as `2d6 (3, 4) + 1`. Empty where nothing is logged.
     pub working: String,
     /// Each die's faces, its extra rolls included. Empty when only a total was told.
-    pub dice: Vec<Vec<u32>>,
+    pub dice: SmallVec<[Die; 2]>,
 }
+
+/// One die's face, then those of its extra rolls.
+pub type Die = SmallVec<[u32; 4]>;
 
 impl Dice {
     pub fn roll(&self, faces: &mut Faces) -> Result<Roll, DiceError> {
         if self.0.has_dice()
             && let Some(total) = faces.told_total(self)?
         {
-            return Ok(Roll { total, working: self.to_string(), dice: Vec::new() });
+            return Ok(Roll { total, working: self.to_string(), ..Roll::default() });
         }
         let mut rolling = Rolling { faces, roll: Roll::default() };
         let total = rolling.chain(&self.0)?;
@@ -93,7 +98,7 @@ impl Rolling<'_, '_> {
     fn term(&mut self, term: &Term) -> Result<i64, DiceError> {
         let first = self.roll.dice.len();
         for _ in 0..term.count {
-            self.roll.dice.push(vec![self.faces.draw(term.sides)?]);
+            self.roll.dice.push(Die::from_slice(&[self.faces.draw(term.sides)?]));
         }
         let dice = &mut self.roll.dice[first..];
         for die in dice.iter_mut() {
@@ -141,7 +146,7 @@ impl Term {
     }
 
     /// The places of the dice that do not count, in order.
-    fn dropped(&self, dice: &[Vec<u32>]) -> Vec<usize> {
+    fn dropped(&self, dice: &[Die]) -> Vec<usize> {
         if self.keep.is_none() {
             return Vec::new();
         }

@@ -44,7 +44,7 @@ fn keys_in_source(folder: &Path, found: &mut BTreeSet<String>) {
             let code: Vec<_> =
                 source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
             let code = code.join("\n");
-            let calls = ["msg!(", "refuse!(", ".word("]
+            let calls = ["msg!(", "refuse!(", ".word(", "log_msg!(tx,", "log_msg!(self,"]
                 .into_iter()
                 .flat_map(|call| code.split(call).skip(1));
             let keys =

@@ -5,7 +5,7 @@ use std::ops::Bound;
 use serde::{Deserialize, Serialize};
 
 use super::rows::Key;
-use super::{CreatureId, Heading, Indexed, Seconds, Span, Table};
+use super::{CreatureId, Heading, Headings, Indexed, Seconds, Span, Table};
 
 pub type Agenda<T> = Indexed<EntryId, Entry<T>, When>;
 
@@ -87,13 +87,13 @@ impl When {
 }
 
 impl<T> Heading<EntryId, Entry<T>> for When {
-    fn of(_: &EntryId, entry: &Entry<T>) -> Vec<Self> {
-        match entry.anchor {
-            Anchor::At(second) => vec![Self::At(second)],
-            Anchor::Every(period) => vec![Self::every(period.max(1), entry.since)],
-            Anchor::Turn { of, edge, .. } => vec![Self::Turn(of, edge)],
-            Anchor::Suspended => Vec::new(),
-        }
+    fn of(_: &EntryId, entry: &Entry<T>) -> Headings<Self> {
+        Headings::from([match entry.anchor {
+            Anchor::At(second) => Self::At(second),
+            Anchor::Every(period) => Self::every(period.max(1), entry.since),
+            Anchor::Turn { of, edge, .. } => Self::Turn(of, edge),
+            Anchor::Suspended => return Headings::new(),
+        }])
     }
 }
 
@@ -126,6 +126,7 @@ impl<T: Clone> Agenda<T> {
         self.listed_under(When::Turn(of, edge)).copied()
     }
 
+    #[inline]
     pub fn owned_by(
         &self,
         owner: Option<CreatureId>,

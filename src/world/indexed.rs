@@ -4,14 +4,18 @@
 use std::fmt::Debug;
 use std::ops::{Bound, Deref};
 
+use smallvec::SmallVec;
+
 use super::pages::Pages;
 use super::rows::{Key, Value};
 use super::{CreatureId, RowChange, Rows, Table};
 
 /// What a row is listed under, as a creature is under its name.
 pub trait Heading<K, V>: Clone + Debug + Ord {
-    fn of(key: &K, value: &V) -> Vec<Self>;
+    fn of(key: &K, value: &V) -> Headings<Self>;
 }
+
+pub type Headings<H> = SmallVec<[H; 1]>;
 
 /// It reads as its [`Table`], and is written to only by its own methods.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +45,7 @@ impl<K: Ord + Clone, V: Clone, H: Heading<K, V>> Indexed<K, V, H> {
     }
 
     pub fn remove(&mut self, key: &K) -> Option<V> {
-        self.relist(key, Vec::new());
+        self.relist(key, Headings::new());
         self.table.remove(key)
     }
 
@@ -53,7 +57,7 @@ impl<K: Ord + Clone, V: Clone, H: Heading<K, V>> Indexed<K, V, H> {
         }
     }
 
-    fn relist(&mut self, key: &K, headings: Vec<H>) {
+    fn relist(&mut self, key: &K, headings: Headings<H>) {
         let earlier = self.table.get(key).map(|value| H::of(key, value)).unwrap_or_default();
         if earlier == headings {
             return;

@@ -7,13 +7,14 @@ mod indexed;
 mod names;
 mod pages;
 mod rows;
+mod stretch;
 #[cfg(test)]
 mod tests;
 
 pub use agenda::{Agenda, Anchor, DueId, Edge, Entry, EntryId, Queue};
 pub use clock::{DAY, HOUR, MINUTE, Seconds, TimeOfDay};
 pub use creature::{CreatureId, Effect, Health, Identity, Life, Meter, Side};
-pub use indexed::{Heading, Indexed};
+pub use indexed::{Heading, Headings, Indexed};
 pub use names::{fold, same_name};
 pub(crate) use rows::rows;
 pub use rows::{Key as RowKey, RowChange, Rows, Single, Span, Table};

@@ -2,7 +2,7 @@
 
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
-use super::{CreatureId, Heading, Identity, World};
+use super::{CreatureId, Heading, Headings, Identity, World};
 use crate::limits;
 
 /// A name without case, accents, spaces or hyphens: `Père Publius` is `perepublius`, and `Лёва`
@@ -61,11 +61,11 @@ pub enum Called {
 }
 
 impl Heading<CreatureId, Identity> for Called {
-    fn of(_: &CreatureId, identity: &Identity) -> Vec<Self> {
+    fn of(_: &CreatureId, identity: &Identity) -> Headings<Self> {
         let name = fold(&identity.name);
         let pack = name.trim_end_matches(|c: char| c.is_ascii_digit());
         let number = pack_number(&name[pack.len()..]);
-        let mut headings = Vec::from_iter(identity.tag.map(Self::Tag));
+        let mut headings = Headings::from_iter(identity.tag.map(Self::Tag));
         headings.extend(number.map(|number| Self::Number(pack.to_owned(), number)));
         headings.push(Self::Name(name));
         headings

@@ -7,17 +7,26 @@ use std::cmp::Ordering;
 use std::ops::{Bound, RangeBounds};
 use std::sync::Arc;
 
+use super::stretch::{Stretch, count_before, rows_within};
+
 /// A page with more rows than this is split in two.
 const PAGE: usize = 48;
 
-type Page<K, V> = Arc<Vec<(K, V)>>;
+pub(super) type Page<K, V> = Arc<Vec<(K, V)>>;
 
-/// No page is empty, and their keys rise from the first to the last.
+/// Their keys rise from the first page to the last. No page is empty, unless it is the only one.
 #[derive(Clone, Debug)]
 pub struct Pages<K, V> {
-    /// Most tables are empty, and then cost a copy nothing.
-    pages: Option<Arc<Vec<Page<K, V>>>>,
+    pages: Binding<K, V>,
     len: usize,
+}
+
+/// Most tables are empty or have one page, and need no list of their pages.
+#[derive(Clone, Debug)]
+enum Binding<K, V> {
+    Empty,
+    One(Page<K, V>),
+    Many(Arc<Vec<Page<K, V>>>),
 }
 
 /// A page, and a row in it.
@@ -29,7 +38,7 @@ struct Place {
 
 impl<K, V> Default for Pages<K, V> {
     fn default() -> Self {
-        Self { pages: None, len: 0 }
+        Self { pages: Binding::Empty, len: 0 }
     }
 }
 
@@ -49,7 +58,11 @@ impl<K, V> Pages<K, V> {
     }
 
     fn pages(&self) -> &[Page<K, V>] {
-        self.pages.as_deref().map_or(&[], Vec::as_slice)
+        match &self.pages {
+            Binding::One(page) if self.len > 0 => std::slice::from_ref(page),
+            Binding::Many(pages) => pages,
+            _ => &[],
+        }
     }
 
     fn at(&self, place: Place) -> Option<&(K, V)> {
@@ -63,11 +76,15 @@ impl<K, V> Pages<K, V> {
         }
     }
 
+    fn page_of(&self, is_before: impl Fn(&K) -> bool) -> usize {
+        count_before(self.pages(), |rows| is_before(&rows[rows.len() - 1].0))
+    }
+
     /// The place of the first row whose key is not `is_before`, or the end.
     fn seek(&self, is_before: impl Fn(&K) -> bool) -> Place {
-        let pages = self.pages();
-        let page = count_before(pages, |rows| is_before(&rows[rows.len() - 1].0));
-        let row = pages.get(page).map_or(0, |rows| count_before(rows, |(key, _)| is_before(key)));
+        let page = self.page_of(&is_before);
+        let rows = self.pages().get(page);
+        let row = rows.map_or(0, |rows| count_before(rows, |(key, _)| is_before(key)));
         Place { page, row }
     }
 }
@@ -79,16 +96,28 @@ impl<K: Ord + Clone, V: Clone> Pages<K, V> {
         if self.at(place).is_some_and(|(own, _)| own == key) { Ok(place) } else { Err(place) }
     }
 
-    fn pages_mut(&mut self) -> &mut Vec<Page<K, V>> {
-        Arc::make_mut(self.pages.get_or_insert_default())
-    }
-
     fn page_mut(&mut self, page: usize) -> &mut Vec<(K, V)> {
-        Arc::make_mut(&mut self.pages_mut()[page])
+        if let Binding::Empty = self.pages {
+            self.pages = Binding::One(Page::default());
+        }
+        match &mut self.pages {
+            Binding::Many(pages) => Arc::make_mut(&mut Arc::make_mut(pages)[page]),
+            Binding::One(only) => Arc::make_mut(only),
+            Binding::Empty => unreachable!("it has just been given a page"),
+        }
     }
 
+    #[inline]
     pub fn get(&self, key: &K) -> Option<&V> {
-        let (own, value) = self.at(self.seek(|own| own < key))?;
+        if self.len == 0 { None } else { self.look_up(key) }
+    }
+
+    fn look_up(&self, key: &K) -> Option<&V> {
+        let rows = match &self.pages {
+            Binding::One(only) => only,
+            _ => self.pages().get(self.page_of(|own| own < key))?,
+        };
+        let (own, value) = rows.get(count_before(rows, |(own, _)| own < key))?;
         (own == key).then_some(value)
     }
 
@@ -101,10 +130,12 @@ impl<K: Ord + Clone, V: Clone> Pages<K, V> {
     where
         V: Default,
     {
-        if self.find(&key).is_err() {
+        let mut found = self.find(&key);
+        if found.is_err() {
             self.insert(key.clone(), V::default());
+            found = self.find(&key);
         }
-        let (Ok(Place { page, row }) | Err(Place { page, row })) = self.find(&key);
+        let (Ok(Place { page, row }) | Err(Place { page, row })) = found;
         &mut self.page_mut(page)[row].1
     }
 
@@ -113,17 +144,16 @@ impl<K: Ord + Clone, V: Clone> Pages<K, V> {
             (Ok(Place { page, row }), _) => return self.page_mut(page)[row].1 = value,
             (Err(place), _) if place.page < self.pages().len() => place,
             (Err(end), Some(last)) => Place { page: end.page - 1, row: last.len() },
-            (Err(start), None) => {
-                self.pages_mut().push(Page::default());
-                start
-            }
+            (Err(start), None) => start,
         };
         self.len += 1;
         let rows = self.page_mut(page);
         rows.insert(row, (key, value));
         if rows.len() > PAGE {
             let second_half = rows.split_off(PAGE / 2);
-            self.pages_mut().insert(page + 1, Arc::new(second_half));
+            let mut pages = self.pages().to_vec();
+            pages.insert(page + 1, Arc::new(second_half));
+            self.pages = Binding::Many(Arc::new(pages));
         }
     }
 
@@ -131,13 +161,28 @@ impl<K: Ord + Clone, V: Clone> Pages<K, V> {
         let Place { page, row } = self.find(key).ok()?;
         self.len -= 1;
         let (_, value) = self.page_mut(page).remove(row);
-        if self.pages()[page].is_empty() {
-            self.pages_mut().remove(page);
+        if let Binding::Many(pages) = &mut self.pages
+            && pages[page].is_empty()
+        {
+            Arc::make_mut(pages).remove(page);
+            if let [only] = &pages[..] {
+                self.pages = Binding::One(only.clone());
+            }
         }
         Some(value)
     }
 
+    #[inline]
     pub fn range(&self, keys: impl RangeBounds<K>) -> Stretch<'_, K, V> {
+        let first = match &self.pages {
+            _ if self.len == 0 => &[],
+            Binding::One(only) => rows_within(only, keys),
+            _ => return self.range_over_pages(keys),
+        };
+        Stretch { first, between: &[], last: &[] }
+    }
+
+    fn range_over_pages(&self, keys: impl RangeBounds<K>) -> Stretch<'_, K, V> {
         let start = match keys.start_bound() {
             Bound::Included(first) => self.seek(|key| key < first),
             Bound::Excluded(before) => self.seek(|key| key <= before),
@@ -165,7 +210,7 @@ impl<K: Ord + Clone, V: Clone> Pages<K, V> {
 
     /// Visits each key that may differ, in order, with its value here and in `new`.
     pub fn compare(&self, new: &Self, mut visit: impl FnMut(&K, Option<&V>, Option<&V>)) {
-        if std::ptr::eq(self.pages(), new.pages()) {
+        if std::ptr::eq(self.pages(), new.pages()) || self.len + new.len == 0 {
             return;
         }
         let mut here = Place::default();
@@ -197,52 +242,5 @@ impl<K: Ord + Clone, V: Clone> Pages<K, V> {
                 there = new.after(there);
             }
         }
-    }
-}
-
-/// `partition_point`, but cheap for the one page and the few rows that most tables have.
-#[inline]
-fn count_before<T>(items: &[T], is_before: impl Fn(&T) -> bool) -> usize {
-    const FEW: usize = 4;
-    let mut start = 0;
-    let mut end = items.len();
-    while end - start > FEW {
-        let middle = (start + end) / 2;
-        if is_before(&items[middle]) { start = middle + 1 } else { end = middle }
-    }
-    start + items[start..end].iter().take_while(|item| is_before(item)).count()
-}
-
-/// Rows that follow each other: part of a page, whole pages, and part of another.
-pub struct Stretch<'a, K, V> {
-    first: &'a [(K, V)],
-    between: &'a [Page<K, V>],
-    last: &'a [(K, V)],
-}
-
-impl<'a, K, V> Iterator for Stretch<'a, K, V> {
-    type Item = &'a (K, V);
-
-    #[inline]
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.first.is_empty() {
-            self.first = match self.between.split_off_first() {
-                Some(page) => page,
-                None => std::mem::take(&mut self.last),
-            };
-        }
-        self.first.split_off_first()
-    }
-}
-
-impl<K, V> DoubleEndedIterator for Stretch<'_, K, V> {
-    fn next_back(&mut self) -> Option<Self::Item> {
-        if self.last.is_empty() {
-            self.last = match self.between.split_off_last() {
-                Some(page) => page,
-                None => std::mem::take(&mut self.first),
-            };
-        }
-        self.last.split_off_last()
     }
 }

@@ -118,10 +118,12 @@ impl<K, V> Default for Table<K, V> {
 }
 
 impl<K: Ord + Clone, V: Clone> Table<K, V> {
+    #[inline]
     pub fn get(&self, key: &K) -> Option<&V> {
         self.0.get(key).map(Arc::as_ref)
     }
 
+    #[inline]
     pub fn contains(&self, key: &K) -> bool {
         self.0.get(key).is_some()
     }
@@ -134,10 +136,12 @@ impl<K: Ord + Clone, V: Clone> Table<K, V> {
         self.len() == 0
     }
 
+    #[inline]
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&K, &V)> {
         self.0.rows().map(|(key, value)| (key, value.as_ref()))
     }
 
+    #[inline]
     pub fn range(&self, keys: impl RangeBounds<K>) -> impl DoubleEndedIterator<Item = (&K, &V)> {
         self.0.range(keys).map(|(key, value)| (key, value.as_ref()))
     }

@@ -7,7 +7,7 @@ use super::luck::{self, Luck, Sum, TOP};
 use super::sheet::{self, Sheet};
 use super::vision;
 use crate::command::{Command, Kind, Refusal, command, refuse};
-use crate::dice::{CHAIN_LENGTH, Dice};
+use crate::dice::{CHAIN_LENGTH, Dice, Die};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{Blow, Deed, Handler, Outcome, Qualities, Tx};
@@ -236,9 +236,8 @@ fn roll_damage(
         ));
     }
     // A die rolls again only on its top face, so five equal faces are five top ones.
-    let is_legendary = |die: &Vec<u32>| {
-        die.len() == CHAIN_LENGTH as usize && die.iter().all(|face| *face == die[0])
-    };
+    let is_legendary =
+        |die: &Die| die.len() == CHAIN_LENGTH as usize && die.iter().all(|face| *face == die[0]);
     if let Some(by) = by.filter(|_| roll.dice.iter().any(is_legendary)) {
         luck::earn_coins(tx, by)?;
     }

@@ -53,16 +53,15 @@ impl State {
     }
 
     pub fn is_busy(&self, id: CreatureId) -> bool {
-        self.activity(id).is_some()
+        self.slots(Some(id)).any(|(slot, task)| task.is_activity(self, slot))
     }
 }
 
 impl Tx<'_> {
     /// Ends the creature's activities that yield to this. Tells whether there were any.
     pub fn interrupt(&mut self, id: CreatureId, cause: Interruption) -> Outcome<bool> {
-        let yields = |(slot, task): &(Slot, &Task)| {
-            task.activity(self, *slot).is_some() && task.yields_to(cause)
-        };
+        let yields =
+            |(slot, task): &(Slot, &Task)| task.is_activity(self, *slot) && task.yields_to(cause);
         let ended: Vec<_> = self.slots(Some(id)).filter(yields).map(|(slot, _)| slot).collect();
         for &slot in &ended {
             if let Some(entry) = self.agenda.remove(&slot.id) {

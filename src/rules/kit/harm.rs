@@ -1,6 +1,6 @@
 //! Harm, healing and life: the path that every source takes, with the base ruleset deciding.
 
-use super::{Event, Interruption, Outcome, Stop, Tx};
+use super::{Event, Interruption, Outcome, Stop, Tx, log_msg};
 use crate::message::{Arg, msg};
 use crate::rules::Ruleset;
 use crate::world::{CreatureId, Life, Meter};
@@ -97,10 +97,25 @@ impl Tx<'_> {
         let taken = self.base().absorb(self, target, blow)?;
         let now = (hp.now - taken).max(self.base().lowest_hp());
         self.write_hp(target, Meter { now, ..hp });
+        let harm = Harm { target, blow, taken, from: hp.now };
+        self.log_harm(&harm, now);
+        if self.fight.is_some() {
+            self.tallies.edit(target).taken += taken;
+            if let Some(by) = blow.by.filter(|by| self.creatures.contains(by)) {
+                self.tallies.edit(by).dealt += taken;
+            }
+        }
+        self.base().harmed(self, &harm)?;
+        self.emit(Event::Harmed(&harm))
+    }
+
+    fn log_harm(&mut self, &Harm { target, blow, taken, from }: &Harm, to: i64) {
+        if !self.is_logged() {
+            return;
+        }
         let who = self.who(target);
-        let kind = blow.kind.as_deref().unwrap_or_default();
-        let mut line = match kind {
-            "" => msg!("log-damage", who = who, amount = taken, from = hp.now, to = now),
+        let mut line = match blow.kind.as_deref().unwrap_or_default() {
+            "" => msg!("log-damage", who = who, amount = taken, from = from, to = to),
             kind => {
                 let kind = Arg::term("damage", kind);
                 msg!(
@@ -108,23 +123,14 @@ impl Tx<'_> {
                     who = who,
                     amount = taken,
                     kind = kind,
-                    from = hp.now,
-                    to = now
+                    from = from,
+                    to = to
                 )
             }
         };
         // No text shows who dealt it, but the recap counts it.
         line.args.extend(blow.by.map(|by| ("by".into(), self.who(by))));
         self.log_public_if_party(target, line);
-        if self.fight.is_some() {
-            self.tallies.edit(target).taken += taken;
-            if let Some(by) = blow.by.filter(|by| self.creatures.contains(by)) {
-                self.tallies.edit(by).dealt += taken;
-            }
-        }
-        let harm = Harm { target, blow, taken, from: hp.now };
-        self.base().harmed(self, &harm)?;
-        self.emit(Event::Harmed(&harm))
     }
 
     /// Does nothing to a creature that is dead or gone, or with an amount of 0.
@@ -141,8 +147,14 @@ impl Tx<'_> {
         let hp = self.need_hp(target)?;
         let now = (hp.now.max(0) + amount).min(hp.max);
         self.write_hp(target, Meter { now, ..hp });
-        let line =
-            msg!("log-heal", who = self.who(target), amount = amount, from = hp.now, to = now);
+        let line = log_msg!(
+            self,
+            "log-heal",
+            who = self.who(target),
+            amount = amount,
+            from = hp.now,
+            to = now
+        );
         self.log_public_if_party(target, line);
         self.match_life_to_hp(target)
     }
@@ -177,8 +189,8 @@ impl Tx<'_> {
     }
 
     pub fn set_life(&mut self, id: CreatureId, life: Life) -> Outcome {
-        let is_kept_down = self.ruleset.rules().any(|rules| rules.keeps_unconscious(self, id));
-        let life = if life == Life::Up && is_kept_down { Life::Unconscious } else { life };
+        let is_kept_down = || self.ruleset.rules().any(|rules| rules.keeps_unconscious(self, id));
+        let life = if life == Life::Up && is_kept_down() { Life::Unconscious } else { life };
         let from = self.life(id);
         let now = self.now();
         if from == life {
@@ -187,7 +199,8 @@ impl Tx<'_> {
         let Some(health) = self.health.get_mut(&id) else { return Ok(()) };
         health.life = life;
         health.since = now;
-        self.log_public(msg!(
+        self.log_public(log_msg!(
+            self,
             "log-life",
             who = self.who(id),
             life = life.word(),

@@ -44,4 +44,5 @@ pub use report::{
     Card, Chip, Look, Mark, Panel, Section, Tone, TurnOrder, default_stats_to_zero, extend_json,
 };
 pub use timed::{Phase, Slot, Timed};
+pub(crate) use tx::log_msg;
 pub use tx::{Decision, Halt, LogLine, Outcome, RealDice, RollRequest, Tx};

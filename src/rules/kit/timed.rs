@@ -63,6 +63,11 @@ pub trait Timed: Any {
         None
     }
 
+    /// Whether it has an [`Timed::activity`], where that can be told without wording it.
+    fn is_activity(&self, state: &State, slot: Slot) -> bool {
+        self.activity(state, slot).is_some()
+    }
+
     /// Whether this ends the activity early.
     fn yields_to(&self, cause: Interruption) -> bool {
         !matches!(cause, Interruption::Movement | Interruption::Reaction)
@@ -83,6 +88,7 @@ pub trait Timed: Any {
 
 impl State {
     /// A creature's entries, or with `None` the world's, oldest first.
+    #[inline]
     pub fn slots(&self, owner: Option<CreatureId>) -> impl Iterator<Item = (Slot, &Task)> {
         self.agenda.owned_by(owner).map(|(&id, entry)| (Slot::of(id, entry), &entry.task))
     }
@@ -148,13 +154,14 @@ impl Tx<'_> {
 
     /// Brings an entry up now, if it is still there.
     pub fn fire(&mut self, id: EntryId) -> Outcome {
-        let Some(entry) = self.agenda.get(&id).cloned() else { return Ok(()) };
+        let entry = match self.agenda.get(&id) {
+            Some(repeating @ Entry { anchor: Anchor::Every(_), .. }) => Some(repeating.clone()),
+            _ => self.agenda.remove(&id),
+        };
+        let Some(entry) = entry else { return Ok(()) };
         let slot = Slot::of(id, &entry);
         self.count_event()?;
-        if !matches!(entry.anchor, Anchor::Every(_)) {
-            self.agenda.remove(&id);
-        }
-        if entry.task.activity(self, slot).is_some() {
+        if entry.task.is_activity(self, slot) {
             self.stop(Stop::Completed);
         }
         entry.task.fire(self, slot)

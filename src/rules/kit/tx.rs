@@ -96,6 +96,18 @@ pub struct Tx<'a> {
     noticed: HashSet<Message>,
 }
 
+/// A `msg!` for a line of the log or the purpose of a roll, on a path that a forecast takes at every
+/// blow: `log_msg!(tx, "log-heal", who = tx.who(id))`. With no log, its arguments are not worked out.
+macro_rules! log_msg {
+    ($tx:expr, $key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        match $tx.is_logged() {
+            true => $crate::message::msg!($key $(, $name = $value)*),
+            false => $crate::message::msg!($key),
+        }
+    };
+}
+pub(crate) use log_msg;
+
 /// What a command came to.
 #[derive(Debug)]
 pub struct Decision {
@@ -148,14 +160,18 @@ impl<'a> Tx<'a> {
 
     /// The same, with no log: for the runs of a forecast.
     pub fn unlogged(self) -> Self {
-        Self { is_logged: false, ..self }
+        Self { is_logged: false, faces: self.faces.unwritten(), ..self }
     }
 
-    /// Starts the limits and figures of a step afresh, in a transaction that plays many.
+    pub fn is_logged(&self) -> bool {
+        self.is_logged
+    }
+
+    /// Starts the limits of a step afresh, in a transaction that plays many.
     pub(super) fn begin_step(&mut self) {
         self.events = 0;
         self.rolled = 0;
-        self.figures.clear();
+        self.faces.forget_thrown();
         self.stops.clear();
     }
 
@@ -214,7 +230,7 @@ impl<'a> Tx<'a> {
         purpose: Message,
     ) -> Outcome<i64> {
         let roll = self.roll(dice, roller, purpose.clone())?;
-        if dice.constant().is_none() {
+        if self.is_logged && dice.constant().is_none() {
             self.log_secret(msg!(
                 "log-amount",
                 purpose = purpose,
@@ -227,7 +243,7 @@ impl<'a> Tx<'a> {
 
     /// Whether faces typed after `dice` are still waiting for a die.
     pub fn has_typed_faces(&self) -> bool {
-        self.faces.expect_all_typed_used().is_err()
+        self.faces.has_typed()
     }
 
     /// A line for the GM alone.
@@ -240,7 +256,7 @@ impl<'a> Tx<'a> {
     /// Tells the GM, once, of something that was accepted but may not do what they expect. Besides
     /// the log, it shows under the prompt, and on standard error beside `run --json`.
     pub fn notice(&mut self, notice: Message) {
-        if self.noticed.insert(notice.clone()) {
+        if self.is_logged && self.noticed.insert(notice.clone()) {
             self.log_secret(msg!("log-notice", notice = notice));
         }
     }
@@ -259,12 +275,18 @@ impl<'a> Tx<'a> {
 
     /// A line with a creature's numbers, which the players may see only for their own.
     pub fn log_public_if_party(&mut self, about: CreatureId, message: Message) {
-        if self.is_party(about) { self.log_public(message) } else { self.log_secret(message) }
+        if self.is_logged && self.is_party(about) {
+            self.log_public(message)
+        } else {
+            self.log_secret(message)
+        }
     }
 
     /// Gives `last.NAME`. Of several values, the first stands.
     pub fn figure(&mut self, name: &str, value: impl Serialize) {
-        self.figures.entry(name).or_insert_with(|| json!(value));
+        if self.is_logged {
+            self.figures.entry(name).or_insert_with(|| json!(value));
+        }
     }
 
     /// Refuses one more in a creature's list of this length. The message `list-LIST` names it.

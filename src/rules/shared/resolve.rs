@@ -34,12 +34,12 @@ pub fn resolve(tx: &mut Tx, command: Resolve, more: Ruling) -> Outcome {
         }
         None => tx.first_due().ok_or_else(|| msg!("error-nothing-due")),
     };
-    let (id, item) = found.map(|(id, item)| (id, item.clone()))?;
+    let (id, item) = found?;
     let named = [half.as_slice(), &spare].concat();
     if !named.is_empty() {
         expect_among(tx, &named, &item.question(tx, id.creature()).targets)?;
     }
-    tx.due.remove(&id);
+    let Some(item) = tx.due.remove(&id) else { return Ok(()) };
     item.settle(tx, id.creature(), &Ruling { verdict, half, spare, full, ..more })
 }
 

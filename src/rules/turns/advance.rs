@@ -5,7 +5,7 @@ use super::{Round, Stage, anchors, lairs};
 use crate::command::refuse;
 use crate::message::msg;
 use crate::rules::State;
-use crate::rules::kit::{Event, Outcome, Pace, Tx};
+use crate::rules::kit::{Event, Outcome, Pace, Tx, log_msg};
 use crate::world::{CreatureId, Edge};
 
 fn progress(state: &State) -> Round {
@@ -52,7 +52,7 @@ pub fn first_round(tx: &mut Tx) -> Outcome {
 
 fn begin_round(tx: &mut Tx, number: i64) -> Outcome {
     tx.turns.round.set(Some(Round { number, ..Round::default() }));
-    tx.log_public(msg!("turns-log-round", round = number));
+    tx.log_public(log_msg!(tx, "turns-log-round", round = number));
     if let Some(rules) = tx.base().rounds() {
         if number > 1 && rules.rolls_each_round(tx) {
             initiative::roll_anew(tx, rules)?;
@@ -86,7 +86,7 @@ fn begin_turn(tx: &mut Tx) -> Outcome<bool> {
             anchors::reach(tx, rank.id, Edge::Start)?;
             return Ok(true);
         }
-        tx.log_public(msg!("turns-log-turn", who = tx.who(rank.id)));
+        tx.log_public(log_msg!(tx, "turns-log-turn", who = tx.who(rank.id)));
         anchors::reach(tx, rank.id, Edge::Start)?;
         tx.emit(Event::TurnStarted(rank.id))?;
         return Ok(true);

@@ -13,7 +13,7 @@ use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{Outcome, Rounds, Tx};
 use crate::rules::shared::add::split_number;
-use crate::world::{CreatureId, Heading, RowKey, Span};
+use crate::world::{CreatureId, Heading, Headings, RowKey, Span};
 
 /// A seat outlasts its creature, so that what ends on that creature's turn still ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -63,8 +63,8 @@ impl PartialOrd for Rank {
 }
 
 impl Heading<SeatId, Seat> for Rank {
-    fn of(id: &SeatId, seat: &Seat) -> Vec<Self> {
-        vec![seat.rank(id.0)]
+    fn of(id: &SeatId, seat: &Seat) -> Headings<Self> {
+        Headings::from([seat.rank(id.0)])
     }
 }
 

@@ -340,8 +340,10 @@ pub fn learn(tx: &mut Tx, id: CreatureId, action: Action) -> Outcome {
 pub fn note_use(tx: &mut Tx, id: CreatureId, action: &Action, targets: &[CreatureId]) {
     let name = title(&action.name);
     let recent = tx.virtuose.recent.edit(id);
-    recent.names.retain(|other| other != name);
-    recent.names.insert(0, name.to_owned());
-    recent.names.truncate(limits::LIST);
-    recent.targets = targets.to_vec();
+    if recent.names.first().is_none_or(|last| last != name) {
+        recent.names.retain(|other| other != name);
+        recent.names.insert(0, name.to_owned());
+        recent.names.truncate(limits::LIST);
+    }
+    targets.clone_into(&mut recent.targets);
 }

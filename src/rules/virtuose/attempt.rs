@@ -13,7 +13,9 @@ use super::{charge, dying, engagement, extras, openings, orders};
 use crate::command::{Verdict, refuse};
 use crate::dice::Dice;
 use crate::message::{Message, msg};
-use crate::rules::kit::{Blank, Blow, Json, Outcome, Question, Ruling, Settle, Tx, extend_json};
+use crate::rules::kit::{
+    Blank, Blow, Json, Outcome, Question, Ruling, Settle, Tx, extend_json, log_msg,
+};
 use crate::rules::{DueItem, State};
 use crate::world::{CreatureId, DueId, Life};
 
@@ -95,7 +97,12 @@ impl Attempt {
     }
 
     pub fn just_complete(&self, tx: &mut Tx, id: CreatureId) -> Outcome {
-        tx.log_public(msg!("virtuose-log-completes", who = tx.who(id), what = self.label(tx)));
+        tx.log_public(log_msg!(
+            tx,
+            "virtuose-log-completes",
+            who = tx.who(id),
+            what = self.label(tx)
+        ));
         self.finish(tx, id, false)
     }
 
@@ -117,19 +124,22 @@ impl Attempt {
 
     /// The targets that it can still reach.
     fn struck(&self, state: &State, ruling: &Ruling) -> Vec<CreatureId> {
-        let reached = |id: &CreatureId| {
+        self.reached(state, ruling).collect()
+    }
+
+    fn reached(&self, state: &State, ruling: &Ruling) -> impl Iterator<Item = CreatureId> {
+        self.targets.iter().copied().filter(move |id| {
             !state.is_dead(*id)
                 && (self.purpose != Purpose::Support || state.life(*id) == Life::Dying)
                 && !ruling.spare.contains(id)
                 && !self.defences.contains(&(*id, true))
-        };
-        self.targets.iter().copied().filter(reached).collect()
+        })
     }
 
     fn test(&self, state: &State, id: CreatureId) -> Option<Test> {
-        let test = Test::of(&state.stat_key(id, self.action.test.as_ref()?));
+        let characteristic = state.stat_key(id, self.action.test.as_ref()?);
         let modifier = self.action.modifier + body::combat_modifier(state, id, self);
-        Some(Test { modifier, secret: self.action.secret, ..test })
+        Some(Test { characteristic, modifier, secret: self.action.secret, ..Test::default() })
     }
 
     /// How its Test went, and the amount that the table told in place of a roll.
@@ -246,18 +256,22 @@ pub fn note_defence(tx: &mut Tx, against: DueId, defender: CreatureId, spared: b
 
 impl Settle for Attempt {
     fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
-        let who = tx.who(id);
-        let what = self.label(tx);
-        let is_void = !self.targets.is_empty() && self.struck(tx, ruling).is_empty();
+        let is_void = !self.targets.is_empty() && self.reached(tx, ruling).next().is_none();
         if is_void && !tx.has_typed_faces() {
-            tx.log_public(msg!("virtuose-log-void", who = who, what = what));
+            tx.log_public(log_msg!(
+                tx,
+                "virtuose-log-void",
+                who = tx.who(id),
+                what = self.label(tx)
+            ));
             return self.finish(tx, id, false);
         }
         let (result, told) = self.judge(tx, id, ruling)?;
-        tx.log_public(msg!(
+        tx.log_public(log_msg!(
+            tx,
             "virtuose-log-resolved",
-            who = who,
-            what = what,
+            who = tx.who(id),
+            what = self.label(tx),
             passes = result.success
         ));
         if result.success {

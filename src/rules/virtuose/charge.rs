@@ -10,7 +10,7 @@ use crate::message::{Arg, msg};
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{
-    Activity, Interruption, Look, Mark, Outcome, Phase, Quantity, Slot, Timed, Tx,
+    Activity, Interruption, Look, Mark, Outcome, Phase, Quantity, Slot, Timed, Tx, log_msg,
 };
 use crate::world::{Anchor, CreatureId, Seconds, Side};
 
@@ -63,7 +63,7 @@ pub fn start(tx: &mut Tx, id: CreatureId, mut attempt: Attempt) -> Outcome {
     attempt.usual_cost = Some(attempt.action.cost).filter(|&usual| usual != cost);
     engagement::close_in(tx, id, &attempt);
     attempt.action.cost = cost;
-    tx.log_public(msg!("virtuose-log-starts", who = tx.who(id), what = attempt.label(tx)));
+    tx.log_public(log_msg!(tx, "virtuose-log-starts", who = tx.who(id), what = attempt.label(tx)));
     if cost == 0 {
         return complete(tx, id, &attempt);
     }
@@ -193,6 +193,10 @@ impl Timed for Charge {
             cost: action.cost,
             complex: action.is_complex(),
         })
+    }
+
+    fn is_activity(&self, _: &State, _: Slot) -> bool {
+        true
     }
 
     fn yields_to(&self, cause: Interruption) -> bool {

@@ -11,7 +11,7 @@ use crate::dice::Dice;
 use crate::message::msg;
 use crate::number::Number;
 use crate::rules::State;
-use crate::rules::kit::{Deed, Handler, Interruption, Outcome, Tx};
+use crate::rules::kit::{Deed, Handler, Interruption, Outcome, Tx, log_msg};
 use crate::world::{CreatureId, DueId};
 
 command! {
@@ -243,7 +243,12 @@ fn target(tx: &mut Tx, Target { who, target: targets }: Target) -> Outcome {
             action::note_use(tx, id, &attempt.action, &targets);
         }
         engagement::close_in(tx, id, &attempt);
-        tx.log_public(msg!("virtuose-log-target", who = tx.who(id), what = attempt.label(tx)));
+        tx.log_public(log_msg!(
+            tx,
+            "virtuose-log-target",
+            who = tx.who(id),
+            what = attempt.label(tx)
+        ));
         Ok(())
     })
 }

@@ -66,11 +66,15 @@ pub fn openings(state: &State) -> Vec<Opening> {
     if state.virtuose.triggers.is_empty() && state.due.is_empty() {
         return Vec::new();
     }
-    let in_reach = trigger::in_reach(state);
     let mut openings = Vec::new();
-    for id in state.ids() {
-        let may_have_one = in_reach.contains(&id) || !own_reactions(state, id).is_empty();
-        if may_have_one && is_ready(state, id) {
+    let mut candidates = trigger::in_reach(state);
+    for (&id, sheet) in state.virtuose.sheets.iter() {
+        if sheet.reactions.iter().any(|own| !own.defend || threat(state, id).is_some()) {
+            candidates.insert(id);
+        }
+    }
+    for id in candidates {
+        if state.is_up(id) && is_ready(state, id) {
             openings
                 .extend(reactions(state, id).into_iter().filter_map(|own| opening(state, id, own)));
         }

@@ -11,7 +11,9 @@ use crate::command::{Kind, closest, command, refuse};
 use crate::dice::Dice;
 use crate::message::{Arg, msg};
 use crate::rules::State;
-use crate::rules::kit::{Deed, Handler, Interruption, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
+use crate::rules::kit::{
+    Deed, Handler, Interruption, Look, Mark, Outcome, Phase, Slot, Timed, Tx, log_msg,
+};
 use crate::world::{CreatureId, DueId, Seconds};
 
 pub const OPPORTUNITY_ATTACK: &str = "Opportunity Attack";
@@ -199,7 +201,7 @@ fn react(tx: &mut Tx, command: React) -> Outcome {
     }
     let targets = if command.on.is_empty() { actor.into_iter().collect() } else { command.on };
     let attempt = Attempt::new(tx, reaction.action(), purpose, targets);
-    tx.log_public(msg!("virtuose-log-reacts", who = tx.who(id), what = attempt.label(tx)));
+    tx.log_public(log_msg!(tx, "virtuose-log-reacts", who = tx.who(id), what = attempt.label(tx)));
     match attempt.needs_settling() {
         true => tx.fall_due_first(id, attempt),
         false => attempt.just_complete(tx, id)?,

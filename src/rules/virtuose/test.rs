@@ -8,7 +8,7 @@ use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
 use crate::rules::State;
-use crate::rules::kit::{Handler, Outcome, Ruling, Tx};
+use crate::rules::kit::{Handler, Outcome, Ruling, Tx, log_msg};
 use crate::world::CreatureId;
 
 pub const FACES: i64 = 20;
@@ -92,20 +92,23 @@ impl Test {
     /// Rolls and logs it, and gives `last.success` and `last.points`.
     pub fn roll(&self, tx: &mut Tx, id: CreatureId) -> Outcome<TestResult> {
         let threshold = self.apparent_threshold(tx, id)?;
-        let purpose = msg!(
+        let purpose = log_msg!(
+            tx,
             "virtuose-roll-test",
             stat = Arg::term("stat", &self.characteristic),
             threshold = threshold
         );
         let face =
             tx.roll(&Dice::of(1, FACES as u32), (!self.unseen).then_some(id), purpose)?.total;
-        self.with_face(tx, id, face)
+        Ok(self.with_face(tx, id, threshold, face))
     }
 
     /// The same with a face that was told at the table.
     pub fn told(&self, tx: &mut Tx, id: CreatureId, face: &Dice) -> Outcome<TestResult> {
         match face.constant() {
-            Some(face @ 1..=FACES) => self.with_face(tx, id, face),
+            Some(face @ 1..=FACES) => {
+                Ok(self.with_face(tx, id, self.apparent_threshold(tx, id)?, face))
+            }
             _ => refuse!("error-dice-face", face = face.to_string(), sides = FACES),
         }
     }
@@ -121,8 +124,18 @@ impl Test {
         }
     }
 
-    fn with_face(&self, tx: &mut Tx, id: CreatureId, face: i64) -> Outcome<TestResult> {
-        let threshold = self.apparent_threshold(tx, id)?;
+    /// `threshold` is the apparent one.
+    fn with_face(&self, tx: &mut Tx, id: CreatureId, threshold: i64, face: i64) -> TestResult {
+        let points = threshold + self.secret - face;
+        if tx.is_logged() {
+            self.log(tx, id, threshold, face);
+        }
+        tx.figure("success", points >= 0);
+        tx.figure("points", points);
+        TestResult { success: points >= 0, points }
+    }
+
+    fn log(&self, tx: &mut Tx, id: CreatureId, threshold: i64, face: i64) {
         let outcome =
             |points: i64| msg!("virtuose-points", success = points >= 0, points = points.abs());
         let who = tx.who(id);
@@ -141,17 +154,13 @@ impl Test {
         } else {
             tx.log_public_if_party(id, line)
         }
-        let points = threshold + self.secret - face;
         if self.secret != 0 {
             tx.log_secret(msg!(
                 "virtuose-log-secret",
                 by = Arg::Signed(self.secret.into()),
-                outcome = outcome(points)
+                outcome = outcome(threshold + self.secret - face)
             ));
         }
-        tx.figure("success", points >= 0);
-        tx.figure("points", points);
-        Ok(TestResult { success: points >= 0, points })
     }
 }
 

@@ -69,7 +69,8 @@ impl Chain {
     pub fn line_at(&mut self, record: &Record, at: DateTime<Utc>) -> Result<String, Message> {
         let number = self.records + 1;
         let mut line = String::with_capacity(USUAL_LINE);
-        let _ = write!(line, "(n:{number},at:\"{}\"", at.to_rfc3339_opts(SecondsFormat::Secs, true));
+        let _ =
+            write!(line, "(n:{number},at:\"{}\"", at.to_rfc3339_opts(SecondsFormat::Secs, true));
         let head = line.len();
         ron::ser::to_writer(&mut line, record)
             .map_err(|fault| msg!("error-encode", cause = fault.to_string()))?;
