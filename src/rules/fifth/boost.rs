@@ -36,6 +36,8 @@ struct OpenRoll {
     rolled: Rolled,
     sequel: Sequel,
     rewind: Option<Rewind>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_save: bool,
 }
 
 /// What a d20 decides.
@@ -80,10 +82,51 @@ pub fn open(tx: &mut Tx, rolled: Rolled, sequel: Sequel) {
     if rolled.is_attack && earlier.and_then(|earlier| earlier.shortfall()).is_some_and(is_nearer) {
         return;
     }
-    chances.d20 = Some(OpenRoll { rolled, sequel, rewind: None });
+    chances.d20 = Some(OpenRoll { rolled, sequel, rewind: None, is_save: false });
     if !rolled.is_attack {
         chances.amount = None;
     }
+}
+
+fn turns_failed_saves(state: &State, id: CreatureId) -> bool {
+    hooks::sources().any(|source| source.turns_failed_saves(state, id))
+}
+
+/// Keeps a save, for one who holds a die or could turn its failure outright.
+pub fn open_save(tx: &mut Tx, rolled: Rolled) {
+    let id = rolled.by;
+    if holds_die(tx, id) || rolled.success() == Some(false) && turns_failed_saves(tx, id) {
+        let chances = tx.fifth.chances.edit(id);
+        chances.d20 =
+            Some(OpenRoll { rolled, sequel: Sequel::Nothing, rewind: None, is_save: true });
+        chances.amount = None;
+    } else {
+        close(tx, id);
+    }
+}
+
+/// Keeps a save that the GM has said is failed, to which no die could be added.
+pub fn open_ruled_failure(tx: &mut Tx, id: CreatureId) {
+    if turns_failed_saves(tx, id) {
+        open_save(tx, Rolled { natural: Some(false), ..Rolled::new(id, 0, None) });
+    }
+}
+
+/// What the save that the creature has just failed has decided.
+pub fn failed_save(state: &State, id: CreatureId) -> Option<&Sequel> {
+    let open = open_roll(state, id).filter(|open| open.is_save)?;
+    (open.rolled.success() == Some(false)).then_some(&open.sequel)
+}
+
+/// Whether what the creature's last roll has done could still be taken back.
+pub fn is_in_time(state: &State, id: CreatureId) -> bool {
+    let rewind = open_roll(state, id).and_then(|open| open.rewind.as_ref());
+    rewind.is_none_or(|rewind| rewind.is_possible(state))
+}
+
+/// Turns the creature's last roll into a success.
+pub fn succeed(tx: &mut Tx, id: CreatureId) -> Outcome {
+    open_roll(tx, id).cloned().map_or(Ok(()), |open| turn(tx, open))
 }
 
 pub fn open_amount(tx: &mut Tx, id: CreatureId, amount: OpenAmount) {
@@ -272,6 +315,12 @@ fn raise_d20(tx: &mut Tx, open: OpenRoll, bonus: i64) -> Outcome {
         tx.fifth.chances.edit(id).d20 = Some(OpenRoll { rolled, ..open });
         return Ok(());
     }
+    turn(tx, open)
+}
+
+/// Takes back what a failure did, and carries out the success.
+fn turn(tx: &mut Tx, open: OpenRoll) -> Outcome {
+    let id = open.rolled.by;
     close(tx, id);
     if let Some(rewind) = open.rewind {
         tx.log_public(msg!("fifth-log-saved-after-all", who = tx.who(id)));
@@ -286,7 +335,16 @@ fn raise_d20(tx: &mut Tx, open: OpenRoll, bonus: i64) -> Outcome {
             volley::count_as_saved(tx, id);
             Ok(())
         }
-        Sequel::Landed(landing) => landing.saved_by(id).land(tx),
+        Sequel::Landed(landing) => {
+            // The others who failed against it have their chance again, as it lands anew.
+            for &other in &landing.targets {
+                if matches!(open_roll(tx, other), Some(OpenRoll { sequel: Sequel::Landed(own), .. }) if *own == landing)
+                {
+                    follow(tx, other, Sequel::Share, None);
+                }
+            }
+            landing.saved_by(id).land(tx)
+        }
     }
 }
 

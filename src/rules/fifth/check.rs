@@ -224,6 +224,7 @@ impl Test {
         let d20 = roll_d20(tx, id, check_bonus(tx, id, stat)?, advantage, &tilt, self.label(stat))?;
         let rolled = self.record(tx, id, stat, dc, &d20.roll);
         tilt.spend(tx)?;
+        hooks::trigger(tx, Trigger::Rolled { id, roll: kind })?;
         Ok(rolled)
     }
 
@@ -246,7 +247,10 @@ impl Test {
             total = roll.total,
             verdict = verdict(&rolled)
         ));
-        boost::open(tx, rolled, Sequel::Nothing);
+        match self {
+            Self::Save => boost::open_save(tx, rolled),
+            Self::Check => boost::open(tx, rolled, Sequel::Nothing),
+        }
         rolled
     }
 }
@@ -330,7 +334,7 @@ fn roll_save(
         let cause = Arg::term("effect", cause);
         tx.log_secret(msg!("fifth-log-cannot-save", who = tx.who(id), test = test, cause = cause));
         let rolled = Rolled { natural: Some(false), ..Rolled::new(id, 0, dc) };
-        boost::open(tx, rolled, Sequel::Nothing);
+        boost::open_save(tx, rolled);
         return Ok(rolled);
     }
     let tilt = Tilt::of(tx, id, kind, Weapon::None);
@@ -339,6 +343,7 @@ fn roll_save(
     add_die_in_hand(&mut roll, in_hand);
     let rolled = Test::Save.record(tx, id, ability, dc, &roll);
     tilt.spend(tx)?;
+    hooks::trigger(tx, Trigger::Rolled { id, roll: kind })?;
     Ok(rolled)
 }
 
@@ -377,6 +382,9 @@ fn roll_test(tx: &mut Tx, words: TestWords, test: Test) -> Outcome {
         };
         let advantage = words.roll.claim(tx, id)?;
         let rolled = test.roll(tx, id, &stat, words.dc, advantage)?;
+        if test == Test::Save && !advantage.adv {
+            hooks::trigger(tx, Trigger::SavedBlindly { id, ability: &stat })?;
+        }
         tx.figure("total", rolled.total);
         tx.figure("success", rolled.success());
     }

@@ -180,7 +180,9 @@ fn sum(modes: impl Iterator<Item = Option<RollMode>>) -> Advantage {
 pub fn attack_advantage(state: &State, by: CreatureId, target: CreatureId) -> Advantage {
     let own = known_on(state, by).map(|known| known.attacks);
     let advantage = sum(own.chain(known_on(state, target).map(|known| known.attacked)));
-    advantage | Advantage { adv: !state.is_up(target), dis: exhaustion(state, by) >= 3 }
+    let likely = hooks::sources().map(|source| source.likely_advantage(state, by, target));
+    likely.fold(advantage, |sum, more| sum | more)
+        | Advantage { adv: !state.is_up(target), dis: exhaustion(state, by) >= 3 }
 }
 
 /// As [`attack_advantage`], for a check or a save.

@@ -1,6 +1,6 @@
 //! The obvious next thing in a fifth-edition fight. It never decides for a player.
 
-use super::{boost, hooks, lair, legendary, tactics};
+use super::{boost, hooks, lair, legendary, offers, tactics, traits};
 use crate::message::msg;
 use crate::rules::kit::{Cue, Deed, Dialog, Enter};
 use crate::rules::{State, turns};
@@ -11,8 +11,11 @@ pub fn cue(state: &State) -> Cue {
         // Where it would only go on to the next turn, a lair may have its own.
         Some(cue @ Cue { enter: Enter::Proceed(_), .. }) => lair::cue(state).unwrap_or(cue),
         Some(cue) => cue,
-        None => foe_attack(state).unwrap_or_else(|| end_of_turn(state)),
+        None => {
+            foe_stands_up(state).or_else(|| foe_attack(state)).unwrap_or_else(|| end_of_turn(state))
+        }
     };
+    let cue = with_risers(state, cue);
     match state.ids().find_map(|id| Some((id, hooks::offers(state, id).next()?))) {
         Some((id, feature)) => {
             let text =
@@ -31,6 +34,23 @@ pub fn cue(state: &State) -> Cue {
         }
         None => cue,
     }
+}
+
+/// A foe that is down has folded away, and the GM may think the fight won.
+fn with_risers(state: &State, cue: Cue) -> Cue {
+    let risers: Vec<_> =
+        state.on_side(Side::Foe).filter(|&id| traits::will_rise(state, id)).collect();
+    if risers.is_empty() {
+        return cue;
+    }
+    Cue { text: msg!("fifth-cue-rising", cue = cue.text, who = state.who_all(&risers)), ..cue }
+}
+
+fn foe_stands_up(state: &State) -> Option<Cue> {
+    let id = turns::current(state).filter(|&id| !state.is_party(id))?;
+    offers::stand_up(state, id)?;
+    let text = msg!("fifth-cue-stand", who = state.who(id));
+    Some(Cue { text, about: Some(id), enter: Enter::Tactics(vec![id]) })
 }
 
 fn player_may_add_die(state: &State) -> bool {

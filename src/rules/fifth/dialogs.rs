@@ -6,6 +6,7 @@ use super::dying::Stabilize;
 use super::harm::DealDamage;
 use super::rest;
 use super::temp_hp::GiveTempHp;
+use super::traits;
 use super::volley::Area;
 use super::{conditions, hooks, parry, picker, powers, spells};
 use crate::command::{Command, refer, refuse};
@@ -160,10 +161,11 @@ fn test_command(state: &State, id: CreatureId, test: Test, stat: &str, dc: Optio
 fn area(scene: &Scene) -> Dialog {
     let by = turns::current(scene);
     let dc = by.and_then(|id| spells::save_dc(scene, id).ok()).map(|dc| dc.to_string());
-    CommandForm::of::<Area>()
-        .given(Area::by, by)
-        .without(Area::spell)
-        .holding(Area::targets, refer(scene, scene.marked))
+    let mut form = CommandForm::of::<Area>().given(Area::by, by);
+    if !scene.ids().any(|id| traits::resists_magic(scene, id)) {
+        form = form.without(Area::spell);
+    }
+    form.holding(Area::targets, refer(scene, scene.marked))
         .holding(Area::save, "dex")
         .holding(Area::dc, dc.unwrap_or_default())
         .open(scene)

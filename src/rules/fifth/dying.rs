@@ -2,6 +2,7 @@
 
 use super::boost::{self, Sequel};
 use super::check::{self, Rolled};
+use super::hooks;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -51,6 +52,7 @@ pub fn life_at(state: &State, id: CreatureId, hp: i64) -> Life {
     let makes_saves = state.stat_or(id, "death_saves", i64::from(state.side(id) != Side::Foe));
     match state.life(id) {
         _ if hp > 0 => Life::Up,
+        _ if hooks::sources().any(|source| source.clings_to_life(state, id)) => Life::Unconscious,
         _ if makes_saves <= Number::ZERO => Life::Dead,
         Life::Unconscious => Life::Unconscious,
         _ => Life::Dying,
@@ -63,11 +65,18 @@ pub fn harmed(tx: &mut Tx, harm: &Harm) -> Outcome {
     if harm.taken <= 0 {
         return Ok(());
     }
-    if left_over >= tx.need_hp(id)?.max && life_at(tx, id, 0) != Life::Dead {
+    let life = if left_over >= 0 { life_at(tx, id, 0) } else { Life::Up };
+    let clings = || hooks::sources().any(|source| source.clings_to_life(tx, id));
+    if left_over >= tx.need_hp(id)?.max && life != Life::Dead && !clings() {
         tx.log_public_if_party(id, msg!("fifth-log-massive", who = tx.who(id), left = left_over));
         return tx.set_life(id, Life::Dead);
     }
-    if harm.from > 0 || life_at(tx, id, 0) == Life::Dead {
+    for source in hooks::sources().filter(|_| left_over >= 0) {
+        if source.withstands(tx, harm)? {
+            return Ok(());
+        }
+    }
+    if harm.from > 0 || life == Life::Dead {
         return tx.match_life_to_hp(id);
     }
     tx.set_life(id, Life::Dying)?;

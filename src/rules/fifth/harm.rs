@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::hooks::Trigger;
 use super::landing::{Landing, Shares};
 use super::sheet::{Damage, Defence};
 use super::{bonds, conditions, hooks, stat_block, targets, temp_hp};
@@ -51,7 +52,13 @@ fn damage(tx: &mut Tx, command: DealDamage) -> Outcome {
         shares: Shares { half: damage.half.clone(), spare: Vec::new() },
         ..Landing::default()
     };
-    landing.land_by(tx, |tx| amounts::deal(tx, damage, amount, source.qualities()))
+    landing.land_by(tx, |tx| amounts::deal(tx, damage, amount, source.qualities()))?;
+    match landing.targets[..] {
+        [target] if spell.is_none() => {
+            hooks::trigger(tx, Trigger::BlowTold { by: source.by, target })
+        }
+        _ => Ok(()),
+    }
 }
 
 /// One part of a hit, once its dice have been rolled. The type may be empty.

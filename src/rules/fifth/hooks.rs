@@ -63,6 +63,40 @@ pub trait Hooks: Rules {
         None
     }
 
+    fn blocks_temp_hp(&self, _state: &State, _id: CreatureId) -> Option<Message> {
+        None
+    }
+
+    /// Advantage that hangs on where creatures stand. Keys write it into the attack.
+    fn likely_advantage(&self, _state: &State, _by: CreatureId, _target: CreatureId) -> Advantage {
+        Advantage::default()
+    }
+
+    /// What lets the creature take half from a failed Dexterity save for half, and else nothing.
+    fn evades(&self, _state: &State, _id: CreatureId) -> Option<Message> {
+        None
+    }
+
+    /// Whether the creature could turn a save that it has failed into a success.
+    fn turns_failed_saves(&self, _state: &State, _id: CreatureId) -> bool {
+        false
+    }
+
+    /// Answers a blow that has left its target at 0 HP, and tells whether that settles its life.
+    fn withstands(&self, _tx: &mut Tx, _harm: &Harm) -> Outcome<bool> {
+        Ok(false)
+    }
+
+    /// Whether at 0 HP the creature is only unconscious.
+    fn clings_to_life(&self, _state: &State, _id: CreatureId) -> bool {
+        false
+    }
+
+    /// Carries out `use` of a stat block's trait, and tells whether that was for it to do.
+    fn use_trait(&self, _tx: &mut Tx, _id: CreatureId, _power: &Action) -> Outcome<bool> {
+        Ok(false)
+    }
+
     /// The reactions of its own that would raise the creature's armour class against a hit.
     fn parries(&self, _state: &State, _id: CreatureId) -> Vec<Parry> {
         Vec::new()
@@ -163,6 +197,21 @@ pub enum Trigger<'a> {
         has_hit: bool,
         is_melee: bool,
         is_weapon: bool,
+    },
+    /// The GM has told damage that may be from a melee attack.
+    BlowTold {
+        by: Option<CreatureId>,
+        target: CreatureId,
+    },
+    /// A check or a save has been rolled.
+    Rolled {
+        id: CreatureId,
+        roll: D20<'a>,
+    },
+    /// A save has been asked for, with no word of what it is against.
+    SavedBlindly {
+        id: CreatureId,
+        ability: &'a str,
     },
     AddedWithoutHp(CreatureId),
     /// A blow has landed, and its target's defences have let `suffered` through.

@@ -26,6 +26,9 @@ pub struct Landing {
     pub shares: Shares,
     /// What a save is worth, if the shares follow the targets' saves.
     pub on_save: Option<OnSave>,
+    /// Those who take half where others take it all, and nothing where others take half.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub evaders: Vec<CreatureId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub aftermath: Option<Box<Aftermath>>,
 }
@@ -115,13 +118,16 @@ impl Landing {
     /// The parts of one hit are one blow, so that it asks for one save and counts one failure.
     fn blow_for(&self, state: &State, id: CreatureId) -> Option<Blow> {
         let blow = self.source.blow(state, &self.damage)?;
-        Some(blow.halved_if(self.shares.half.contains(&id)))
+        match (self.shares.half.contains(&id), self.evaders.contains(&id)) {
+            (true, true) => None,
+            (has_saved, evades) => Some(blow.halved_if(has_saved || evades)),
+        }
     }
 
     fn wounds(&self, state: &State) -> Vec<Wound> {
         let mut wounds = Vec::new();
         for target in self.struck().filter(|&id| !state.is_dead(id)) {
-            let Some(blow) = self.blow_for(state, target) else { break };
+            let Some(blow) = self.blow_for(state, target) else { continue };
             let taken = harm::after_defences(state, target, &blow) - temp_hp::left(state, target);
             wounds.push(Wound { target, by: self.source.by, taken: taken.max(0) });
         }

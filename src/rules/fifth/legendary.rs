@@ -4,7 +4,7 @@ use super::check::RollWords;
 use super::lair::{self, LairAction};
 use super::powers::{self, Legendary, OutOfTurn};
 use super::sheet::Action;
-use super::{attack, conditions, picker, stat_block};
+use super::{attack, picker, stat_block};
 use crate::command::{Command, refer};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
@@ -86,7 +86,7 @@ impl Deed {
         let power = self.power.as_ref()?;
         let own = attack::actions(state, self.by);
         let borrowed = power.action.as_ref().and_then(|name| attack::find(state, &own, name));
-        Some(borrowed.unwrap_or(power).clone())
+        Some(stat_block(state, self.by).played(borrowed.unwrap_or(power)).clone())
     }
 
     fn choice(&self, state: &State, names_user: bool) -> Choice {
@@ -115,9 +115,11 @@ impl Deed {
     }
 
     fn on(&self, state: &State, targets: &[CreatureId]) -> Dialog {
-        let is_attack = self.action(state).is_some_and(|action| action.hit.is_some());
-        let roll = match targets.first().filter(|_| is_attack) {
-            Some(&target) => conditions::attack_advantage(state, self.by, target).into(),
+        let attack = self.action(state).filter(|action| action.hit.is_some());
+        let roll = match attack.zip(targets.first()) {
+            Some((attack, &target)) => {
+                attack::suggested_words(state, self.by, target, attack.ranged)
+            }
             None => RollWords::default(),
         };
         Dialog::run(self.command(targets.to_vec(), roll))

@@ -163,7 +163,7 @@ impl Tilt {
 }
 
 impl Rolls {
-    fn include(&self, roll: D20, weapon: Weapon) -> bool {
+    pub(super) fn include(&self, roll: D20, weapon: Weapon) -> bool {
         match (self, roll) {
             (Self::Attacks, D20::Attack { .. }) => true,
             (Self::WeaponAttacks, D20::Attack { .. }) => weapon != Weapon::None,

@@ -32,6 +32,7 @@ mod landing;
 mod lasting;
 mod legendary;
 mod lingering;
+mod offers;
 mod parry;
 mod picker;
 mod powers;
@@ -76,6 +77,7 @@ use ritual::Ritual as Rite;
 use saves::{PendingSave as Trial, RepeatSave};
 use temp_hp::TempHpEnd;
 use ticks::Tick;
+use traits::{Outburst, Regrowth};
 use volley::Volley;
 use warlock::{Crush, Return, Rising, Servitude, Waking, WarlockState};
 
@@ -91,14 +93,14 @@ use crate::rules::kit::{
     Outcome, Quantity, Rounds, Rules, Scene, Section, Sense, Skill, TurnOrder, Tx, due_items,
     extend_json, house_rules, tasks,
 };
-use crate::rules::kit::{Facets, Field, Template};
+use crate::rules::kit::{Facets, Field, Offer, Template};
 use crate::rules::{Ruleset, State, turns};
 use crate::world::{Anchor, CreatureId, Life, Seconds, Side, Single, Table, rows};
 
 pub struct Fifth;
 pub const RULES: Fifth = Fifth;
 
-const SOURCES: &[&dyn Hooks] = &[&lingering::Lingering, &warlock::Warlock];
+const SOURCES: &[&dyn Hooks] = &[&lingering::Lingering, &traits::Traits, &warlock::Warlock];
 
 // Each payload goes by the name that it has in saves.
 tasks!(
@@ -107,6 +109,7 @@ tasks!(
     Inured,
     Tick,
     TempHpEnd,
+    Regrowth,
     RepeatSave,
     Resting,
     Crush,
@@ -116,7 +119,7 @@ tasks!(
     Servitude,
     Waking
 );
-due_items!(DeathSave, PendingHit, Recharge, Servitude, Trial, Volley);
+due_items!(DeathSave, Outburst, PendingHit, Recharge, Servitude, Trial, Volley);
 
 rows! {
     pub struct Tables, TablesChange {
@@ -146,6 +149,9 @@ rows! {
         Startled startled: Table<CreatureId, ()>,
         /// The last lair action of each, and its round.
         Lair lairs: Table<CreatureId, (i64, String)>,
+        Memory memories: Table<CreatureId, traits::Memory>,
+        /// The traits that the GM has been shown in this fight, each with the round.
+        Reminded reminded: Single<BTreeMap<String, i64>>,
         Moment moment: Single<Moment>,
     }
 }
@@ -162,6 +168,9 @@ pub struct Moment {
     swings: Vec<(CreatureId, warlock::Swing)>,
     /// Those who have taken a legendary action.
     legends: Vec<CreatureId>,
+    /// The traits that cannot come up again for now, by owner and name.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    traits: Vec<(CreatureId, String)>,
 }
 
 house_rules! {
@@ -171,6 +180,7 @@ house_rules! {
         night: (u8, u8),
         sap_takes_cantrips: bool,
         sap_takes_own_spells: bool,
+        ally_near: traits::AllyNear,
         initiative_by_side: bool,
         initiative_each_round: bool,
     }
@@ -216,7 +226,7 @@ impl Rules for Fifth {
 
     fn jobs(&self) -> Vec<Job> {
         let added = hooks::sources().flat_map(|source| source.jobs());
-        let others = [surprise::job(), lair::job()];
+        let others = [offers::job(), surprise::job(), lair::job()];
         turns::jobs().into_iter().chain(dialogs::jobs()).chain(others).chain(added).collect()
     }
 
@@ -385,6 +395,14 @@ impl Base for Fifth {
         Some(&RULES)
     }
 
+    fn offers(&self, state: &State) -> Vec<Offer> {
+        offers::offers(state)
+    }
+
+    fn may_interject(&self, state: &State) -> Vec<CreatureId> {
+        offers::resisters(state)
+    }
+
     fn cue(&self, state: &State) -> Cue {
         cue::cue(state)
     }
@@ -479,6 +497,10 @@ impl Rounds for Fifth {
 
     fn rolls_each_round(&self, state: &State) -> bool {
         *state.fifth.house.initiative_each_round()
+    }
+
+    fn will_rise(&self, state: &State, id: CreatureId) -> bool {
+        traits::will_rise(state, id)
     }
 
     fn lair_count(&self, state: &State, id: CreatureId) -> Option<i64> {

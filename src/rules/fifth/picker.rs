@@ -232,7 +232,7 @@ pub fn act(scene: &Scene, id: CreatureId) -> Dialog {
         scene,
         id,
         Taken::Trait,
-        stat_block(scene, id).traits.iter().filter(|power| power.limit.is_some()),
+        stat_block(scene, id).traits.iter().filter(|power| power.is_usable_trait()),
     ));
     if may_act {
         items.push(other(msg!("fifth-choice-new-attack"), form::<Attack>(scene)));

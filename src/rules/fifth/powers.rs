@@ -233,6 +233,10 @@ impl Use {
         Self { by, feature: feature.to_owned(), ..Self::default() }
     }
 
+    fn is_bare(&self) -> bool {
+        self.amount.is_none() && self.choice.is_none() && self.on.is_empty()
+    }
+
     /// The one living creature that it is used on.
     pub fn target(&self, state: &State) -> Outcome<CreatureId> {
         match self.on[..] {
@@ -258,6 +262,14 @@ fn use_feature(tx: &mut Tx, command: Use) -> Outcome {
     if attack::find(tx, &known, &command.feature).is_none() {
         for source in hooks::sources() {
             if source.use_feature(tx, &command)? {
+                return Ok(());
+            }
+        }
+    }
+    // A failed save may have killed one who can still resist.
+    if let Some(power) = attack::find(tx, &known, &command.feature).filter(|_| command.is_bare()) {
+        for source in hooks::sources() {
+            if source.use_trait(tx, id, power)? {
                 return Ok(());
             }
         }

@@ -8,7 +8,7 @@ use super::{
     attack, check, concentration, conditions, dying, hooks, powers, rest, spells, stat_block,
     temp_hp,
 };
-use super::{escape, samples, summary};
+use super::{escape, samples, summary, traits};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{Card, Chip, Fact, Landing, Named, Scene, Section, Tone};
@@ -17,6 +17,10 @@ use crate::world::{CreatureId, Life};
 pub fn card(state: &State, id: CreatureId, card: &mut Card) {
     match state.life(id) {
         Life::Dying => card.urgent.push(Tone::Danger.chip(dying::saves(state, id).label())),
+        Life::Unconscious if traits::is_undying(state, id) => {
+            let rises = traits::will_rise(state, id);
+            card.urgent.extend(rises.then(|| Tone::Warning.chip(msg!("fifth-card-rising"))))
+        }
         Life::Unconscious => card.urgent.push(Tone::Warning.chip(msg!("fifth-card-stable"))),
         Life::Up | Life::Dead => {}
     }
@@ -102,7 +106,10 @@ fn power_row(state: &State, id: CreatureId, power: &Action) -> Vec<Chip> {
         (!numbers.is_empty()).then(|| Tone::Accent.chip(Message::plain(Arg::List(numbers)))),
     );
     let sheet = stat_block(state, id);
-    let is_unplayed = sheet.played(power).does_nothing() && !sheet.traits.contains(power);
+    let is_unplayed = match sheet.traits.contains(power) {
+        true => !power.is_played_trait() && power.reminders().is_empty(),
+        false => sheet.played(power).does_nothing(),
+    };
     row.extend(is_unplayed.then(|| Tone::Warning.chip(msg!("fifth-sheet-reminder"))));
     row.extend((!power.text.is_empty()).then(|| Tone::Quiet.chip(Message::plain(&power.text))));
     row.extend(power.reminders().into_iter().map(reminder_chip));
@@ -158,8 +165,8 @@ fn reminders(state: &State, id: CreatureId) -> Vec<Vec<Chip>> {
         .map(|known| row(Message::plain(Arg::term("effect", &known.name)), &known.name));
     let levels = (1..=conditions::exhaustion(state, id))
         .map(|level| row(msg!("fifth-exhaustion", level = level), &format!("exhaustion {level}")));
-    let stable =
-        (state.life(id) == Life::Unconscious).then(|| row(msg!("fifth-card-stable"), "stable"));
+    let stable = (state.life(id) == Life::Unconscious && !traits::is_undying(state, id))
+        .then(|| row(msg!("fifth-card-stable"), "stable"));
     let bonds = bonds::on(state, id).iter().filter_map(|bond| bond_row(state, bond));
     named.chain(bonds).chain(levels).chain(stable).collect()
 }

@@ -34,6 +34,7 @@ impl Rewind {
         before.serial = now.serial.clone();
         before.tallies = now.tallies.clone();
         before.fifth.moment = now.fifth.moment.clone();
+        before.fifth.reminded = now.fifth.reminded.clone();
         before.fifth.chances = now.fifth.chances.clone();
         let mut rewind = Self { casting, ..Self::default() };
         before.diff(now, &mut |change| rewind.made.push(change));

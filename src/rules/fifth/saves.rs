@@ -13,6 +13,7 @@ use super::hooks::{self, D20};
 use super::instances::{self, InstanceId};
 use super::landing::{Landing, OnSave, Shares};
 use super::sheet::Damage;
+use super::traits;
 use crate::command::{Verdict, same_name};
 use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{
@@ -41,6 +42,8 @@ pub enum Stake {
     Disorientation(i64),
     /// A round under the earth, at this creature's hand.
     Crush(CreatureId),
+    /// A success leaves 1 HP to one who was to fall.
+    Fortitude,
 }
 
 /// What hangs on a save that a feature has called for.
@@ -113,6 +116,9 @@ impl PendingSave {
                     test = Test::Save.label(ability),
                     success = success
                 ));
+                if !success {
+                    boost::open_ruled_failure(tx, id);
+                }
                 return Ok(success);
             }
         };
@@ -129,6 +135,7 @@ impl PendingSave {
     pub fn conclude(&self, tx: &mut Tx, id: CreatureId, success: bool) -> Outcome {
         match (&self.stake, self.stake.peril()) {
             (Stake::Concentration, _) if !success => concentration::lose(tx, id),
+            (Stake::Fortitude, _) => traits::hold_on(tx, id, success),
             (Stake::ShakeOff(name), _) if success => {
                 if let Some(bond) = self.bond(tx, id).cloned() {
                     bond.inure(tx, id);
@@ -202,6 +209,11 @@ impl Settle for PendingSave {
             true => Question { targets: vec![id], ..question.taking_total(msg!("roll-damage")) },
             false => question.taking_total(msg!("fifth-way-total")),
         }
+    }
+
+    fn dropped(&self, tx: &mut Tx, id: CreatureId) -> Outcome {
+        // Nobody stays up at 0 HP.
+        if self.stake == Stake::Fortitude { tx.match_life_to_hp(id) } else { Ok(()) }
     }
 
     fn json(&self, _: &State, json: &mut Json) {

@@ -5,6 +5,7 @@ use super::check::RollWords;
 use super::effects::Effect;
 use super::sheet::Action;
 use super::{conditions, immunity, routine};
+use super::{offers, traits};
 use crate::command::Command;
 use crate::rules::kit::Deed;
 use crate::rules::shared::aim;
@@ -15,6 +16,10 @@ use crate::world::CreatureId;
 pub fn tactics(state: &State, actors: &[CreatureId]) -> Vec<Command> {
     let mut commands = Vec::new();
     for &who in actors {
+        if let Some(command) = offers::tactic(state, who) {
+            commands.push(command);
+            continue;
+        }
         let Some(next) = next_attack(state, who) else { continue };
         let attack = Attack {
             who,
@@ -109,5 +114,9 @@ fn spread_target(state: &State, id: CreatureId) -> Option<CreatureId> {
             .filter(|&(&by, target)| target == enemy && state.is_up(by))
             .count()
     };
-    last.or_else(|| enemies(state, id).min_by_key(pressure))
+    // Those who gain by an ally next to their target close in on one.
+    let gangs_up = traits::hunts_in_pack(state, id);
+    let rank =
+        |enemy: &CreatureId| if gangs_up { usize::MAX - pressure(enemy) } else { pressure(enemy) };
+    last.or_else(|| enemies(state, id).min_by_key(rank))
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::hooks;
 use crate::command::{Kind, command, read_total};
 use crate::dice::Dice;
 use crate::message::msg;
@@ -41,6 +42,9 @@ fn write(tx: &mut Tx, id: CreatureId, to: i64) {
 
 /// They never add up: the higher stand, with their own end.
 pub fn grant(tx: &mut Tx, id: CreatureId, amount: i64, end: Option<Anchor>) {
+    if let Some(cause) = hooks::sources().find_map(|source| source.blocks_temp_hp(tx, id)) {
+        return tx.notice(msg!("fifth-notice-no-temp", who = tx.who(id), cause = cause));
+    }
     let own = left(tx, id);
     if amount < own {
         let line = msg!("fifth-log-temp-kept", who = tx.who(id), own = own, amount = amount);

@@ -10,7 +10,7 @@ use super::boost::{self, Sequel};
 use super::check;
 use super::effects::{Effect, SavingThrow, Usage};
 use super::harm::Source;
-use super::hooks::D20;
+use super::hooks::{self, D20, Trigger};
 use super::landing::{Landing, OnSave, Rider, Shares};
 use super::sheet::{Damage, Save};
 use super::usage::Taken;
@@ -52,6 +52,9 @@ fn area(tx: &mut Tx, area: Area) -> Outcome {
     let source =
         Source { by: area.by, magical: true, weaponless: true, spell, ..Source::default() };
     let targets = targets::within_reach(tx, &area.targets)?;
+    for &id in targets.iter().filter(|_| spell.is_none()) {
+        hooks::trigger(tx, Trigger::SavedBlindly { id, ability: &save.ability })?;
+    }
     Volley::against(&save, msg!("verb-area"), source, targets).launch(tx)
 }
 
@@ -196,6 +199,7 @@ impl Volley {
             shares: if is_ruled { ruled } else { self.shares() },
             on_save: self.save.as_ref().filter(|_| !is_ruled).map(worth),
             aftermath: self.aftermath.clone(),
+            evaders: Vec::new(),
         };
         let is_called_off = ruling.verdict == Some(Verdict::Fail);
         if self.save.is_some() && (is_ruled || is_called_off) {
@@ -213,6 +217,7 @@ impl Volley {
             _ => self.damage.clone(),
         };
         landing.damage = self.source.roll(tx, &damage)?;
+        landing.evaders = self.evaders(tx);
         // What follows an attack roll has that roll's line to stand under.
         let stands_alone = self.targets.len() > 1 || self.save.is_some() && !self.damage.is_empty();
         if let Some(by) = self.source.by.filter(|_| stands_alone) {
@@ -221,6 +226,20 @@ impl Volley {
             tx.log_secret(msg!("fifth-log-lands", who = tx.who(by), what = what));
         }
         Ok(Some(landing))
+    }
+
+    fn evaders(&self, tx: &mut Tx) -> Vec<CreatureId> {
+        let is_evaded = |save: &Save| save.half && check::ability(tx, &save.ability) == Ok("dex");
+        let mut evaders = Vec::new();
+        if self.save.as_ref().is_some_and(is_evaded) {
+            for &id in &self.targets {
+                if let Some(what) = hooks::sources().find_map(|source| source.evades(tx, id)) {
+                    tx.log_secret(msg!("fifth-log-evades", who = tx.who(id), what = what));
+                    evaders.push(id);
+                }
+            }
+        }
+        evaders
     }
 
     /// As the saves have it.

@@ -58,6 +58,8 @@ pub struct Question {
     /// no share keeps these; with `full`, or with any share named, the unnamed take it in full.
     pub half: Vec<CreatureId>,
     pub spare: Vec<CreatureId>,
+    /// Whether a target is only in or out, with no half share.
+    pub is_all_or_nothing: bool,
     /// Settled with no number it would come to nothing, which the GM may not expect.
     pub has_no_amount: bool,
     /// It has nobody left to work on.
@@ -93,6 +95,7 @@ impl Question {
             targets: Vec::new(),
             half: Vec::new(),
             spare: Vec::new(),
+            is_all_or_nothing: false,
             has_no_amount: false,
             is_void: false,
             likely_totals: None,

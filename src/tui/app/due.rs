@@ -138,7 +138,10 @@ impl App {
             answer.question.targets.len() > 1 && answer.question.targets.contains(&id)
         });
         if is_target && (own.is_none() || !state.is_party(id) || self.answer.has_chosen()) {
+            let skips_half =
+                self.due_answer().is_some_and(|answer| answer.question.is_all_or_nothing);
             match self.answer.shares.get(&id) {
+                None if skips_half => self.answer.shares.insert(id, Share::Nothing),
                 None => self.answer.shares.insert(id, Share::Half),
                 Some(Share::Half) => self.answer.shares.insert(id, Share::Nothing),
                 Some(Share::Nothing) => self.answer.shares.remove(&id),

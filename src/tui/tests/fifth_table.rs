@@ -65,3 +65,28 @@ fn the_menu_surprises_a_side() {
     let mut gm = table("add Rat hp 9");
     gm.press("psurprise⏎⏎").has("Bo.effects.0.name", "Surprised").has("Rat.effects.length", 0);
 }
+
+#[test]
+fn legendary_resistance_takes_one_key() {
+    const KEYS: &str = "w";
+    assert_eq!(super::keys(KEYS).len(), 1);
+    let mut gm = table("add \"Cinder drake\"\ninit party 20\ninit foes 1\nfight");
+    gm.press(":area cinder 40 dex 25 cold⏎").has("Cinder drake.hp", 62);
+    gm.sees("w: Legendary Resistance, 1 left").press(KEYS).has("Cinder drake.hp", 82);
+    gm.press(":area cinder 2 dex 25 cold⏎").press(KEYS).sees("Nothing is on offer");
+}
+
+#[test]
+fn legendary_resistance_is_offered_while_an_area_waits() {
+    let mut gm = table("add \"Cinder drake\"\nadd Rat hp 50\narea foes 40 dex 25 cold");
+    gm.sees("w: Legendary Resistance").press("w⏎").has("Cinder drake.hp", 82).has("Rat.hp", 10);
+}
+
+#[test]
+fn standing_up_is_offered_to_a_hero_and_done_by_a_foe() {
+    let mut gm =
+        table("add Sellsword\neffect all Prone\ninit all 1\ninit ada 9\ninit sellsword 5\nfight");
+    gm.sees("w: stand up").press("w").has("Ada.effects.length", 0);
+    gm.press("⏎").sees("Sellsword stands up").press("⏎").has("Sellsword.effects.length", 0);
+    gm.sees("Longsword on");
+}

@@ -121,9 +121,15 @@ pub enum Given {
 }
 
 impl Action {
+    /// Whether the GM may want to set a trait off by hand.
+    pub(in crate::rules::fifth) fn is_usable_trait(&self) -> bool {
+        self.limit.is_some() || self.needs_target()
+    }
+
     /// Whether a trait is played in full. Any other is a reminder, whatever of it is played.
     pub fn is_played_trait(&self) -> bool {
         let reminds = |rule: &Rule| matches!(rule, Rule::Reminder(_));
-        !self.rules.is_empty() && !self.rules.iter().any(reminds) && self.reminders().is_empty()
+        let has_rules = !self.rules.is_empty() || self.is_legendary_resistance();
+        has_rules && !self.rules.iter().any(reminds) && self.reminders().is_empty()
     }
 }

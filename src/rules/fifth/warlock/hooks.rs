@@ -140,6 +140,7 @@ impl Hooks for Warlock {
                 Ok(())
             }
             Trigger::Rested { id, rest } => two_faced::rested(tx, id, rest),
+            _ => Ok(()),
         }
     }
 
