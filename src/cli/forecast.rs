@@ -46,7 +46,7 @@ pub fn forecast(options: &ForecastOptions, context: &Context) -> Result<(), Mess
         english.keep_to(*state.ruleset);
         return print_json(&forecast::json(&plan, &tally, &caveats, |line| english.say(line)));
     }
-    print(&written(&plan, &tally, &caveats, context))
+    print(&written(&question, &plan, &tally, &caveats, context))
 }
 
 /// In batches, which grow until they are long enough to keep every thread busy.
@@ -77,11 +77,18 @@ fn play(plan: &Plan, runs: u64, threads: &rayon::ThreadPool, text: &Text) -> Tal
     tally
 }
 
-fn written(plan: &Plan, tally: &Tally, caveats: &Caveats, context: &Context) -> String {
+fn written(
+    question: &Question,
+    plan: &Plan,
+    tally: &Tally,
+    caveats: &Caveats,
+    context: &Context,
+) -> String {
     let text = &context.text;
     let headline = report::headline(&plan.sample, tally, context.settings.difficulty);
+    let headline = headline.into_iter().map(|chip| chip.text).chain(report::rating(question));
     let mut parts = vec![
-        headline.iter().map(|chip| text.say(&chip.text) + "\n").collect(),
+        headline.map(|line| text.say(&line) + "\n").collect(),
         in_columns(&report::table(tally, &[Side::Party, Side::Foe]), text),
         in_columns(&report::chart(tally, 30), text),
     ];

@@ -3,6 +3,7 @@
 //! Each run takes its dice from the seed and its own number, and a [`Tally`] holds only whole
 //! numbers, so the answer is the same on any number of threads.
 
+mod balance;
 mod caveats;
 mod json;
 pub mod limits;
@@ -12,8 +13,11 @@ mod run;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod trial;
 
-pub use caveats::Caveats;
+pub use balance::{Proposals, proposals};
+pub use caveats::{Caveats, LeftOut};
 pub use json::json;
 pub use plan::{Plan, Question};
-pub use tally::Tally;
+pub use tally::{Share, Tally};
+pub use trial::{Change, Trial};

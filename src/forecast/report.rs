@@ -2,12 +2,15 @@
 
 use serde::Deserialize;
 
-use super::Tally;
+use super::balance::Proposal;
 use super::tally::{Fate, Share, TENTHS};
+use super::{Question, Tally};
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{Chip, Tone};
+use crate::rules::shared::add::template_of;
+use crate::rules::shared::lineup::Lineup;
 use crate::world::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,6 +42,17 @@ impl Bands {
         (falls && self.hard > 0).then_some(()).ok_or_else(|| msg!("forecast-error-bands"))
     }
 
+    /// The chance to win that a proposal tries for.
+    pub(super) fn ideal(self, difficulty: Difficulty) -> f64 {
+        let (low, high) = match difficulty {
+            Difficulty::Easy => (self.easy, self.easy),
+            Difficulty::Fair => (self.fair, self.easy),
+            Difficulty::Hard => (self.hard, self.fair),
+            Difficulty::Deadly => (0, self.hard),
+        };
+        f64::from(low).midpoint(high.into()) / 100.0
+    }
+
     /// It goes by the figure as it is shown.
     pub fn judge(self, win: Share) -> Difficulty {
         match (win.value() * 100.0).round() as u8 {
@@ -51,6 +65,8 @@ impl Bands {
 }
 
 impl Difficulty {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Fair, Self::Hard, Self::Deadly];
+
     pub fn word(self) -> &'static str {
         match self {
             Self::Easy => "easy",
@@ -179,4 +195,41 @@ pub fn chart(tally: &Tally, width: u64) -> Vec<Vec<Chip>> {
         vec![Tone::Quiet.chip(label), Tone::Plain.chip(share), tone.chip(Message::plain(bar))]
     };
     bars.into_iter().map(row).collect()
+}
+
+/// The chart in one line: the losses, then the wins from the least HP left to the most.
+pub fn sparkline(tally: &Tally) -> Vec<Chip> {
+    const HEIGHTS: [char; 9] = ['·', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let not_won = tally.lost.runs + tally.undecided.runs;
+    let tallest = tally.won.iter().map(|bin| bin.runs).fold(not_won, u64::max).max(1);
+    let bar = |runs: u64| HEIGHTS[(runs * 8).div_ceil(tallest) as usize];
+    let wins: String = tally.won.iter().map(|bin| bar(bin.runs)).collect();
+    vec![
+        Tone::Danger.chip(msg!("forecast-spark-lost", bar = bar(not_won).to_string())),
+        Tone::Good.chip(msg!("forecast-spark-won", bars = wins)),
+    ]
+}
+
+pub fn proposal(lineup: &Lineup, proposal: &Proposal) -> Message {
+    let lines = lineup.lines.iter().zip(&proposal.counts).filter(|(_, count)| **count > 0);
+    let foes = Arg::list(lines.map(|((entry, _), count)| format!("{count} × {}", entry.name)));
+    msg!("forecast-proposal", foes = foes, share = with_margin(proposal.win))
+}
+
+/// What the ruleset's own formula makes of the fight, if it has one. Numbers that are rolled count
+/// as their average.
+pub fn rating(Question { state, lineup, .. }: &Question) -> Vec<Message> {
+    let living = |side| -> Vec<_> {
+        let ids = state.on_side(side).filter(|&id| !state.is_dead(id));
+        ids.map(|id| template_of(state, id)).collect()
+    };
+    let party = living(Side::Party);
+    let present = living(Side::Foe);
+    let mut foes: Vec<_> = present.iter().map(|entry| (entry, 1)).collect();
+    for (entry, count) in lineup.iter().flat_map(|lineup| &lineup.lines) {
+        if entry.side == Side::Foe {
+            foes.push((entry, count.mean().round().max(0.0) as i64));
+        }
+    }
+    state.base().rate_encounter(&party.iter().collect::<Vec<_>>(), &foes)
 }

@@ -189,6 +189,26 @@ fn a_fight_that_cannot_end_is_undecided_and_says_why() {
 }
 
 #[test]
+fn one_whose_target_falls_while_it_reacts_goes_on_fighting() {
+    let script = "add Ivo party hp 30
+        add Rat hp 1
+        add Bear hp 9
+        add Tam party hp 30
+        learn Ivo Axe 9 damage 9
+        learn Tam Sling 2 damage 1 ranged
+        learn Bear Roar* 2 damage 1
+        act Ivo Axe on Rat
+        act Tam Sling on Rat
+        act Bear Roar on Ivo
+        tick 2
+        resolve Bear
+        react Ivo";
+    let mut game = Playtest::new(Ruleset::Virtuose);
+    let tally = play(&Question::of(game.play(script).play("damage Rat 1").state()), 1);
+    assert_eq!((tally.win().count, tally.steps < 20), (1, true));
+}
+
+#[test]
 fn a_run_that_is_played_again_ends_as_it_did() {
     let asked = question(Ruleset::Fifth, PIKE_AND_RAT);
     let tally = play(&asked, 100);

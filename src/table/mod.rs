@@ -3,6 +3,7 @@
 
 mod answer;
 mod foes;
+mod forecaster;
 mod rolls;
 mod rows;
 mod sheet;
@@ -12,6 +13,7 @@ mod tests;
 mod waiting;
 
 pub use answer::{Answer, Share, resolve};
+pub use forecaster::{Depth, Forecaster};
 pub use rolls::RollId;
 pub use rows::{Row, rows_of};
 pub use sheet::moves_on;

@@ -89,7 +89,9 @@ pub fn play(setup: &Setup, opening: Option<Opening>) -> Result<(), Message> {
         }
     };
     app.table.session.journal.guard(setup.home.rescue_folders(), terminal.redrawer());
+    app.forecaster.wake = Some(terminal.redrawer());
     terminal.run(&mut app);
+    app.forecaster.cancel();
     drop(terminal);
     let Session { journal, game, .. } = &mut app.table.session;
     journal.close(game)

@@ -72,3 +72,43 @@ forecast-assumes-neutral = Neutral, and taking no part: { $who }.
 forecast-assumes-joined = Already there, and fighting beside the encounter: { $who }.
 forecast-assumes-rolled = Each run rolls the encounter’s numbers and HP.
 forecast-assumes-end = Nobody flees or strikes the fallen. The dying are played out after the fight. A run stops at { $rounds } rounds.
+## On screen
+
+job-forecast = forecast
+    .help = Forecast the fight or the encounter: who wins, who falls, and what a change would do
+forecast-header = win { $share }
+forecast-title = Forecast
+forecast-title-of = Forecast: { $name }
+forecast-working = Playing it out…
+forecast-spark-lost = lost { $bar }
+forecast-spark-won = won, no HP { $bars } all HP
+forecast-first-gap = Not played: { $gap }{ $more ->
+    [0] {""}
+   *[other] {" "}And { $more } more.
+}
+forecast-at-the-end = At the end
+forecast-make-it = { $is_built ->
+    [yes] Make it… (a digit writes the numbers in)
+   *[no] Make it… (a digit starts the fight)
+}
+forecast-proposal = { $foes }: win { $share }
+forecast-no-proposal = No number of these foes gives that.
+forecast-unknown-row = A row of the encounter is not understood. Mend it first.
+forecast-on-a-copy = On a copy: { $changes }. Without that: win { $before }.
+forecast-one-more = one more { $name }
+forecast-leaves = { $who } leaves
+forecast-aiming = { $who } aim: { $aim }
+forecast-no-change = No change has been tried.
+forecast-ask-change = Try on a copy
+forecast-ask-change-help = Any command, such as “add Wolf x2”, “remove Ogre” or “heal party 10”.
+forecast-typical-run = A typical run
+forecast-bad-run = A bad run: 1 in 20 goes worse
+forecast-nothing-to-mend = There is nothing to mend.
+forecast-pick-gap = Mend
+forecast-hint-whole = make it easy or hard
+forecast-hint-mend = mend
+forecast-hint-more = foes
+forecast-hint-try = try
+forecast-hint-aims = aims
+forecast-hint-typical = typical run
+forecast-hint-bad = bad run

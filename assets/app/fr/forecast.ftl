@@ -72,3 +72,43 @@ forecast-assumes-neutral = Neutres, et hors du combat : { $who }.
 forecast-assumes-joined = Déjà là, et aux côtés de la rencontre : { $who }.
 forecast-assumes-rolled = Chaque essai tire les effectifs et les PV de la rencontre.
 forecast-assumes-end = Nul ne fuit ni ne frappe à terre. Le sort des mourants se joue après le combat. Un essai s’arrête à { $rounds } rounds.
+## À l’écran
+
+job-forecast = pronostic
+    .help = Prévoir le combat ou la rencontre : qui gagne, qui tombe, et ce que ferait un changement
+forecast-header = victoire { $share }
+forecast-title = Pronostic
+forecast-title-of = Pronostic : { $name }
+forecast-working = Essais en cours…
+forecast-spark-lost = perdu { $bar }
+forecast-spark-won = gagné, 0 PV { $bars } tous
+forecast-first-gap = Non joué : { $gap }{ $more ->
+    [0] {""}
+   *[other] {" "}Et { $more } de plus.
+}
+forecast-at-the-end = À la fin
+forecast-make-it = { $is_built ->
+    [yes] La rendre… (un chiffre inscrit les effectifs)
+   *[no] La rendre… (un chiffre lance le combat)
+}
+forecast-proposal = { $foes } : victoire { $share }
+forecast-no-proposal = Aucun nombre de ces adversaires ne donne cela.
+forecast-unknown-row = Une ligne de la rencontre n’est pas comprise. Corrigez-la d’abord.
+forecast-on-a-copy = Sur une copie : { $changes }. Sans cela : victoire { $before }.
+forecast-one-more = { $name } en plus
+forecast-leaves = { $who } s’en va
+forecast-aiming = cibles pour { $who } : { $aim }
+forecast-no-change = Aucun changement n’a été essayé.
+forecast-ask-change = Essayer sur une copie
+forecast-ask-change-help = Toute commande, comme « add Loup x2 », « remove Ogre » ou « heal party 10 ».
+forecast-typical-run = Un essai typique
+forecast-bad-run = Un mauvais essai : 1 sur 20 tourne plus mal
+forecast-nothing-to-mend = Il n’y a rien à corriger.
+forecast-pick-gap = Corriger
+forecast-hint-whole = la rendre facile ou dure
+forecast-hint-mend = corriger
+forecast-hint-more = effectif
+forecast-hint-try = essayer
+forecast-hint-aims = cibles
+forecast-hint-typical = typique
+forecast-hint-bad = mauvais

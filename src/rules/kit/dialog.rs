@@ -103,6 +103,8 @@ pub struct Choice {
     /// The creature whose tag picks it at once.
     pub creature: Option<CreatureId>,
     pub facets: Facets,
+    /// The name of the encounter that it is, for the screen to forecast.
+    pub encounter: Option<String>,
 }
 
 /// What a search such as `undead 3-5` goes by.
@@ -122,6 +124,7 @@ impl Choice {
             aliases: Vec::new(),
             creature: None,
             facets: Facets::default(),
+            encounter: None,
         }
     }
 

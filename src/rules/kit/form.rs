@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::{Describe, Dialog, Scene, Section, Then};
+use super::{Describe, Dialog, Encounter, Scene, Section, Then};
 use crate::command::{
     Args, Argument, Kind, Pairs, Param, Parameter, Place, Refusal, Value, read_field, refuse,
 };
@@ -21,8 +21,13 @@ pub struct Form {
     pub grows: bool,
     /// Live figures for what has been typed. With none, the screen previews the command.
     pub describe: Option<Rc<Describe<Filled>>>,
+    /// The encounter that has been typed so far, for the screen to forecast. Its rows are then
+    /// a name and a number.
+    pub encounter: Option<Rc<ReadEncounter>>,
     pub then: Then<Filled>,
 }
+
+type ReadEncounter = dyn Fn(&Scene, &Filled) -> Option<Encounter>;
 
 #[derive(Clone, Debug)]
 pub struct GridRow {
@@ -166,7 +171,15 @@ impl Form {
         fields: Vec<Field>,
         then: impl Fn(&Scene, &Filled) -> Dialog + 'static,
     ) -> Self {
-        Self { title, fields, grid: Vec::new(), grows: false, describe: None, then: Rc::new(then) }
+        Self {
+            title,
+            fields,
+            grid: Vec::new(),
+            grows: false,
+            describe: None,
+            encounter: None,
+            then: Rc::new(then),
+        }
     }
 
     /// A form whose answers may be refused, so that `then` can read them with `?`.

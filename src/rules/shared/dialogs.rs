@@ -128,7 +128,8 @@ pub fn fight(scene: &Scene, start: fn(Option<String>) -> Dialog) -> Dialog {
                 entry.map_or(name.as_str(), |(entry, _)| entry.name_in(scene.language))
             )
         });
-        let choice = Choice { aliases: vec![encounter.name.clone()], ..Choice::new(name) };
+        let aliases = vec![encounter.name.clone()];
+        let choice = Choice { aliases, encounter: Some(name.to_owned()), ..Choice::new(name) };
         ways.push((
             choice.detail(Message::plain(Arg::list(members))),
             start(Some(name.to_owned())),

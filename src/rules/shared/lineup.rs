@@ -1,13 +1,12 @@
 //! A prepared encounter with all that it takes to bring it in, and with other numbers if need be.
 
 use super::{add, fight};
-use crate::command::{Kind, Refusal, closest, command, read_whole, refuse};
+use crate::command::{Kind, closest, command, read_whole, refuse};
 use crate::dice::Dice;
 use crate::limits;
 use crate::message::{Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{Content, Encounter, Handler, Library, Outcome, Template, Tx};
-use crate::world::Side;
 
 command! {
     pub struct FieldLineup("lineup") {
@@ -31,15 +30,8 @@ impl Lineup {
     /// The encounter that `fight NAME` would start.
     pub fn named(state: &State, content: &dyn Content, typed: &str) -> Result<Self, Message> {
         let library = content.library(*state.ruleset);
-        let libraries = || state.base().prepared(state).into_iter().chain([&*library]);
-        for own in libraries() {
-            if let Some((encounter, name)) = own.encounter(typed) {
-                return Self::of(encounter, name, own);
-            }
-        }
-        let known = libraries().flat_map(|own| &own.encounters);
-        let near = closest(typed, known.map(|encounter| encounter.name.as_str()));
-        Err(msg!("error-no-encounter", name = typed, near = near))
+        let (encounter, name, own) = find(state, &library, typed)?;
+        Self::of(encounter, name, own)
     }
 
     /// Its creatures go by their names in the language of `name`.
@@ -77,22 +69,35 @@ impl Lineup {
         }
         Ok(())
     }
+}
 
-    /// Adds its creatures. They join the fight under way, if there is one.
-    pub fn start(&self, tx: &mut Tx) -> Outcome {
-        self.spawn(tx)?;
-        if tx.fight.is_none() && tx.on_side(Side::Foe).next().is_some() {
-            fight::start(tx, Some(self.name.clone()))?;
+/// An encounter, its name as it spells it, and the library that has it: the game's own, if it can.
+fn find<'a>(
+    state: &'a State,
+    library: &'a Library,
+    typed: &str,
+) -> Result<(&'a Encounter, &'a str, &'a Library), Message> {
+    let libraries = || state.base().prepared(state).into_iter().chain([library]);
+    for own in libraries() {
+        if let Some((encounter, name)) = own.encounter(typed) {
+            return Ok((encounter, name, own));
         }
-        Ok(())
     }
+    let known = libraries().flat_map(|own| &own.encounters);
+    let near = closest(typed, known.map(|encounter| encounter.name.as_str()));
+    Err(msg!("error-no-encounter", name = typed, near = near))
 }
 
 fn field(tx: &mut Tx, FieldLineup { encounter, counts }: FieldLineup) -> Outcome {
-    let lineup = Lineup::named(tx, tx.content, &encounter)?;
-    if counts.len() != lineup.lines.len() {
-        refuse!("error-lineup-counts", name = lineup.name, lines = lineup.lines.len());
+    let state = State::clone(tx);
+    let library = tx.content.library(*tx.ruleset);
+    let (encounter, name, own) = find(&state, &library, &encounter)?;
+    if counts.len() != encounter.creatures.len() {
+        refuse!("error-lineup-counts", name = name, lines = encounter.creatures.len());
     }
-    let counts = counts.iter().map(|count| read_whole(count, 0, limits::CREATURES as i64));
-    lineup.with_counts(&counts.collect::<Result<Vec<_>, Refusal>>()?).start(tx)
+    let mut resized = encounter.clone();
+    for ((_, count), typed) in resized.creatures.iter_mut().zip(&counts) {
+        *count = read_whole(typed, 0, limits::CREATURES as i64)?.into();
+    }
+    fight::start_encounter(tx, &resized, name, own)
 }

@@ -62,8 +62,10 @@ pub fn may_interject(state: &State) -> Vec<CreatureId> {
     ids.into_iter().collect()
 }
 
+/// While it has something due, `target` would aim that instead.
 fn has_lost_its_target(state: &State, id: CreatureId) -> bool {
     state.task::<Charge>(id).is_some_and(|(_, charge)| charge.attempt.has_lost_its_targets(state))
+        && state.due_of(id).next().is_none()
 }
 
 /// A Reaction whose use only the GM knows is left to the GM.

@@ -74,6 +74,8 @@ pub const CONTROLS: &[Control] = &[
         Hint::Usual
             .when(app.state().fight.is_some() && !app.table.foes_play_themselves && !is_due(app))
     }),
+    control("forecast", &["ctrl-g", "f2"], App::open_forecast)
+        .hinted(|app| Hint::Spare.when(app.forecasts_the_game())),
     control("dice", &[], App::choose_real_dice),
     control("command", &[":"], |app| app.prompt = Some(Prompt::Command(CommandLine::default())))
         .hinted(|_| Hint::Spare),

@@ -4,6 +4,8 @@ mod ahead;
 mod clock;
 mod controls;
 mod due;
+mod forecast;
+mod forecast_keys;
 mod issue;
 mod menu;
 mod replies;
@@ -33,7 +35,7 @@ use crate::rules::State;
 use crate::rules::kit::{Chip, Job, Scene, Then, Tone};
 use crate::store::settings::Settings;
 use crate::store::{Home, Session, shown};
-use crate::table::GameTable;
+use crate::table::{Forecaster, GameTable};
 use crate::text::Text;
 use crate::world::{CreatureId, DueId};
 
@@ -67,6 +69,8 @@ pub struct App {
     /// What the GM must read before going on.
     pub notices: Vec<Message>,
     pub clock: Clock,
+    pub forecaster: Forecaster,
+    forecast_of: Option<forecast::Subject>,
     pub zoom: Zoom,
     /// Where each creature was last drawn, for the mouse.
     pub places: Vec<(Rect, CreatureId)>,
@@ -115,6 +119,8 @@ impl App {
             flash: None,
             notices,
             clock: Clock::default(),
+            forecaster: Forecaster::default(),
+            forecast_of: None,
             zoom: Zoom::default(),
             places: Vec::new(),
             typed: Vec::new(),
@@ -123,6 +129,7 @@ impl App {
             is_over: false,
         };
         app.follow();
+        app.follow_with_forecast();
         app
     }
 
@@ -174,7 +181,7 @@ impl App {
             return;
         }
         self.waivable = None;
-        if self.drops(key) {
+        if self.drops(key) || self.on_forecast_key(key) {
             return;
         }
         self.step_aside_for(key);
@@ -233,6 +240,7 @@ impl Screen for App {
             self.noticed_at = self.now;
         }
         self.settle_clock(now);
+        self.follow_with_forecast();
         true
     }
 
@@ -249,6 +257,7 @@ impl Screen for App {
     }
 
     fn shown(&mut self) {
+        self.forecaster.start();
         if std::mem::take(&mut self.is_unsynced) {
             self.table.session.journal.sync_soon();
         }

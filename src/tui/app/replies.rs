@@ -60,6 +60,7 @@ impl App {
                 .on_key(key, &self.table.session, &self.text)
                 .is_some_and(|choice| self.revisit(choice)),
             Prompt::Help(help) => help.on_key(key),
+            Prompt::Forecast(_) => false,
         };
         if !is_done {
             self.prompt = Some(prompt);

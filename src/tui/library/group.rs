@@ -1,11 +1,14 @@
 //! Making and changing parties and encounters, which both list creatures under a name.
 
+use std::rc::Rc;
+
 use super::{LibraryFiles, add, errand_or_refusal, section};
 use crate::command::{Command, fold, refuse};
 use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{
-    Answers, Dialog, Encounter, Errand, Field, Form, GridRow, Input, Library, Party, Scene, Section,
+    Answers, Dialog, Encounter, Errand, Field, Filled, Form, GridRow, Input, Library, Party, Scene,
+    Section,
 };
 use crate::rules::shared::fight::StartFight;
 use crate::store::library::Entry;
@@ -104,6 +107,17 @@ fn members<G: Group>(files: &LibraryFiles, was: Option<String>, group: G) -> Dia
     let rows = rows.chain([Vec::new()]).map(|values| GridRow { label: None, values });
     let files = files.clone();
     let grid = rows.collect();
+    let name = group.name().to_owned();
+    let typed_so_far = move |scene: &Scene, filled: &Filled| {
+        let library = scene.content.library(*scene.ruleset);
+        let rows = filled.0.iter().filter(|row| G::COUNTS && !row.get("name").is_empty());
+        let creatures: Vec<_> = rows.filter_map(|row| line(row, &library).ok()).collect();
+        (!creatures.is_empty()).then(|| Encounter {
+            name: name.clone(),
+            creatures,
+            ..Encounter::default()
+        })
+    };
     let form = Form::new(Message::plain(group.name()), fields, move |scene, filled| {
         let library = scene.content.library(files.ruleset);
         let rows = filled.0.iter().filter(|row| !row.get("name").is_empty());
@@ -119,7 +133,7 @@ fn members<G: Group>(files: &LibraryFiles, was: Option<String>, group: G) -> Dia
             Ok(Errand { preview, ..errand })
         }))
     });
-    Form { grid, grows: true, ..form }.into()
+    Form { grid, grows: true, encounter: Some(Rc::new(typed_so_far)), ..form }.into()
 }
 
 /// A creature by its name or by the start of one, and how many.

@@ -63,7 +63,8 @@ impl LibraryFiles {
         });
         let encounters = library.encounters.iter().enumerate().map(|(place, encounter)| {
             let aliases = encounter.names.values().chain([&encounter.name]).cloned().collect();
-            let choice = Choice { aliases, ..Choice::new(encounter.name_in(scene.language)) };
+            let name = encounter.name_in(scene.language);
+            let choice = Choice { aliases, encounter: Some(name.to_owned()), ..Choice::new(name) };
             (choice.detail(msg!("library-encounter")), Item::Encounter(place))
         });
         let creatures = library.creatures.iter().enumerate();

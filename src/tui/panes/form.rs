@@ -147,7 +147,7 @@ fn draw_grid(
     let paint = app.paint();
     let form = &prompt.form;
     let all = usize::from(area.width) - 4;
-    let description = paint.sections(description, all);
+    let description = [paint.sections(description, all), super::forecast::brief(app, all)].concat();
     let rows = if form.grows { prompt.cells.len().max(5) } else { prompt.cells.len() };
     let inner = open(app, buffer, area, 1 + rows + description.len(), &form.title);
     let room = rows.min(usize::from(inner.height).saturating_sub(1 + description.len()).max(4));

@@ -1,4 +1,4 @@
-//! The top line: the game, its clock, the world's hour, and whether all is saved.
+//! The top line: the game, its clock, the world's hour, the chance to win, and whether all is saved.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -52,6 +52,7 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) {
     parts.extend(soonest.map(|(left, mark)| {
         paint.line(&msg!("header-alarm", name = mark.label, left = Arg::Span(left)), Tone::Effect)
     }));
+    parts.extend(super::forecast::figure(app));
     let length: usize = parts.iter().map(|part| part.columns() + 2).sum();
     // Short of room, the hour of the day matters least.
     if let Some(place) = hour_place.filter(|_| length + LEAST_TITLE > area.width.into()) {

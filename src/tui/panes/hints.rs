@@ -137,6 +137,7 @@ fn of_prompt(app: &App, prompt: &Prompt) -> Vec<Styled> {
             .into_iter()
             .flatten()
             .collect();
+            hints.extend(of_encounter(app));
             if let Some((job, label)) = &pick.second_key {
                 hints.extend(app.keymap.keys(job).get(..1).map(|key| keys(key, label.clone())));
             }
@@ -165,10 +166,19 @@ fn of_prompt(app: &App, prompt: &Prompt) -> Vec<Styled> {
             keys(&[Key::Char('/')], msg!("hint-search")),
             keys(&[Key::Char('n')], msg!("hint-next-match")),
         ],
+        Prompt::Forecast(view) => super::forecast::hints(app, view),
         Prompt::Help(_) => {
             vec![arrows(msg!("hint-scroll")), keys(&[Key::PageDown], msg!("hint-page"))]
         }
     }
+}
+
+/// The key that opens the forecast of the encounter that a prompt is on.
+fn of_encounter(app: &App) -> Option<Styled> {
+    app.state().base().forecasting()?;
+    app.lineup_in_prompt()?;
+    let key = app.keymap.keys("forecast").iter().find(|key| key.as_char().is_none())?;
+    Some(fixed(app, &[*key], msg!("forecast-hint-whole")))
 }
 
 fn of_form(app: &App, form: &FormPrompt) -> Vec<Styled> {
@@ -178,6 +188,7 @@ fn of_form(app: &App, form: &FormPrompt) -> Vec<Styled> {
         false => msg!("hint-confirm"),
     };
     let mut hints = vec![fixed(app, &[Key::Enter], enter)];
+    hints.extend(of_encounter(app));
     if form.form.grows && form.enter_moves_on() {
         hints.push(app.paint().line(&msg!("hint-blank-row"), Tone::Quiet));
     } else if !super::form::is_inline(form) {

@@ -2,6 +2,7 @@
 
 mod cards;
 mod focus;
+mod forecast;
 mod form;
 mod header;
 mod help;

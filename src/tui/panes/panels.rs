@@ -4,14 +4,18 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::rules::kit::Panel;
+use crate::rules::kit::{Chip, Panel};
 use crate::tui::columns::Columns;
 use crate::tui::paint::{Paint, Styled, join, put_all};
 
-/// A row of one cell runs across the columns.
 fn lines(paint: Paint, panel: &Panel) -> Vec<Styled> {
+    in_columns(paint, &panel.rows, 1)
+}
+
+/// A row of one cell runs across the columns.
+pub fn in_columns(paint: Paint, rows: &[Vec<Chip>], between: usize) -> Vec<Styled> {
     let rows: Vec<Vec<_>> =
-        panel.rows.iter().map(|row| row.iter().map(|chip| paint.chip(chip)).collect()).collect();
+        rows.iter().map(|row| row.iter().map(|chip| paint.chip(chip)).collect()).collect();
     let width = |column: usize| {
         rows.iter()
             .filter(|row| row.len() > column + 1)
@@ -21,7 +25,7 @@ fn lines(paint: Paint, panel: &Panel) -> Vec<Styled> {
     };
     let line = |row: &Vec<Styled>| {
         let gap = |column, cell: &Styled| {
-            if column + 1 < row.len() { width(column) - cell.columns() + 1 } else { 0 }
+            if column + 1 < row.len() { width(column) - cell.columns() + between } else { 0 }
         };
         join(
             row.iter()

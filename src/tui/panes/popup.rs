@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
-use super::{form, help, log};
+use super::{forecast, form, help, log};
 use crate::message::{Message, msg};
 use crate::rules::kit::Tone;
 use crate::tui::app::App;
@@ -28,6 +28,7 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) -> Option<Position> {
         }
         Some(Prompt::Command(command)) => draw_command(app, buffer, area, command),
         Some(Prompt::Log(browser)) => log::draw_browser(app, buffer, area, browser),
+        Some(Prompt::Forecast(view)) => forecast::draw(app, buffer, area, view),
         Some(Prompt::Help(scroll)) => help::draw(app, buffer, area, &scroll.0),
         _ => {}
     }
@@ -79,17 +80,21 @@ fn draw_pick(app: &App, buffer: &mut Buffer, area: Rect, prompt: &PickPrompt) {
     let paint = app.paint();
     let pick = &prompt.pick;
     let all = usize::from(area.width) - 4;
-    let list_width = if pick.describe.is_some() { (all * 2 / 5).min(48) } else { all };
-    let description =
-        paint.sections(&prompt.description(&app.scene()), all.saturating_sub(list_width + 3));
+    let narrow_list = (all * 2 / 5).min(48);
+    let side_width = all.saturating_sub(narrow_list + 3);
+    let mut description = forecast::brief(app, side_width);
+    let has_side = pick.describe.is_some() || !description.is_empty();
+    let list_width = if has_side { narrow_list } else { all };
+    if pick.describe.is_none() && has_side {
+        // The list has no room left for the choice's detail.
+        let chosen = prompt.shown.get(prompt.cursor).map(|&index| &pick.choices[index].detail);
+        description.splice(..0, paint.flow(chosen.map_or(&[], Option::as_slice), side_width));
+    }
+    description.extend(paint.sections(&prompt.description(&app.scene()), side_width));
     // Its size stays put while the GM types and browses.
     let most = usize::from(area.height) * if pick.choices.len() > 12 { 3 } else { 2 } / 4;
     let rows = (pick.choices.len() + usize::from(pick.other.is_some())).clamp(1, most);
-    let rows = if pick.describe.is_some() {
-        rows.max(description.len().next_multiple_of(8))
-    } else {
-        rows
-    };
+    let rows = if has_side { rows.max(description.len().next_multiple_of(8)) } else { rows };
     let inner = open(app, buffer, area, rows, &Message::plain(""));
 
     let list = narrowed(inner, list_width);
@@ -130,7 +135,7 @@ fn draw_pick(app: &App, buffer: &mut Buffer, area: Rect, prompt: &PickPrompt) {
         let count = Line::from(format!(" {}/{} ", prompt.cursor + 1, prompt.rows()));
         put(buffer, Rect { y: inner.bottom(), height: 1, ..inner }, &count);
     }
-    if pick.describe.is_some() {
+    if has_side {
         draw_divider(app, buffer, from_column(inner, list_width + 1));
         draw_scrolled(
             app,

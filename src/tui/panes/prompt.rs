@@ -92,6 +92,12 @@ pub fn draw(
                 .unwrap_or_default();
             below = paint.line(&Message::plain(commands), Tone::Quiet);
         }
+        Some(Prompt::Forecast(view)) => {
+            if let Some(typed) = &view.typed {
+                cursor = asking(bold(&msg!("forecast-ask-change")), typed);
+                below = paint.line(&msg!("forecast-ask-change-help"), Tone::Quiet);
+            }
+        }
         Some(Prompt::Form(_) | Prompt::Help(_)) => {}
         None => {
             let preview = match &preview.row {

@@ -56,7 +56,7 @@ impl FormPrompt {
         self.form.fields.get(self.column)
     }
 
-    fn filled(&self) -> Filled {
+    pub fn filled(&self) -> Filled {
         let answers = |row: &Vec<Editor>| {
             Answers(
                 self.form

@@ -2,6 +2,7 @@
 
 mod command;
 mod editor;
+mod forecast;
 mod form;
 mod log;
 mod pick;
@@ -9,6 +10,7 @@ mod sieve;
 
 pub use command::CommandLine;
 pub use editor::Editor;
+pub use forecast::{ForecastView, RunLog};
 pub use form::FormPrompt;
 pub use log::{LogBrowser, LogChoice};
 pub use pick::PickPrompt;
@@ -26,6 +28,7 @@ pub enum Prompt {
     Command(CommandLine),
     Ask(Asked, Editor),
     Log(LogBrowser),
+    Forecast(Box<ForecastView>),
     Help(Help),
 }
 
@@ -44,6 +47,7 @@ impl Prompt {
             Self::Command(command) => command.input.paste(text),
             Self::Ask(_, input) => input.paste(text),
             Self::Log(log) => log.search.iter_mut().for_each(|input| input.paste(text)),
+            Self::Forecast(view) => view.typed.iter_mut().for_each(|input| input.paste(text)),
             Self::Help(_) => {}
         }
     }

@@ -8,6 +8,7 @@ mod espri;
 mod essence;
 mod fifth;
 mod fifth_table;
+mod forecast;
 mod hazards;
 mod library;
 mod pictures;

@@ -38,7 +38,11 @@ pub fn choice(scene: &Scene, topic: Topic) -> Choice {
     let aliases = topic.all_names().map(str::to_owned).collect();
     let detail =
         (!matches!(topic, Topic::Place(_) | Topic::Lead(_))).then(|| Tone::Quiet.chip(detail));
-    Choice { aliases, detail, ..Choice::new(label) }
+    let encounter = match topic {
+        Topic::Fight(fight) => Some(fight.name_in(scene.language).to_owned()),
+        _ => None,
+    };
+    Choice { aliases, detail, encounter, ..Choice::new(label) }
 }
 
 pub fn sections(scene: &Scene, scenario: &Scenario, topic: Topic) -> Vec<Section> {
