@@ -113,4 +113,9 @@ impl Sheet {
             Self::Espri(_) => Ruleset::Espri,
         }
     }
+
+    /// For an imported one: whether importing it again would make more of it.
+    pub fn has_unread_texts(&self) -> bool {
+        matches!(self, Self::Fifth(sheet) if sheet.has_unread_texts())
+    }
 }

@@ -72,6 +72,9 @@ pub struct Sheet {
     pub pact: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub invocations: Vec<String>,
+    /// Whether an import has made all that it can of the powers' texts. The first release did not.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub texts_read: bool,
 }
 
 /// An attack, a power, or only a name and its text.
@@ -250,6 +253,12 @@ impl Sheet {
         [&self.actions, &self.reactions, &self.legendary, &self.lair, &self.traits]
             .into_iter()
             .flatten()
+    }
+
+    /// Whether it has an action whose text no import has read in full.
+    pub fn has_unread_texts(&self) -> bool {
+        let mut actions = self.actions.iter().chain(&self.reactions).chain(&self.legendary);
+        !self.texts_read && actions.any(|action| !action.text.is_empty())
     }
 
     /// The same sheet, with the names that a game stores for those that the GM wrote.

@@ -20,6 +20,14 @@ pub fn doubts(entry: &Template, ruleset: Ruleset) -> Vec<Message> {
     doubts
 }
 
+/// Says so if an earlier release imported some of them, and read less of their texts.
+pub fn outdated(entries: &[Template]) -> Option<Message> {
+    let imported = entries.iter().filter(|entry| entry.imported.is_some());
+    let sheets = imported.filter_map(|entry| entry.sheet.as_ref());
+    let count = sheets.filter(|sheet| sheet.has_unread_texts()).count();
+    (count > 0).then(|| msg!("library-outdated", count = count))
+}
+
 /// Under two spellings, in two languages, or as a stat and as a pool.
 fn stats_given_twice(entry: &Template, ruleset: Ruleset) -> Vec<Message> {
     let stats = entry.stats.keys().map(|key| match ruleset.canonical("pool", key) {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 
 use super::Entry;
-use super::doubts::doubts;
+use super::doubts::{doubts, outdated};
 use super::outline::{Brackets, Span, next_code};
 use super::patch::{Patch, written};
 use crate::assets::{RonFault, parse_ron, read_ron};
@@ -140,6 +140,7 @@ impl LibraryFile {
             return Vec::new();
         }
         let mut notices = repeated_keys_in(&self.path, &self.text);
+        notices.extend(outdated(&self.library.creatures));
         for (place, entry) in self.library.creatures.iter().enumerate() {
             let doubts = doubts(entry, self.ruleset).into_iter();
             notices.extend(doubts.map(|cause| self.fault_of::<Template>(place, cause)));

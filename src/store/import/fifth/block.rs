@@ -2,12 +2,11 @@
 
 use super::super::cell::{HitPoints, dice};
 use super::super::tidy;
-use super::{defences, multiattack, prose};
-use crate::command::{fold, refuse};
+use super::{defences, kind, prose};
+use crate::command::refuse;
 use crate::message::Message;
 use crate::number::Number;
 use crate::rules::Sheet;
-use crate::rules::fifth::CREATURE_TYPES;
 use crate::rules::fifth::sheet::{self, Action};
 use crate::rules::kit::Template;
 use crate::world::Side;
@@ -32,7 +31,8 @@ pub struct Block {
     pub immunities: String,
     pub vulnerabilities: String,
     pub condition_immunities: String,
-    /// Its saves, skills and powers, each power as it reads alone.
+    pub bonus_actions: Vec<Action>,
+    /// Its saves and skills, and its powers with their texts still to be read.
     pub sheet: sheet::Sheet,
 }
 
@@ -44,13 +44,13 @@ impl Block {
         let hp = HitPoints::read(&self.hp)?;
         let most = *hp.max.range().end();
         let stats = self.stats.iter().filter_map(|&(key, value)| Some((key, value?)));
-        let stats = stats.chain(self.kinds().map(|kind| (kind, 1.into())));
-        let stats =
-            stats.chain(self.senses()).map(|(key, value)| (key.to_owned(), value)).collect();
+        let stats = stats.chain(kind::size_and_type(&self.kind));
+        let stats = stats.chain(kind::senses(&self.remarks.join("; ")));
+        let stats = stats.map(|(key, value)| (key.to_owned(), value)).collect();
         self.add_defences();
-        self.link_powers();
+        self.read_powers();
         let casting = self.sheet.powers().filter(|power| power.name == "Spellcasting");
-        let slots = casting.flat_map(|power| prose::spell_slots(&power.text));
+        let slots = casting.flat_map(|power| spell_slots(&power.text));
         let remarks = std::iter::once(&self.kind).chain(&self.remarks);
         let remarks = remarks.map(|remark| tidy(remark)).filter(|remark| !remark.is_empty());
         Ok(Template {
@@ -67,32 +67,17 @@ impl Block {
         })
     }
 
-    /// Its type. A humanoid is marked only if it is of a size that a warlock can raise.
-    fn kinds(&self) -> impl Iterator<Item = &'static str> {
-        let kind = self.kind.to_lowercase();
-        let has = move |word| kind.split([' ', ',']).any(|own| own.trim_end_matches('s') == word);
-        let kinds = CREATURE_TYPES.into_iter();
-        kinds.filter(move |&own| has(own) && (own != "humanoid" || has("small") || has("medium")))
-    }
-
-    /// The senses that bad light asks about, with their reach: `darkvision 60 ft.`
-    fn senses(&self) -> Vec<(&'static str, Number)> {
-        let remarks = self.remarks.join(" ").to_lowercase();
-        let words: Vec<_> = remarks.split(|c: char| !c.is_alphanumeric()).collect();
-        let mut senses = Vec::new();
-        for sense in ["blindsight", "darkvision", "truesight"] {
-            let mut mentions = words.windows(2).filter(|pair| pair[0] == sense);
-            let feet = mentions.find_map(|pair| pair[1].parse::<u16>().ok());
-            senses.extend(feet.map(|feet| (sense, i64::from(feet).into())));
-        }
-        senses
-    }
-
     pub fn add_defences(&mut self) {
         let sheet = &mut self.sheet;
+        let conditions = self.condition_immunities.split([',', ';']).map(tidy);
+        let conditions = conditions.filter(|name| !defences::is_nothing(name));
+        sheet.condition_immunities = conditions.collect();
+        // The 2024 books list both kinds of immunity on one line.
+        let (immunities, conditions) = defences::apart_from_conditions(&self.immunities);
+        sheet.condition_immunities.extend(conditions);
         let lines = [
             ("Damage Resistances", &self.resistances, &mut sheet.resist),
-            ("Damage Immunities", &self.immunities, &mut sheet.immune),
+            ("Damage Immunities", &immunities, &mut sheet.immune),
             ("Damage Vulnerabilities", &self.vulnerabilities, &mut sheet.vulnerable),
         ];
         for (name, line, list) in lines {
@@ -106,33 +91,23 @@ impl Block {
                 });
             }
         }
-        let conditions = self.condition_immunities.split([',', ';']).map(tidy);
-        sheet.condition_immunities = conditions.filter(|name| !name.is_empty()).collect();
     }
 
-    /// Works out what powers say of each other.
-    fn link_powers(&mut self) {
-        let sheet = &mut self.sheet;
-        for list in
-            [&mut sheet.actions, &mut sheet.reactions, &mut sheet.legendary, &mut sheet.traits]
-        {
-            list.retain(|power| !fold(&power.name).is_empty());
-        }
-        if sheet.traits.iter().any(|own| own.text.contains("weapon attacks are magical")) {
-            let attacks = sheet.actions.iter_mut().filter(|action| action.hit.is_some());
-            attacks.for_each(|attack| attack.magical = true);
-        }
-        // Their texts stay in sight, since they may offer other ways than the one that is played.
-        let multiattacks = sheet.actions.extract_if(.., |own| own.name.starts_with("Multiattack"));
-        let multiattacks: Vec<_> = multiattacks.collect();
-        if let Some(first) = multiattacks.first() {
-            sheet.multiattack = multiattack::read(&first.text, &sheet.actions);
-        }
-        sheet.traits.splice(..0, multiattacks);
-        for power in
-            sheet.legendary.iter_mut().filter(|own| own.hit.is_none() && own.save.is_none())
-        {
-            power.action = multiattack::named_in(&power.text, &sheet.actions);
-        }
+    /// Reads the text of every power.
+    pub fn read_powers(&mut self) {
+        let bonus_actions = self.bonus_actions.drain(..);
+        self.sheet.actions.extend(bonus_actions.map(|action| Action { bonus: true, ..action }));
+        prose::read_powers(&mut self.sheet, &self.name);
+        self.sheet.texts_read = self.sheet.has_unread_texts();
     }
+}
+
+/// Each level and its slots, from `1st level (4 slots)`.
+fn spell_slots(text: &str) -> Vec<(u8, i64)> {
+    let slots = text.split(" slot").filter_map(|before| {
+        let (level, count) = before.rsplit_once(" level (")?;
+        let level = level.rsplit(' ').next()?.trim_end_matches(char::is_alphabetic);
+        Some((level.parse().ok()?, count.parse::<u8>().ok()?.into()))
+    });
+    slots.collect()
 }

@@ -1,9 +1,10 @@
 //! Resistances, immunities and vulnerabilities, from the line of a stat block.
 
+use super::super::cell::is_blank;
 use crate::rules::Ruleset;
 use crate::rules::fifth::sheet::Defence;
 
-pub const TYPES: [&str; 13] = [
+const TYPES: [&str; 13] = [
     "bludgeoning",
     "piercing",
     "slashing",
@@ -21,12 +22,37 @@ pub const TYPES: [&str; 13] = [
 const WEAPON_TYPES: usize = 3;
 
 /// The words of the conditions that a [`Defence`] can hold.
-const UNDERSTOOD: &str = "and et damage from nonmagical weapons attacks that aren are t not made \
-    with silvered nonsilver";
+const UNDERSTOOD: &str = "and damage from nonmagical weapons attacks that aren are t not made \
+    with silvered nonsilver et dégâts de d des par infligés provenant attaques armes qui ne sont \
+    pas en argent argentées non";
+
+/// What sources put for a creature that has none.
+pub fn is_nothing(line: &str) -> bool {
+    is_blank(line) || line.eq_ignore_ascii_case("false")
+}
+
+/// A line of immunities less its conditions, and those conditions.
+pub fn apart_from_conditions(line: &str) -> (String, Vec<String>) {
+    let mut conditions = Vec::new();
+    let mut clauses = Vec::new();
+    for clause in line.split(';') {
+        let is_condition = |item: &&str| Ruleset::Fifth.canonical("effect", item.trim()).is_some();
+        let (own, others): (Vec<_>, Vec<_>) = clause.split(',').partition(is_condition);
+        conditions.extend(own.into_iter().map(|name| name.trim().to_owned()));
+        clauses.extend((!others.is_empty()).then(|| others.join(",")));
+    }
+    (clauses.join(";"), conditions)
+}
 
 /// What can be applied, and whether that is all that the line says.
 pub fn read(line: &str) -> (Vec<Defence>, bool) {
-    let line = line.to_lowercase().replace("non magical", "nonmagical").replace("non-", "non");
+    if is_nothing(line.trim()) {
+        return (Vec::new(), true);
+    }
+    let mut line = line.to_lowercase().replace("non-", "non");
+    for wording in ["non magical", "non magiques", "nonmagiques"] {
+        line = line.replace(wording, "nonmagical");
+    }
     let mut defences = Vec::new();
     let mut is_all = true;
     for clause in line.split(';') {
@@ -41,7 +67,8 @@ pub fn read(line: &str) -> (Vec<Defence>, bool) {
         for place in words.iter().filter_map(place) {
             let is_of_weapon = place < WEAPON_TYPES;
             let nonmagical = is_of_weapon && clause.contains("nonmagical");
-            let nonsilver = is_of_weapon && clause.contains("silver");
+            let nonsilver =
+                is_of_weapon && ["silver", "argent"].iter().any(|own| clause.contains(own));
             if is_clear || nonmagical || !is_of_weapon && clause.contains("nonmagical") {
                 defences.push(Defence { kind: TYPES[place].to_owned(), nonmagical, nonsilver });
             }

@@ -33,7 +33,7 @@ impl Block {
         let list = match part {
             Part::Traits => &mut self.sheet.traits,
             Part::Actions => &mut self.sheet.actions,
-            Part::BonusActions => &mut self.sheet.actions,
+            Part::BonusActions => &mut self.bonus_actions,
             Part::Reactions => &mut self.sheet.reactions,
             Part::Legendary => &mut self.sheet.legendary,
         };

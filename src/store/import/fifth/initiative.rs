@@ -69,6 +69,7 @@ pub fn read(record: &Value) -> Block {
         vulnerabilities: line("DamageVulnerabilities"),
         condition_immunities: line("ConditionImmunities"),
         sheet: sheet(block),
+        ..Block::default()
     }
 }
 

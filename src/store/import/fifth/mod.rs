@@ -5,11 +5,12 @@ pub mod columns;
 mod defences;
 mod filling;
 mod initiative;
-mod multiattack;
+mod kind;
 mod open5e;
 mod prose;
 mod srd;
 mod srd52;
+pub mod tally;
 #[cfg(test)]
 mod tests;
 

@@ -2,17 +2,18 @@ use super::super::tests::fixture;
 use super::block::Block;
 use crate::assets::read_ron;
 use crate::message::msg;
-use crate::rules::fifth::sheet::{self, Action};
+use crate::rules::fifth::sheet;
 use crate::rules::kit::Template;
 use crate::rules::{Ruleset, Sheet};
 use crate::store::import::Imported;
-use crate::store::import::fifth::{defences, multiattack, prose};
-use crate::store::library::written;
+use crate::store::import::fifth::{defences, kind};
+use crate::store::library::{Folder, written};
+use crate::store::{Home, Shelves};
 
 /// Its sheet, less the texts.
 fn numbers(creature: &Template) -> sheet::Sheet {
     let Some(Sheet::Fifth(sheet)) = &creature.sheet else { panic!("no sheet") };
-    let mut sheet = sheet::Sheet { traits: Vec::new(), ..*sheet.clone() };
+    let mut sheet = sheet::Sheet { traits: Vec::new(), texts_read: false, ..*sheet.clone() };
     sheet.actions.iter_mut().chain(&mut sheet.legendary).for_each(|power| power.text.clear());
     sheet
 }
@@ -22,7 +23,7 @@ fn every_source_gives_the_same_stat_block() {
     let wanted: Template = read_ron(
         r#"(name: "Fen Lurker, Elder", hp: 39, hp_roll: "6d8+12",
         stats: {"ac": 14, "str": 16, "dex": 14, "con": 15, "int": 6, "wis": 11, "cha": 5,
-            "speed": 30, "cr": 0.5, "fiend": 1},
+            "speed": 30, "cr": 0.5, "fiend": 1, "size": 3},
         sheet: Fifth(
             saves: {"dex": 4}, skills: {"sleight_of_hand": 6},
             resist: ["cold", "bludgeoning nonmagical nonsilver", "piercing nonmagical nonsilver",
@@ -32,7 +33,7 @@ fn every_source_gives_the_same_stat_block() {
             actions: [
                 (name: "Fang", hit: 5, damage: [("1d8+3", "piercing"), ("1d4", "acid")]),
                 (name: "Hook", hit: 5, damage: [(1, "slashing")]),
-                (name: "Fog", limit: Recharge(5),
+                (name: "Fog", limit: Recharge(5), effects: [Reminder("Marsh fog rolls out.")],
                     save: (ability: "con", dc: 13, damage: [("3d6", "poison")], half: true)),
             ],
             legendary: [(name: "Lash", cost: 2, action: "Hook")],
@@ -69,55 +70,6 @@ fn one_page_of_several_is_said_to_be_so() {
 }
 
 #[test]
-fn attacks_and_saves_are_read_from_their_text() {
-    let cases = [
-        (
-            "Melee Weapon Attack: −1 to hit. Hit: 4 (1d6 + 1) slashing damage, or 5 (1d8 + 1) \
-            slashing damage in two hands, plus 3 (1d6) fire damage.",
-            r#"hit: -1, damage: [("1d6+1", "slashing"), ("1d6", "fire")]"#,
-        ),
-        (
-            "Ranged Spell Attack: +4 to hit, range 30 ft. Hit: 2d4 cold damage, and the target must \
-            make a DC 12 Strength saving throw or take 2 (1d4) force damage and be knocked prone.",
-            r#"hit: 4, damage: [("2d4", "cold")], ranged: true, magical: true,
-            save: (ability: "str", dc: 12, damage: [("1d4", "force")], effect: "prone")"#,
-        ),
-        ("Melee Weapon Attack: +3 to hit. Hit: It is held. A net takes 5 fire damage.", "hit: 3"),
-        (
-            "All make a DC 15 Wisdom saving throw. On a failure, one takes 7 (2d6) psychic damage \
-            and 3 (1d6) thunder damage. On a success, it takes half as much damage.",
-            r#"save: (ability: "wis", dc: 15, damage: [("2d6", "psychic"), ("1d6", "thunder")], half: true)"#,
-        ),
-    ];
-    for (text, fields) in cases {
-        let found = Action { text: String::new(), ..prose::action("", text) };
-        assert_eq!(found, read_ron(&format!("({fields})")).unwrap(), "{text}");
-    }
-    assert_eq!(
-        prose::spell_slots("1st level (4 slots): a • 5th level (1 slot): b"),
-        [(1, 4), (5, 1)]
-    );
-}
-
-#[test]
-fn a_multiattack_plays_its_first_way() {
-    let attack = |name: &str| Action { name: name.into(), hit: Some(1), ..Action::default() };
-    let actions = ["Bite", "Claws (Beast Only)", "Tail Spike"].map(attack);
-    let cases = [
-        ("It makes two claw attacks or one bite attack.", "2 Claws (Beast Only)"),
-        ("It makes two attacks: one with its bite and one with its spike.", "1 Bite, 1 Tail Spike"),
-        ("It makes three melee attacks.", "3 Bite"),
-        ("It makes two attacks, only one of which can be a bite.", "2 Claws (Beast Only)"),
-        ("It makes 1d4 bite attacks.", ""),
-    ];
-    for (text, wanted) in cases {
-        let plan = multiattack::read(text, &actions);
-        let plan: Vec<_> = plan.iter().map(|(name, times)| format!("{times} {name}")).collect();
-        assert_eq!(plan.join(", "), wanted, "{text}");
-    }
-}
-
-#[test]
 fn a_defence_whose_condition_cannot_be_held_is_not_applied_but_kept_as_text() {
     assert_eq!(defences::read("piercing from magic weapons wielded by bards"), (Vec::new(), false));
     let (defences, is_all) =
@@ -143,15 +95,6 @@ fn an_initiative_column_beside_dexterity_comes_with_a_caution() {
     assert_eq!(imported.unwrap().notes, [msg!("import-note-initiative")]);
 }
 
-proptest::proptest! {
-    #[test]
-    fn no_text_makes_the_reading_of_a_power_panic(
-        text in "(Attack: |Hit: | damage| plus |DC 9 Wisdom saving throw| fire|[-−0-9d+(). é]){0,16}",
-    ) {
-        proptest::prop_assert_eq!(prose::action("Jab", &text).name, "Jab");
-    }
-}
-
 #[test]
 fn senses_that_light_asks_about_become_stats() {
     let remarks =
@@ -159,4 +102,44 @@ fn senses_that_light_asks_about_become_stats() {
     let block = Block { name: "Mole".into(), hp: "4".into(), remarks, ..Block::default() };
     let wanted = r#"{"blindsight": 10, "darkvision": 120}"#;
     assert_eq!(block.template().unwrap().stats, read_ron(wanted).unwrap());
+}
+
+#[test]
+fn size_type_and_senses_are_read_in_french_too() {
+    let swarm = kind::size_and_type("Nuée de taille G de Morts-vivants de taille TP");
+    assert_eq!(swarm, [("size", 4.into()), ("undead", 1.into())]);
+    let scout = kind::size_and_type("Small or Medium humanoid (elf)");
+    assert_eq!(scout, [("size", 2.into()), ("humanoid", 1.into()), ("elf", 1.into())]);
+    let senses = kind::senses("Vision aveugle 4,50 m, Vision dans le noir 18 m ; Perception 9");
+    assert_eq!(senses, [("blindsight", 15.into()), ("darkvision", 60.into())]);
+}
+
+#[test]
+fn conditions_among_the_immunities_are_set_apart_and_false_is_no_resistance() {
+    let mut block = Block {
+        immunities: "feu, poisoned ; À terre".into(),
+        resistances: "False".into(),
+        vulnerabilities: "tranchants infligés par des attaques non magiques".into(),
+        ..Block::default()
+    };
+    block.add_defences();
+    let wanted = r#"(immune: ["fire"], vulnerable: ["slashing nonmagical"],
+        condition_immunities: ["poisoned", "À terre"])"#;
+    assert_eq!(block.sheet, read_ron(wanted).unwrap());
+}
+
+#[test]
+fn a_library_of_the_first_release_opens_and_asks_to_be_imported_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    let shelf = Folder::of(&home, Ruleset::Fifth);
+    std::fs::create_dir_all(&shelf.path).unwrap();
+    let old = include_str!("../../../../tests/fixtures/import/first-release.ron");
+    std::fs::write(shelf.path.join("imported.ron"), old).unwrap();
+    let (library, notices) = shelf.load();
+    assert!(library.creature("Fen Lurker, Elder").is_some());
+    assert_eq!(notices, [msg!("library-outdated", count = 1_usize)]);
+
+    fixture("open5e-api.json").store(&Shelves::new(Some(home)), false).unwrap();
+    assert_eq!(shelf.load().1, []);
 }

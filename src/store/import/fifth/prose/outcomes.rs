@@ -1,0 +1,343 @@
+//! What each clause adds to the draft. `None` means that it has no place there.
+
+use super::clause::Clause;
+use super::criteria::{self, GRAPPLED, Guard};
+use super::draft::Part;
+use super::language::Sentence;
+use super::meanings::{Outcome, Stage};
+use super::reader::Reader;
+use crate::dice::Dice;
+use crate::rules::fifth::effects::{Criterion, Drain, Effect, Ending, Lasting, Leech};
+use crate::rules::fifth::sheet::Damage;
+
+impl Reader {
+    /// Gives where the clause ends, with whatever belongs to it.
+    pub fn outcome(&mut self, sentence: &Sentence, clause: &Clause<Outcome>) -> Option<usize> {
+        let quote = || sentence.quote(clause.start, clause.end);
+        match clause.meaning {
+            Outcome::Nothing | Outcome::Join => {}
+            Outcome::Or => self.or()?,
+            Outcome::User | Outcome::Hedge => return None,
+            Outcome::Until => {
+                self.here.tells_end = true;
+                return None;
+            }
+            Outcome::Hit => self.hit()?,
+            Outcome::Heading(stage) => self.heading(stage)?,
+            Outcome::On(stage) => self.on(stage)?,
+            Outcome::If => return self.guard(sentence, clause),
+            Outcome::Otherwise => self.otherwise()?,
+            Outcome::Instead | Outcome::HalfInstead => return self.instead(sentence, clause),
+            Outcome::Aside => self.aside(sentence, clause),
+            Outcome::Remedy => self.remind_with(self.last_condition()?, &quote()),
+            Outcome::Spared => (self.stage == Stage::Success || self.is_unclear).then_some(())?,
+            Outcome::While => self.tie(clause)?,
+            _ => {
+                self.effect(clause, quote)?;
+                self.here.is_played = true;
+            }
+        }
+        Some(clause.end)
+    }
+
+    fn effect(&mut self, clause: &Clause<Outcome>, quote: impl Fn() -> String) -> Option<()> {
+        let only = || clause.key("type").map(str::to_owned);
+        let action = &mut self.draft.action;
+        match clause.meaning {
+            Outcome::Half => self.half()?,
+            Outcome::LateSave => self.late_save(clause)?,
+            Outcome::Damage => self.damage(clause)?,
+            Outcome::Drains => self.drain(clause)?,
+            Outcome::DrainEnds => self.last_drain()?.ends.push(clause.ending()?),
+            Outcome::DrainKills => self.last_drain().map(|_| ())?,
+            Outcome::Leech => self.after_damage(Effect::Leech(Leech {
+                only: only().or(self.clone().last_drain().and_then(|drain| drain.only.clone())),
+                half: clause.key("half").is_some(),
+            }))?,
+            Outcome::Heals => self.add(Effect::Heal(clause.amount()?))?,
+            Outcome::HealsUser => self.add(Effect::OnUser(vec![Effect::Heal(clause.amount()?)]))?,
+            Outcome::TempHp => {
+                self.add(Effect::TempHp { dice: clause.amount()?, plus: 0, lasts: None })?
+            }
+            Outcome::Cures => self.add(Effect::Cure(clause.names("ailment")))?,
+            Outcome::Releases => self.release(),
+            Outcome::Dies => self.add(Effect::Die)?,
+            Outcome::Drops => self.add(Effect::Drop)?,
+            Outcome::Stable => self.add(Effect::Stabilize)?,
+            Outcome::GrapplesInstead => self.grapple_instead(clause)?,
+            Outcome::Vanishes => self.vanish(clause)?,
+            Outcome::Parry => {
+                action.parry = Some(clause.number()?);
+                action.ranged = !clause.keys("reach").contains(&"melee");
+            }
+            Outcome::Magical => action.magical = true,
+            Outcome::OnceARound => action.once_a_round = true,
+            Outcome::Uses => self.uses(clause)?,
+            Outcome::HoldsAtMost => self.hold_at_most(clause)?,
+            _ => self.lasting_effect(clause, quote)?,
+        }
+        Some(())
+    }
+
+    /// Adds an effect that happens once.
+    pub fn add(&mut self, effect: Effect) -> Option<()> {
+        let is_placed = !self.is_unclear && self.here.subject.is_none();
+        let part = Part { stage: self.stage, guard: self.here.guard.clone(), effect };
+        is_placed.then(|| self.draft.parts.push(part))
+    }
+
+    /// It is understood only straight after a save. Elsewhere it offers what no wording holds.
+    fn or(&mut self) -> Option<()> {
+        let last = self.draft.parts.last()?;
+        matches!(last.effect, Effect::Save(_)).then_some(())
+    }
+
+    fn hit(&mut self) -> Option<()> {
+        let has_attack = self.draft.action.hit.is_some() || self.draft.uses.len() == 1;
+        self.is_unclear = false;
+        (has_attack && !self.draft.has_save()).then_some(())
+    }
+
+    fn heading(&mut self, stage: Stage) -> Option<()> {
+        let save = self.draft.save()?;
+        if stage == Stage::SecondFailure && !save.repeat || self.has_other_heading {
+            return None;
+        }
+        self.has_other_roll = false;
+        self.enter(stage);
+        Some(())
+    }
+
+    fn on(&mut self, stage: Stage) -> Option<()> {
+        let is_repeated = self.draft.save()?.repeat;
+        if self.has_other_roll {
+            return None;
+        }
+        let is_trailing = self.draft.parts.len() > self.here.clause_from;
+        match stage {
+            Stage::Failure if self.awaits_second_save => self.enter(Stage::SecondFailure),
+            Stage::Failure if self.here.names_stage && self.stage == stage => {}
+            // "The target takes 7 damage on a failure", in a sentence of its own.
+            Stage::Failure if is_trailing && self.stage == stage => self.here.names_stage = true,
+            Stage::Failure if is_repeated => return None,
+            _ if is_trailing => return None,
+            _ => self.enter(stage),
+        }
+        Some(())
+    }
+
+    fn enter(&mut self, stage: Stage) {
+        self.stage = stage;
+        self.is_unclear = false;
+        self.is_lost = false;
+        self.here.names_stage = true;
+        self.here.subject = None;
+        self.here.open.clear();
+        if self.here.is_played {
+            self.here.guard = Guard::default();
+        }
+    }
+
+    /// An "if" straight after an effect is about that effect. Any other is about what follows.
+    fn guard(&mut self, sentence: &Sentence, clause: &Clause<Outcome>) -> Option<usize> {
+        let given = self.draft.parts.get_mut(self.here.clause_from..)?;
+        let is_trailing = !given.is_empty();
+        let (guard, end) = criteria::guard(sentence, clause.end, is_trailing)?;
+        for part in given {
+            part.guard.add(&guard);
+        }
+        if !is_trailing {
+            // Such a test would have to be made at each turn, or be about a clause that is closed.
+            let is_last = end == sentence.end();
+            if self.here.subject.is_some() || is_last {
+                return None;
+            }
+            self.here.guard.add(&guard);
+            self.follow_damage(&guard);
+            self.last_guard = guard;
+        }
+        Some(end)
+    }
+
+    /// "If this brings it to 0 HP" holds wherever there was damage.
+    fn follow_damage(&mut self, guard: &Guard) {
+        if guard.criteria.contains(&Criterion::HpAtMost(0)) && !self.is_lost {
+            self.stage = self.stage_of_damage();
+            self.is_unclear = false;
+        }
+    }
+
+    fn stage_of_damage(&mut self) -> Stage {
+        let is_halved = self.draft.save().is_some_and(|save| save.half);
+        if is_halved && self.is_unclear { Stage::Either } else { self.stage }
+    }
+
+    fn otherwise(&mut self) -> Option<()> {
+        if self.or().is_some() {
+            return Some(());
+        }
+        self.here.guard = self.last_guard.opposite()?;
+        self.is_unclear = false;
+        (!self.is_lost).then_some(())
+    }
+
+    fn half(&mut self) -> Option<()> {
+        if self.has_other_roll {
+            return None;
+        }
+        self.halve()?;
+        self.is_unclear |= self.stage != Stage::Success;
+        Some(())
+    }
+
+    /// Damage that hangs on something is outside the save's own, and would not be halved.
+    pub fn halve(&mut self) -> Option<()> {
+        let is_damage =
+            |part: &&Part| part.stage == Stage::Failure && matches!(part.effect, Effect::Damage(_));
+        let mut damage = self.draft.parts.iter().filter(is_damage).peekable();
+        damage.peek()?;
+        damage.all(|part| part.guard.criteria.is_empty()).then_some(())?;
+        self.draft.save()?.half = true;
+        Some(())
+    }
+
+    /// Of several types to choose from, each after the first is a way of its own.
+    fn damage(&mut self, clause: &Clause<Outcome>) -> Option<()> {
+        let Damage(amount, usual) = clause.damage().into_iter().next()?;
+        let others = clause.keys("type").into_iter().skip(1).collect::<Vec<_>>();
+        if self.stage == Stage::Failure && self.draft.save()?.half {
+            return None;
+        }
+        self.add(Effect::Damage(vec![Damage(amount.clone(), usual)]))?;
+        self.draft.parts.last_mut()?.guard.not_in.extend(&others);
+        for kind in others {
+            self.add(Effect::Damage(vec![Damage(amount.clone(), kind.into())]))?;
+            self.draft.parts.last_mut()?.guard.way = Some(kind);
+        }
+        Some(())
+    }
+
+    fn instead(&mut self, sentence: &Sentence, clause: &Clause<Outcome>) -> Option<usize> {
+        let (guard, end) = match clause.key("way") {
+            Some(way) => (Guard { way: Some(way), ..Guard::default() }, clause.end),
+            None => criteria::guard(sentence, clause.end, true)?,
+        };
+        let is_usual = |part: &&mut Part| part.guard.way.is_none();
+        let usual = self.draft.parts.iter_mut().rfind(is_usual)?;
+        let Effect::Damage(damage) = &usual.effect else { return None };
+        let damage = match clause.meaning {
+            Outcome::HalfInstead => damage.iter().map(halved).collect::<Option<_>>()?,
+            _ => clause.damage(),
+        };
+        usual.guard.add(&guard.opposite()?);
+        // With two damages before it, "or" could stand for the last or for both.
+        let is_damage = |part: &&Part| matches!(part.effect, Effect::Damage(_));
+        let staged = self.draft.parts.iter().filter(|part| part.stage == self.stage);
+        if staged.filter(is_damage).filter(|part| part.guard.way.is_none()).count() > 1 {
+            return None;
+        }
+        self.add(Effect::Damage(damage))?;
+        self.draft.parts.last_mut()?.guard.add(&guard);
+        Some(end)
+    }
+
+    fn grapple_instead(&mut self, clause: &Clause<Outcome>) -> Option<()> {
+        let way = clause.key("grip")?;
+        for part in &mut self.draft.parts {
+            part.guard.not_in.push(way);
+        }
+        let name = Some(GRAPPLED.into());
+        self.add(Effect::Condition(Lasting {
+            name,
+            escape: clause.number(),
+            ..Lasting::default()
+        }))?;
+        self.draft.parts.last_mut()?.guard.way = Some(way);
+        Some(())
+    }
+
+    fn release(&mut self) {
+        let effect = Effect::Cure(vec![GRAPPLED.into()]);
+        self.draft.parts.push(Part { stage: self.stage, guard: self.here.guard.clone(), effect });
+    }
+
+    fn drain(&mut self, clause: &Clause<Outcome>) -> Option<()> {
+        let drain = Effect::Drain(Drain {
+            stat: clause.key("ability").map(str::to_owned),
+            amount: clause.amount(),
+            only: clause.key("type").map(str::to_owned),
+            ends: Vec::new(),
+        });
+        match (clause.occasion(), clause.amount()) {
+            (Some(occasion), _) => self.bearer()?.on.push((occasion, vec![drain])),
+            (None, Some(_)) => self.add(drain)?,
+            (None, None) => self.after_damage(drain)?,
+        }
+        Some(())
+    }
+
+    /// Adds an effect that goes by the damage taken, even if that was halved.
+    fn after_damage(&mut self, effect: Effect) -> Option<()> {
+        if !self.is_lost {
+            self.stage = self.stage_of_damage();
+            self.is_unclear = false;
+        }
+        self.add(effect)
+    }
+
+    fn last_drain(&mut self) -> Option<&mut Drain> {
+        for part in self.draft.parts.iter_mut().rev() {
+            let effect = match &mut part.effect {
+                Effect::Condition(lasting) => lasting.on.last_mut().and_then(|on| on.1.last_mut()),
+                effect => Some(effect),
+            };
+            if let Some(Effect::Drain(drain)) = effect {
+                return Some(drain);
+            }
+        }
+        None
+    }
+
+    fn vanish(&mut self, clause: &Clause<Outcome>) -> Option<()> {
+        self.draft.action.held = true;
+        self.add(Effect::OwnCondition(Lasting {
+            name: Some("Invisible".into()),
+            lasts: clause.lasts(),
+            ends: vec![Ending::Acts],
+            ..Lasting::default()
+        }))
+    }
+
+    fn uses(&mut self, clause: &Clause<Outcome>) -> Option<()> {
+        let is_first = !self.draft.has_roll() && self.draft.uses.is_empty() && !self.is_unclear;
+        (is_first && self.here.guard == Guard::default()).then_some(())?;
+        self.draft.uses = clause.actions();
+        self.need_hold(clause);
+        self.draft.needs.extend(clause.names("condition").into_iter().map(Criterion::Bears));
+        Some(())
+    }
+
+    /// "…a Medium or smaller target that it is grappling".
+    pub fn need_hold(&mut self, clause: &Clause<Outcome>) {
+        self.draft.needs.extend(clause.size().map(Criterion::SizeAtMost));
+        self.draft.needs.extend(clause.key("held").map(|_| criteria::grappled_by_user()));
+    }
+
+    /// "It can't bite another" bars the attack. "Each claw holds one" bars only the grip.
+    fn hold_at_most(&mut self, clause: &Clause<Outcome>) -> Option<()> {
+        let name = clause.key("state").unwrap_or(GRAPPLED);
+        let place = self.condition_named(name)?;
+        let has_room = criteria::has_room(name, clause.count().unwrap_or(1));
+        if clause.key("barred").is_some() {
+            let is_held = Criterion::BearsFromUser(name.into());
+            self.draft.needs.push(Criterion::Any(vec![is_held, has_room]));
+        } else {
+            self.draft.parts[place].guard.criteria.push(has_room);
+        }
+        Some(())
+    }
+}
+
+fn halved(Damage(amount, kind): &Damage) -> Option<Damage> {
+    Some(Damage(Dice::parse(&format!("({amount})/2")).ok()?, kind.clone()))
+}
