@@ -186,7 +186,7 @@ impl Settle for PendingHit {
         let what = self.what(state);
         if self.doubt == Doubt::Twenty {
             let text = msg!("fifth-ask-twenty", what = what, total = self.total);
-            return Question::new(label, text).way([]);
+            return Question { names_its_keys: true, ..Question::new(label, text).way([]) };
         }
         let parries = self.turning(state);
         let text = msg!(
@@ -197,7 +197,7 @@ impl Settle for PendingHit {
             count = parries.len(),
             parries = Arg::list(parries.into_iter().map(|parry| parry.label))
         );
-        Question { may_answer: vec![id], ..Question::new(label, text) }
+        Question { may_answer: vec![id], names_its_keys: true, ..Question::new(label, text) }
     }
 
     fn json(&self, _: &State, json: &mut Json) {

@@ -68,6 +68,8 @@ pub struct Question {
     pub likely_totals: Option<RangeInclusive<i64>>,
     /// The heroes who could still ward it off.
     pub may_answer: Vec<CreatureId>,
+    /// It rolls nothing itself, and its text names the keys that answer it.
+    pub names_its_keys: bool,
 }
 
 /// One way to answer a question.
@@ -100,6 +102,7 @@ impl Question {
             is_void: false,
             likely_totals: None,
             may_answer: Vec::new(),
+            names_its_keys: false,
         }
     }
 

@@ -84,8 +84,9 @@ impl App {
         };
         let mut blows = self.table.rolled_for_the_gm().peekable();
         let may_pass = state.first_due().is_some_and(|(first, _)| !first.jumps_the_queue());
+        let names_its_keys = self.due_answer().is_some_and(|answer| answer.question.names_its_keys);
         match blows.peek() {
-            _ if self.is_answer_begun() => EnterOnSheet::Row,
+            _ if self.is_answer_begun() || names_its_keys => EnterOnSheet::Row,
             Some(&first) if !is_gms_call(first) => EnterOnSheet::FoesBlows(blows.count()),
             _ => match state.due.iter().map(|(&id, _)| id).find(is_rolled) {
                 Some(id) if may_pass && !is_gms_call(id) => EnterOnSheet::FoesBlow(id),

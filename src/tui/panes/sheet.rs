@@ -204,7 +204,9 @@ fn waiting(app: &App, waits: &Waits, answer: Option<&Answer>) -> Cells {
             let is_begun = answer.is_some() && (app.answer.is_typing() || app.answer.has_chosen());
             let is_players =
                 state.is_party(creature) || app.table.real_dice.includes(state, creature);
-            let rest = if !question.may_answer.is_empty() && !is_begun {
+            let rest = if question.names_its_keys {
+                Line::default()
+            } else if !question.may_answer.is_empty() && !is_begun {
                 paint.line(
                     &msg!("sheet-may-answer", who = state.who_all(&question.may_answer)),
                     Tone::Warning,

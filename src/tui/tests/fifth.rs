@@ -108,3 +108,11 @@ fn any_called_total_stands_and_a_critical_hit_is_asked() {
     gm.press("a⏎⏎22⏎⏎").sees("2d10").press("3⏎").has("Sellsword.hp", 15);
     gm.press("a⏎⏎21⏎5⏎").has("Sellsword.hp", 10).has("due.length", 0);
 }
+
+#[test]
+fn a_hit_waits_for_a_parry_that_would_turn_it() {
+    let mut gm = pikeman_against("Sellsword");
+    gm.press("a⏎⏎17⏎").sees("r: Parry").press("⏎4⏎").has("Sellsword.hp", 28);
+    gm.press("Ba⏎⏎17⏎r").has("due.length", 0).has("Sellsword.reaction_ready", false);
+    gm.has("Sellsword.hp", 28).press("Ba⏎⏎17⏎4⏎").has("Sellsword.hp", 24);
+}
