@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::check::{self, Rolled};
 use super::dying::{self, DeathSave};
-use super::effects::Miss;
 use super::hooks;
 use super::landing::Landing;
 use super::rewind::Rewind;
 use super::saves::PendingSave;
+use super::strike::Attempt;
 use super::volley;
 use crate::command::{Score, refuse};
 use crate::dice::Dice;
@@ -46,7 +46,7 @@ pub enum Sequel {
     /// Nothing that Tactus carries out.
     Nothing,
     Initiative,
-    Miss(Box<Miss>),
+    Miss(Box<Attempt>),
     Save(PendingSave),
     DeathSave,
     /// The creature's share of something that has yet to land.

@@ -19,7 +19,6 @@ use serde::{Deserialize, Serialize};
 
 pub use super::lasting::{Change, Ending, Lasting, Occasion, Restriction, RollChange, Rolls};
 use super::sheet::{Action, Damage, Lasts, Save};
-pub(super) use super::strike::Miss;
 pub(super) use super::usage::Usage;
 use crate::dice::Dice;
 

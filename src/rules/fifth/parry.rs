@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::powers::{self, OutOfTurn, React};
-use super::strike::{self, Miss};
+use super::strike::{self, Attempt};
 use super::{attack, hooks, stat_block};
 use crate::command::{Command, Verdict};
 use crate::message::{Arg, Message, msg};
@@ -48,7 +48,7 @@ pub fn turning(state: &State, id: CreatureId, is_ranged: bool, total: i64) -> Ve
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PendingHit {
-    pub attack: Miss,
+    pub attack: Attempt,
     pub total: i64,
     pub critical: bool,
     /// Whether its target is to be offered a reaction.
@@ -134,12 +134,12 @@ impl PendingHit {
             return self.land(tx, self.critical);
         }
         tx.log_secret(msg!("fifth-log-turned", what = self.what(tx), total = self.total, ac = ac));
-        let Miss { usage, roll, target } = &self.attack;
+        let Attempt { usage, roll, target } = &self.attack;
         strike::miss(tx, usage, roll, *target)
     }
 
     fn land(&self, tx: &mut Tx, critical: bool) -> Outcome {
-        let Miss { usage, roll, target } = &self.attack;
+        let Attempt { usage, roll, target } = &self.attack;
         tx.figure("critical", critical);
         strike::hit(tx, usage, roll, *target, critical)
     }
@@ -147,7 +147,7 @@ impl PendingHit {
 
 impl Settle for PendingHit {
     fn settle(&self, tx: &mut Tx, _: CreatureId, ruling: &Ruling) -> Outcome {
-        let Miss { usage, roll, target } = &self.attack;
+        let Attempt { usage, roll, target } = &self.attack;
         if !tx.creatures.contains(&usage.by) || !tx.creatures.contains(target) {
             tx.log_secret(msg!("fifth-log-no-effect", what = usage.label.clone()));
             return Ok(());

@@ -16,13 +16,13 @@ use crate::world::CreatureId;
 
 /// An attack that has been rolled, with all that it would do.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Miss {
+pub struct Attempt {
     pub usage: Usage,
     pub roll: AttackRoll,
     pub target: CreatureId,
 }
 
-impl Miss {
+impl Attempt {
     pub fn hit_after_all(&self, tx: &mut Tx) -> Outcome {
         let critical = !self.roll.ranged && conditions::is_helpless(tx, self.target);
         hit(tx, &self.usage, &self.roll, self.target, critical)
@@ -106,7 +106,7 @@ fn strike(tx: &mut Tx, usage: &Usage, roll: &AttackRoll, target: CreatureId) -> 
     let natural = matches!(d20.face, Some(1 | 20)).then_some(aimed != Aimed::Miss);
     let rolled = Rolled { by, total, dc: Some(ac), is_attack: true, natural };
     let has_advantage = advantage.adv && !advantage.dis;
-    let kept = || Miss {
+    let kept = || Attempt {
         usage: Usage { had_advantage: has_advantage, ..usage.kept() },
         roll: roll.clone(),
         target,
