@@ -98,5 +98,6 @@ impl Original<'_> {
             }
         }
         Library::new(creatures, today.parties.clone(), today.encounters.clone())
+            .with_spells(today.spells.clone())
     }
 }

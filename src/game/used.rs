@@ -38,11 +38,14 @@ impl Used {
         self.files.extend_from_slice(&later.files);
         if let Some(later) = &later.library {
             let own = self.library.take().unwrap_or_default();
-            self.library = Some(Library::new(
-                [own.creatures, later.creatures.clone()].concat(),
-                [own.parties, later.parties.clone()].concat(),
-                [own.encounters, later.encounters.clone()].concat(),
-            ));
+            self.library = Some(
+                Library::new(
+                    [own.creatures, later.creatures.clone()].concat(),
+                    [own.parties, later.parties.clone()].concat(),
+                    [own.encounters, later.encounters.clone()].concat(),
+                )
+                .with_spells([own.spells, later.spells.clone()].concat()),
+            );
         }
     }
 }

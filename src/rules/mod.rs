@@ -11,4 +11,4 @@ mod state;
 pub mod turns;
 pub mod virtuose;
 
-pub use state::{Change, DueItem, Ruleset, Sheet, State, Task};
+pub use state::{Change, DueItem, LibrarySpell, Ruleset, Sheet, State, Task};

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::kit::{Base, Rules, Settle, Timed, joined};
 use super::{espri, essence, fifth, hazards, shared, turns, virtuose};
+use crate::command::{Refusal, refuse, same_name};
 use crate::world::{Agenda, Queue, Single, World, rows};
 
 rows! {
@@ -117,5 +118,33 @@ impl Sheet {
     /// For an imported one: whether importing it again would make more of it.
     pub fn has_unread_texts(&self) -> bool {
         matches!(self, Self::Fifth(sheet) if sheet.has_unread_texts())
+    }
+}
+
+/// A spell of the GM's own, in the library of a ruleset that takes them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum LibrarySpell {
+    Fifth(Box<fifth::Spell>),
+}
+
+impl LibrarySpell {
+    pub fn name(&self) -> &str {
+        let Self::Fifth(spell) = self;
+        &spell.name
+    }
+
+    /// One that replaces a built-in spell answers to all its names.
+    pub fn answers_to(&self, typed: &str) -> bool {
+        let stored = |name| Ruleset::Fifth.canonical("spell", name).unwrap_or(name);
+        same_name(stored(self.name()), stored(typed))
+    }
+
+    /// Refuses what a game of this ruleset could not play.
+    pub fn check(&self, ruleset: Ruleset) -> Result<(), Refusal> {
+        let Self::Fifth(spell) = self;
+        if ruleset != Ruleset::Fifth {
+            refuse!("library-error-sheet", own = Ruleset::Fifth.id(), asked = ruleset.id());
+        }
+        spell.check()
     }
 }

@@ -85,7 +85,12 @@ fn attack(tx: &mut Tx, command: Attack) -> Outcome {
             refuse!("error-needs-word", word = "on");
         }
         let advantage = command.roll.claim(tx, id)?;
-        return Cast { advantage, ..Cast::new(id, cantrip, 0, command.on) }.carry_out(tx);
+        return Cast {
+            advantage,
+            call: command.roll.call,
+            ..Cast::of(tx, id, cantrip, command.on)
+        }
+        .carry_out(tx);
     }
     let known = actions(tx, id);
     let action = need(tx, id, &known, &command.action)?;

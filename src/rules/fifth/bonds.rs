@@ -52,6 +52,8 @@ pub struct Resistance {
     second_failure: Vec<Effect>,
     immunity: Option<Lasts>,
     immunity_at_end: bool,
+    /// The successes and the failures so far, where it takes three of either.
+    tally: Option<(u8, u8)>,
 }
 
 impl Resistance {
@@ -69,6 +71,7 @@ impl Resistance {
             second_failure: throw.second_failure.clone(),
             immunity: throw.immunity,
             immunity_at_end: throw.immunity_at_end,
+            tally: throw.best_of_five.then_some((0, 0)),
         })
     }
 }
@@ -132,11 +135,19 @@ pub fn give(
             found => found,
         },
     };
-    let holder = Some(usage.by).filter(|_| usage.source.held && during.is_none() && name != PRONE);
+    let is_warded = |bond: &Bond| bond.lasting.spell_immunities.contains(&name);
+    if usage.is_magic() && on(tx, bearer).iter().any(is_warded) {
+        let line = msg!("fifth-immune", who = tx.who(bearer), name = Arg::term("effect", &name));
+        tx.log_public_if_party(bearer, line);
+        return Ok(());
+    }
+    let stands_alone = during.is_none() && name != PRONE && !lasting.outlasts;
+    let holder = Some(usage.by).filter(|_| usage.source.held && stands_alone);
     if holder.is_some_and(|holder| !conditions::can_concentrate(tx, holder)) {
         return Ok(());
     }
-    let end = usage.end.or(lasting.lasts.map(|lasts| lasts.anchor(tx, usage.by, bearer)));
+    let told_end = usage.end.filter(|_| !lasting.outlasts);
+    let end = told_end.or(lasting.lasts.map(|lasts| lasts.anchor(tx, usage.by, bearer)));
     let is_repeated = |bond: &&Bond| {
         bond.name == name && bond.usage.by == usage.by && bond.usage.name == usage.name
     };
@@ -156,7 +167,9 @@ pub fn give(
     if name == GRAPPLED {
         lasting.ends.push(Ending::UserIncapacitated);
     }
+    let lent_hp = spells::work_out_modifiers(tx, usage, &mut lasting, bearer, &name)?;
     let mut affliction = Affliction::new(&name, end);
+    affliction.cause = usage.source.spell.map(|_| usage.name.clone());
     affliction.holder = holder;
     affliction.condition.modifiers.clone_from(&lasting.modifiers);
     affliction.save =
@@ -177,7 +190,7 @@ pub fn give(
     ticks::start(tx, bearer, &bond);
     bond.remind(tx, bearer);
     tx.fifth.bonds.edit(bearer).push(bond);
-    Ok(())
+    tx.heal(bearer, lent_hp)
 }
 
 fn spell_dc(state: &State, id: CreatureId) -> Option<i32> {
@@ -233,6 +246,27 @@ impl Bond {
         if let Some(lasts) = self.resistance.as_ref().and_then(|own| own.immunity) {
             immunity::grant(tx, bearer, &self.usage, lasts);
         }
+    }
+
+    /// Counts a repeated save, and tells whether that decides it.
+    pub fn count_save(&self, tx: &mut Tx, bearer: CreatureId, success: bool) -> bool {
+        const NEEDED: u8 = 3;
+        let Some((successes, failures)) = self.resistance.as_ref().and_then(|own| own.tally) else {
+            return true;
+        };
+        let successes = successes + u8::from(success);
+        let failures = failures + u8::from(!success);
+        for bond in tx.fifth.bonds.edit(bearer).iter_mut().filter(|bond| bond.id == self.id) {
+            bond.resistance.iter_mut().for_each(|own| own.tally = Some((successes, failures)));
+        }
+        tx.log_secret(msg!(
+            "fifth-log-save-tally",
+            who = tx.who(bearer),
+            what = self.usage.label.clone(),
+            successes = i64::from(successes),
+            failures = i64::from(failures)
+        ));
+        successes.max(failures) >= NEEDED
     }
 
     /// A repeated save against it has failed.

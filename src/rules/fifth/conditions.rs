@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::check::{self, Advantage, Test};
+use super::effects::Restriction;
 use super::instances::{self, InstanceId};
 use super::saves::RepeatSave;
 use super::sheet::Lasts;
@@ -17,7 +18,7 @@ use crate::number::Number;
 use crate::rules::kit::{Deed, Event, Handler, Outcome, Tx};
 use crate::rules::shared::effect::{self, Clear, Condition, GiveEffect};
 use crate::rules::{State, turns};
-use crate::world::{Anchor, CreatureId, Edge, Life, MINUTE};
+use crate::world::{Anchor, CreatureId, DAY, Edge, Life, MINUTE};
 
 /// The stat that holds the level, from 0 to 6.
 pub const EXHAUSTION: &str = "exhaustion";
@@ -97,7 +98,10 @@ pub fn is_standard(name: &str) -> bool {
 
 /// What has taken the creature out of the scene.
 pub fn away(state: &State, id: CreatureId) -> Option<&'static KnownCondition> {
-    known_on(state, id).find(|known| known.is_away)
+    static BANISHED: LazyLock<KnownCondition> =
+        LazyLock::new(|| KnownCondition { name: "Banished".into(), ..KnownCondition::default() });
+    let by_spell = || bonds::forbidding(state, id, Restriction::Presence).map(|_| &*BANISHED);
+    known_on(state, id).find(|known| known.is_away).or_else(by_spell)
 }
 
 pub fn can_concentrate(state: &State, id: CreatureId) -> bool {
@@ -213,6 +217,7 @@ impl Lasts {
             },
             Self::Rounds(rounds) => turns::anchor_after(state, Duration::Rounds(rounds.into())),
             Self::Minutes(minutes) => Anchor::At(state.now() + i64::from(minutes) * MINUTE),
+            Self::Days(days) => Anchor::At(state.now() + i64::from(days) * DAY),
         }
     }
 }
@@ -226,6 +231,8 @@ pub struct Affliction {
     pub save: Option<(String, i64)>,
     /// Whether something else may end it early, so that it must not replace another source.
     pub may_end_early: bool,
+    /// The spell that gives it.
+    pub cause: Option<String>,
 }
 
 impl Affliction {
@@ -271,7 +278,7 @@ impl Affliction {
             return Ok(None);
         }
         if let Some(holder) = self.holder {
-            concentration::turn_to(tx, holder, &name)?;
+            concentration::turn_to(tx, holder, &name, self.cause.as_deref())?;
         }
         let may_end_early = self.may_end_early || self.save.is_some();
         let instance = instances::give(tx, id, &self.condition, self.holder, may_end_early)?;
@@ -305,7 +312,7 @@ fn give_condition(tx: &mut Tx, command: GiveCondition) -> Outcome {
         Some((typed, dc)) => Some((check::ability(tx, &typed)?.to_owned(), dc)),
         None => None,
     };
-    let affliction = Affliction { condition, holder, save, may_end_early: false };
+    let affliction = Affliction { condition, holder, save, ..Affliction::default() };
     let ids = match holder {
         Some(_) => targets::within_reach(tx, &command.effect.who)?,
         None => command.effect.who,

@@ -56,6 +56,12 @@ pub enum Effect {
     Stabilize,
     /// A dead target comes back with so many HP.
     Revive(Dice),
+    /// Ends the spells that the target bears: any above the user's own level on a check.
+    Dispel,
+    /// Stops the spell that the target has just cast, on the same terms.
+    Counter,
+    /// The user casts a spell on the targets, for nothing.
+    Cast(PowerSpell),
     /// What Tactus does not play, in the GM's own text. It is shown when play comes to it.
     Reminder(String),
     /// A reminder that ships with Tactus, in each language: the message `reminder-KEY`.
@@ -123,6 +129,12 @@ pub struct SavingThrow {
     /// What takes the place of `condition` when a repeated save fails, as stone does.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub second_failure: Vec<Effect>,
+    /// Whether it takes three repeated saves to end `condition`, or to bring `second_failure`.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub best_of_five: bool,
+    /// Whether the first save is failed with no roll, so that only those that follow count.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub no_first_roll: bool,
     /// How long one who succeeds is safe from this user's action.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub immunity: Option<Lasts>,
@@ -174,6 +186,8 @@ pub enum Criterion {
     /// The attack roll had advantage.
     Advantage,
     Critical,
+    /// The attack is no spell.
+    Weapon,
     Not(Box<Criterion>),
     All(Vec<Criterion>),
     Any(Vec<Criterion>),
@@ -206,6 +220,21 @@ pub struct Drain {
     /// Such as `[LongRest]`. With none, it lasts until it is cleared.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub ends: Vec<Ending>,
+    /// One that lasts for a time is named after what gives it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lasts: Option<Lasts>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct PowerSpell {
+    pub spell: String,
+    /// If absent, the spell's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<u8>,
+    /// If absent, the user's spell save DC.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dc: Option<i32>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -224,6 +253,7 @@ impl Effect {
         match self {
             Self::Attack(_) | Self::Save(_) | Self::Damage(_) => true,
             Self::Drain(_) | Self::Die | Self::Drop => true,
+            Self::Cast(cast) => cast.is_hostile(),
             Self::If(branch) => branch.then.iter().chain(&branch.otherwise).any(Self::is_hostile),
             _ => false,
         }
@@ -233,6 +263,7 @@ impl Effect {
     pub fn needs_target(&self) -> bool {
         match self {
             Self::OwnCondition(_) | Self::OnUser(_) | Self::Reminder(_) | Self::Note(_) => false,
+            Self::Cast(cast) => cast.needs_target(),
             Self::If(branch) => branch.then.iter().chain(&branch.otherwise).any(Self::needs_target),
             _ => true,
         }

@@ -158,6 +158,8 @@ pub trait Hooks: Rules {
 pub trait Spellcasting: Sync {
     fn ability(&self) -> &'static str;
 
+    fn level(&self, state: &State, id: CreatureId) -> i64;
+
     fn proficiency(&self, state: &State, id: CreatureId) -> i64;
 
     /// The spells that it knows without having learnt them.

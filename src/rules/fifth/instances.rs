@@ -34,7 +34,7 @@ fn instances(state: &State, bearer: CreatureId, name: &str) -> Vec<Instance> {
     let stored = state.fifth.instances.get(&bearer).into_iter().flatten();
     let mut all: Vec<_> = stored.filter(|own| same_name(&own.effect.name, name)).cloned().collect();
     if let Some(effect) = shown(state, bearer, name).filter(|_| all.is_empty()) {
-        let holder = concentration::holders(state, bearer, Some(name)).first().copied();
+        let holder = concentration::holders(state, bearer, name).first().copied();
         all.push(Instance { id: 0, effect: effect.clone(), holder });
     }
     all
@@ -67,7 +67,7 @@ pub fn give(
         });
     if let Some(holder) = holder {
         // Renewing an effect must not pass for its end.
-        concentration::pass_over(tx, holder, bearer);
+        concentration::pass_over(tx, holder, bearer, name);
     }
     if kept.is_empty() {
         effect::give(tx, bearer, condition)?;
@@ -113,7 +113,7 @@ pub fn end(tx: &mut Tx, bearer: CreatureId, name: &str, id: InstanceId) -> Outco
     }
     instance.stop(tx, bearer);
     if let Some(holder) = instance.holder {
-        concentration::let_go(tx, holder, bearer);
+        concentration::let_go(tx, holder, bearer, name)?;
     }
     tx.log_secret(msg!(
         "fifth-log-instance-ended",

@@ -49,6 +49,27 @@ pub struct Lasting {
     pub condition_immunities: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub forbids: Vec<Restriction>,
+    /// The conditions that magic cannot give the bearer.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub spell_immunities: Vec<String>,
+    /// Stats that it brings to a number: `("int", 1)`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub scores: Vec<(String, Number)>,
+    /// What it adds both to the bearer's maximum HP and to its HP.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lends_hp: Option<Dice>,
+    /// Whether it ends in place of the bearer's next fall to 0 HP, or sudden death.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub wards_death: bool,
+    /// Whether the user takes all the damage that the bearer does.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub shares_damage: bool,
+    /// How many doubles draw the attacks on the bearer. It ends with the last.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decoys: Option<u8>,
+    /// Whether it is free of the spell that gives it: not held, and with its own duration.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub outlasts: bool,
     /// What it does while it lasts: `(TurnStart, [Damage([("1d6", "fire")])])`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub on: Vec<(Occasion, Vec<Effect>)>,
@@ -106,6 +127,8 @@ pub enum Restriction {
     Multiattack,
     /// Its speed is 0.
     Moving,
+    /// It is elsewhere: it does nothing, and is no target.
+    Presence,
     /// It regains no HP.
     Healing,
 }

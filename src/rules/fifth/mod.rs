@@ -63,6 +63,7 @@ mod volley;
 mod warlock;
 
 pub use sheet::Sheet;
+pub use spells::{Innate, Spell, proficiency_at, spell_level};
 pub use targets::CREATURE_TYPES;
 
 use concentration::Concentration;
@@ -100,7 +101,8 @@ use crate::world::{Anchor, CreatureId, Life, Seconds, Side, Single, Table, rows}
 pub struct Fifth;
 pub const RULES: Fifth = Fifth;
 
-const SOURCES: &[&dyn Hooks] = &[&lingering::Lingering, &traits::Traits, &warlock::Warlock];
+const SOURCES: &[&dyn Hooks] =
+    &[&lingering::Lingering, &spells::Spells, &traits::Traits, &warlock::Warlock];
 
 // Each payload goes by the name that it has in saves.
 tasks!(
@@ -152,6 +154,8 @@ rows! {
         Memory memories: Table<CreatureId, traits::Memory>,
         /// The traits that the GM has been shown in this fight, each with the round.
         Reminded reminded: Single<BTreeMap<String, i64>>,
+        /// The spells that go on beside their caster.
+        Sustained sustained: Table<CreatureId, Vec<spells::Sustained>>,
         Moment moment: Single<Moment>,
     }
 }
@@ -348,7 +352,8 @@ impl Base for Fifth {
     }
 
     fn absorb(&self, tx: &mut Tx, target: CreatureId, blow: &Blow) -> Outcome<i64> {
-        Ok(harm::absorb(tx, target, blow))
+        let amount = harm::absorb(tx, target, blow);
+        spells::soften(tx, target, blow, amount)
     }
 
     fn harmed(&self, tx: &mut Tx, harm: &Harm) -> Outcome {

@@ -7,13 +7,13 @@ use super::check::{Call, RollWords};
 use super::hooks::{self, Timing, Usable};
 use super::powers::{self, OutOfTurn, React, Use};
 use super::sheet::Action;
-use super::spells::{self, CastSpell, Spell};
+use super::spells::{self, CastSpell, HowCast, Spell};
 use super::{conditions, stat_block, tactics};
 use crate::command::{Command, Verb, refer};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{
-    Choice, CommandForm, Deed, Dialog, Field, Filled, Form, Input, Pick, Scene,
+    Choice, CommandForm, Deed, Dialog, Field, Filled, Form, Input, Pick, Picked, Scene, Then,
 };
 use crate::world::CreatureId;
 
@@ -91,6 +91,7 @@ pub fn targets_for(state: &State, by: CreatureId) -> Vec<CreatureId> {
 enum Sequel {
     Order(Order),
     Ask(Dialog),
+    Spell(Then<Picked>),
 }
 
 type Item = (Choice, Sequel);
@@ -156,7 +157,7 @@ fn power_items<'a>(
 }
 
 pub fn spell_aim(id: CreatureId, spell: Option<&Spell>) -> Aim {
-    match spell.filter(|spell| spell.has_numbers()) {
+    match spell.filter(|spell| !spell.usual_effects().is_empty()) {
         None => Aim::Nobody,
         Some(spell) if spell.is_attack() => Aim::Shot,
         Some(spell) if spell.is_hostile() => Aim::Several(Vec::new()),
@@ -164,19 +165,8 @@ pub fn spell_aim(id: CreatureId, spell: Option<&Spell>) -> Aim {
     }
 }
 
-fn spell_item(state: &State, who: CreatureId, name: &str, level: u8) -> Option<Item> {
-    let level = i64::from(spells::castable(state, who, name, level)?);
-    let spell = spells::spell(name);
-    let is_on_self = spell.is_some_and(Spell::is_on_caster);
-    let aim = if is_on_self { Aim::Nobody } else { spell_aim(who, spell) };
-    let cast =
-        CastSpell { who, spell: name.to_owned(), level: Some(level), ..CastSpell::default() };
-    let build = move |on, roll| {
-        let on = if is_on_self { vec![who] } else { on };
-        CastSpell { on, roll, ..cast.clone() }.into()
-    };
-    let detail = vec![msg!("fifth-spell-level", level = level).into()];
-    Some(item(who, spells::label(name), detail, Rc::new(build), aim))
+fn spell_item((choice, then): spells::menu::Item) -> Item {
+    (choice, Sequel::Spell(then))
 }
 
 fn feature_item(state: &State, id: CreatureId, feature: &Usable) -> Item {
@@ -192,10 +182,11 @@ fn pick(title: Message, items: Vec<Item>) -> Pick {
         match picked.index.map(|index| &sequels[index]) {
             Some(Sequel::Order(order)) => order.dialog(scene, &picked.targets),
             Some(Sequel::Ask(dialog)) => dialog.clone(),
+            Some(Sequel::Spell(then)) => then(scene, picked),
             None => Dialog::Refuse(msg!("error-no-choice")),
         }
     });
-    Pick { takes_targets: true, ..pick }
+    Pick { takes_targets: true, takes_number: true, ..pick }
 }
 
 /// A choice that asks its own question, or none.
@@ -212,6 +203,8 @@ fn form<C: Verb>(scene: &Scene) -> Dialog {
         .without(Call::critical)
         .without(Call::far)
         .without(Call::ask)
+        .without(HowCast::again)
+        .without(HowCast::way)
         .open(scene)
 }
 
@@ -223,32 +216,42 @@ pub fn act(scene: &Scene, id: CreatureId) -> Dialog {
     let may_act = scene.may(id, Deed::Act);
     if may_act {
         items.extend(power_items(scene, id, Taken::Action, &attack::actions(scene, id)));
-        let known = spells::known(scene, id);
-        items.extend(known.iter().filter_map(|(name, level)| spell_item(scene, id, name, *level)));
+        items.extend(spells::menu::own(scene, id).into_iter().map(spell_item));
     }
+    let innate = &stat_block(scene, id).innate;
+    let casts =
+        |power: &Action| innate.iter().any(|spell| spell.power.as_ref() == Some(&power.name));
     others.sort_by_key(|feature| feature.timing == Timing::Ritual);
     items.extend(others.iter().map(|feature| feature_item(scene, id, feature)));
     items.extend(power_items(
         scene,
         id,
         Taken::Trait,
-        stat_block(scene, id).traits.iter().filter(|power| power.is_usable_trait()),
+        stat_block(scene, id)
+            .traits
+            .iter()
+            .filter(|power| power.is_usable_trait() && !casts(power)),
     ));
     if may_act {
         items.push(other(msg!("fifth-choice-new-attack"), form::<Attack>(scene)));
         items.push(other(msg!("fifth-choice-other-spell"), form::<CastSpell>(scene)));
     }
-    match scene.forbids(id, Deed::Act).filter(|_| items.is_empty()) {
-        Some(cause) => Dialog::Refuse(cause),
-        None => pick(msg!("form-title", verb = msg!("fifth-pick-act"), who = scene.who(id)), items)
-            .into(),
+    if let Some(cause) = scene.forbids(id, Deed::Act).filter(|_| items.is_empty()) {
+        return Dialog::Refuse(cause);
     }
+    let searched_from = Some(items.len());
+    if may_act {
+        items.extend(spells::menu::others(scene, id).into_iter().map(spell_item));
+    }
+    let title = msg!("form-title", verb = msg!("fifth-pick-act"), who = scene.who(id));
+    Pick { searched_from, ..pick(title, items) }.into()
 }
 
 /// Its own reactions, an opportunity attack, or only the fact that it has reacted.
 pub fn react(state: &State, id: CreatureId) -> Dialog {
     let reactions = hooks::usable(state, id).filter(|feature| feature.timing == Timing::Reaction);
     let mut items: Vec<_> = reactions.map(|feature| feature_item(state, id, &feature)).collect();
+    items.extend(spells::menu::reactions(state, id).into_iter().map(spell_item));
     let attacks = attack::actions(state, id);
     let melee = attacks.iter().filter(|action| action.hit.is_some() && !action.ranged);
     items.extend(power_items(

@@ -133,6 +133,9 @@ impl PendingSave {
 
     /// Carries out what hangs on it, other than damage.
     pub fn conclude(&self, tx: &mut Tx, id: CreatureId, success: bool) -> Outcome {
+        if self.bond(tx, id).cloned().is_some_and(|bond| !bond.count_save(tx, id, success)) {
+            return Ok(());
+        }
         match (&self.stake, self.stake.peril()) {
             (Stake::Concentration, _) if !success => concentration::lose(tx, id),
             (Stake::Fortitude, _) => traits::hold_on(tx, id, success),

@@ -9,6 +9,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::effects::{Criterion, Effect};
+use super::spells::{Innate, Spell};
 use super::traits::Rule;
 use super::{hooks, vetting};
 use crate::command::{Refusal, check_name, closest, refuse, same_name};
@@ -65,6 +66,15 @@ pub struct Sheet {
     /// Those that it can cast only as rituals.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub rituals: Vec<(String, u8)>,
+    /// Those that it casts with no slot.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub innate: Vec<Innate>,
+    /// The ability that it casts with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spell_ability: Option<String>,
+    /// Its copies of the GM's own spells.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub own_spells: Vec<Spell>,
     /// The choices of its class, which only that class's hooks read.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub patron: Option<String>,
@@ -200,6 +210,7 @@ pub enum Lasts {
     ThisTurn,
     Rounds(u16),
     Minutes(u16),
+    Days(u16),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

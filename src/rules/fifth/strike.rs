@@ -65,6 +65,8 @@ fn strike(tx: &mut Tx, usage: &Usage, roll: &AttackRoll, target: CreatureId) -> 
     let bonus = roll.bonus.map_or_else(|| spells::attack_bonus(tx, by), Ok)?;
     let bonus = bonus + tx.stat_modifier(by, "attack").floor();
     let ac = attack::need_armour_class(tx, target)?;
+    let decoy_ac = spells::aims_at_decoy(tx, by, target)?;
+    let ac = decoy_ac.unwrap_or(ac);
     let kind = D20::Attack { target };
     let weapon = match (usage.source.spell, roll.ranged) {
         (Some(_), _) => Weapon::None,
@@ -103,6 +105,12 @@ fn strike(tx: &mut Tx, usage: &Usage, roll: &AttackRoll, target: CreatureId) -> 
     tx.figure("success", aimed != Aimed::Miss);
     tx.figure("critical", aimed == Aimed::Critical);
     tilt.spend(tx)?;
+    if decoy_ac.is_some() {
+        if aimed != Aimed::Miss {
+            spells::lose_decoy(tx, target)?;
+        }
+        return has_attacked(tx, usage, roll, target, false);
+    }
     let natural = matches!(d20.face, Some(1 | 20)).then_some(aimed != Aimed::Miss);
     let rolled = Rolled { by, total, dc: Some(ac), is_attack: true, natural };
     let has_advantage = advantage.adv && !advantage.dis;

@@ -85,6 +85,8 @@ pub fn describe(effects: &[Effect], parts: &mut Vec<Arg>) {
                     false => clause(word("else"), &branch.otherwise, parts),
                 }
             }
+            Effect::Cast(cast) => parts.push(Arg::term("spell", &cast.spell)),
+            Effect::Dispel | Effect::Counter => parts.push(msg!("fifth-sum-dispel").into()),
             Effect::Heal(dice) => {
                 parts.push(msg!("fifth-sum-heal", dice = dice.to_string()).into())
             }

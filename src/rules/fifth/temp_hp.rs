@@ -82,6 +82,15 @@ pub fn lose(tx: &mut Tx, id: CreatureId) {
     tx.unschedule::<TempHpEnd>(id);
 }
 
+/// Whether they came from a spell, and go with it.
+pub fn are_timed(state: &State, id: CreatureId) -> bool {
+    state.tasks::<TempHpEnd>(id).next().is_some()
+}
+
+pub fn run_out(tx: &mut Tx, id: CreatureId) {
+    write(tx, id, 0);
+}
+
 /// The end of the spell that gave them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TempHpEnd;
@@ -92,7 +101,7 @@ impl Timed for TempHpEnd {
     }
 
     fn fire(&self, tx: &mut Tx, slot: Slot) -> Outcome {
-        write(tx, slot.owner(), 0);
+        run_out(tx, slot.owner());
         Ok(())
     }
 

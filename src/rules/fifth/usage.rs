@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+use super::aftermath::Aftermath;
 use super::boost::{self, OpenAmount};
 use super::check::{Advantage, Call};
 use super::effects::{Effect, SavingThrow};
@@ -91,7 +92,7 @@ impl Usage {
                     let parts = self.whole_blow(tx, parts, target, &mut left);
                     Volley::of(parts, self.label.clone(), self.source, vec![target])
                 }
-                Effect::Save(throw) => {
+                Effect::Save(throw) if !throw.no_first_roll => {
                     self.call_for_saves(tx, throw, &[target])?.after_taking(&taken)
                 }
                 _ => {
@@ -163,7 +164,9 @@ impl Usage {
                 Effect::Damage(parts) => {
                     Volley::of(parts.clone(), self.label.clone(), self.source, targets.to_vec())
                 }
-                Effect::Save(throw) => self.call_for_saves(tx, throw, targets)?,
+                Effect::Save(throw) if !throw.no_first_roll => {
+                    self.call_for_saves(tx, throw, targets)?
+                }
                 _ => {
                     self.play(tx, effect, targets, &None)?;
                     continue;
@@ -196,6 +199,7 @@ impl Usage {
             }
             Effect::OwnCondition(lasting) => bonds::give(tx, self, lasting, self.by, None),
             Effect::OnUser(effects) => self.apply_to(tx, effects, self.by, None),
+            Effect::Cast(spell) => spell.cast(tx, self, targets),
             Effect::Leech(leech) => drain::leech(tx, self, leech, taken),
             Effect::Reminder(_) | Effect::Note(_) => {
                 effect.reminder().into_iter().for_each(|text| self.remind(tx, text, targets));
@@ -216,7 +220,19 @@ impl Usage {
                 effect::end(tx, id, &name).map(drop)
             }),
             Effect::Drain(drain) if !is_dead => drain::drain(tx, self, drain, id, taken),
-            Effect::Die if !is_dead => tx.set_life(id, Life::Dead),
+            Effect::Die if !is_dead && !spells::wards_off_death(tx, id)? => {
+                tx.set_life(id, Life::Dead)
+            }
+            Effect::Save(throw) => {
+                let dc = throw
+                    .dc
+                    .or(self.dc)
+                    .map_or_else(|| spells::save_dc(tx, self.by), |dc| Ok(dc.into()))?;
+                let throw = SavingThrow { dc: Some(dc as i32), ..throw.clone() };
+                Aftermath::of(self.kept(), Some(throw)).reach(tx, id, false, taken.clone())
+            }
+            Effect::Dispel => spells::dispel(tx, self, id),
+            Effect::Counter => spells::counter(tx, self, id),
             Effect::Drop if !is_dead => drain::drop_to_zero(tx, id),
             Effect::Stabilize if is_at_zero && (!is_dead || taken.is_some()) => {
                 tx.set_life(id, Life::Unconscious)

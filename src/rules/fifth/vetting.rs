@@ -3,6 +3,7 @@
 use super::check::{ABILITIES, DEATH, SKILLS};
 use super::effects::{Change, Effect, Lasting, Rolls};
 use super::sheet::Damage;
+use super::spells::Innate;
 use crate::command::{Refusal, check_name, closest, refuse};
 use crate::limits;
 use crate::message::Arg;
@@ -53,6 +54,15 @@ fn check_effect(effect: &Effect) -> Result<(), Refusal> {
             }
         }
         Effect::Damage(parts) => check_damage(parts)?,
+        Effect::Cast(cast) => {
+            Innate {
+                spell: cast.spell.clone(),
+                level: cast.level,
+                dc: cast.dc,
+                ..Innate::default()
+            }
+            .check()?;
+        }
         Effect::Heal(dice) | Effect::Revive(dice) => dice.check()?,
         Effect::TempHp { dice, plus, .. } => {
             dice.check()?;
@@ -70,6 +80,11 @@ fn check_effect(effect: &Effect) -> Result<(), Refusal> {
 fn check_lasting(lasting: &Lasting) -> Result<(), Refusal> {
     for name in lasting.name.iter().chain(lasting.modifiers.iter().map(|(stat, _)| stat)) {
         check_name(name)?;
+    }
+    lasting.lends_hp.iter().try_for_each(|dice| dice.check())?;
+    for (stat, score) in &lasting.scores {
+        check_name(stat)?;
+        check_number(score.floor())?;
     }
     check_number(lasting.escape.unwrap_or(0).into())?;
     lasting.escape_with.iter().try_for_each(|stat| check_stat(stat, true))?;

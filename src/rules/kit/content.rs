@@ -10,7 +10,7 @@ use crate::command::{Refusal, check_creature_name, check_name, closest, fold, re
 use crate::dice::Dice;
 use crate::message::{Message, msg};
 use crate::number::Number;
-use crate::rules::{Ruleset, Sheet};
+use crate::rules::{LibrarySpell, Ruleset, Sheet};
 use crate::world::Side;
 use crate::{assets, limits};
 
@@ -42,6 +42,8 @@ pub struct Library {
     pub creatures: Vec<Template>,
     pub parties: Vec<Party>,
     pub encounters: Vec<Encounter>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub spells: Vec<LibrarySpell>,
     #[serde(skip)]
     index: Index,
 }
@@ -60,6 +62,7 @@ struct Found {
     creatures: BTreeSet<usize>,
     parties: BTreeSet<usize>,
     encounters: BTreeSet<usize>,
+    spells: BTreeSet<usize>,
 }
 
 impl Clone for Index {
@@ -127,7 +130,11 @@ pub struct Encounter {
 
 impl Library {
     pub fn new(creatures: Vec<Template>, parties: Vec<Party>, encounters: Vec<Encounter>) -> Self {
-        Self { creatures, parties, encounters, index: Index::default() }
+        Self { creatures, parties, encounters, ..Self::default() }
+    }
+
+    pub fn with_spells(self, spells: Vec<LibrarySpell>) -> Self {
+        Self { spells, ..self }
     }
 
     /// The samples that ship with a ruleset.
@@ -155,6 +162,12 @@ impl Library {
         let place = self.parties.iter().rposition(|party| same_name(&party.name, typed))?;
         self.found().parties.insert(place);
         self.parties.get(place)
+    }
+
+    pub fn spell(&self, typed: &str) -> Option<&LibrarySpell> {
+        let place = self.spells.iter().rposition(|spell| spell.answers_to(typed))?;
+        self.found().spells.insert(place);
+        self.spells.get(place)
     }
 
     /// The entry that a party or an encounter lists under this name.
@@ -193,6 +206,7 @@ impl Library {
             chosen(&self.parties, &found.parties),
             chosen(&self.encounters, &found.encounters),
         )
+        .with_spells(chosen(&self.spells, &found.spells))
     }
 
     fn found(&self) -> MutexGuard<'_, Found> {

@@ -79,6 +79,8 @@ pub struct Pick {
     pub choices: Rc<Vec<Choice>>,
     /// The choice under the cursor at first. One past the last is the `other` one.
     pub first: usize,
+    /// The choices from this place on show only once something is typed, and lose ties.
+    pub searched_from: Option<usize>,
     /// The label of a last choice that takes whatever was typed.
     pub other: Option<Message>,
     /// Whether a number at the end of the search is an amount.
@@ -160,6 +162,7 @@ impl Pick {
             title,
             choices: Rc::new(choices),
             first: 0,
+            searched_from: None,
             other: None,
             takes_number: false,
             takes_targets: false,

@@ -1,4 +1,5 @@
-//! The names that a ruleset knows, in every language, from its `words.ron`.
+//! The names that a ruleset knows, in every language, from its `words.ron`. A kind that is empty
+//! there has a file of its own, `words/KIND.ron`, which is read when it is first asked for.
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
@@ -9,16 +10,42 @@ use crate::assets;
 use crate::command::fold;
 use crate::rules::Ruleset;
 
-/// A kind, such as `stat`, then each canonical name with the other names it answers to.
-type Words = BTreeMap<String, BTreeMap<String, Vec<String>>>;
+/// Each canonical name, with the other names that it answers to.
+type Words = BTreeMap<String, Vec<String>>;
 
-/// For each kind: its canonical names, and each folded name's place among them.
-type Vocabulary = FxHashMap<String, (Vec<String>, FxHashMap<String, usize>)>;
+/// The names of one kind, such as `stat`.
+#[derive(Default)]
+struct Kind {
+    /// What each set of rules gives, after its id.
+    written: Vec<(&'static str, Words)>,
+    index: OnceLock<Index>,
+}
+
+#[derive(Default)]
+struct Index {
+    names: Vec<String>,
+    /// Each folded name's place among the canonical ones.
+    places: FxHashMap<String, usize>,
+}
+
+impl Index {
+    fn add(&mut self, words: &Words) {
+        for (name, others) in words {
+            let place = *self.places.entry(fold(name)).or_insert(self.names.len());
+            if place == self.names.len() {
+                self.names.push(name.clone());
+            }
+            for other in others {
+                self.places.entry(fold(other)).or_insert(place);
+            }
+        }
+    }
+}
 
 impl Ruleset {
     /// The name that the game stores for this one: `cunning` for `Ruse`.
     pub fn canonical(self, kind: &str, typed: &str) -> Option<&'static str> {
-        let (names, places) = self.vocabulary().get(kind)?;
+        let Index { names, places } = self.index(kind)?;
         places.get(typed).or_else(|| places.get(&fold(typed))).map(|&place| names[place].as_str())
     }
 
@@ -28,28 +55,38 @@ impl Ruleset {
     }
 
     pub fn words(self, kind: &str) -> &'static [String] {
-        self.vocabulary().get(kind).map_or(&[], |(names, _)| names)
+        self.index(kind).map_or(&[], |index| &index.names)
     }
 
-    fn vocabulary(self) -> &'static Vocabulary {
-        static ALL: [OnceLock<Vocabulary>; Ruleset::ALL.len()] = [const { OnceLock::new() }; _];
-        ALL[self as usize].get_or_init(|| {
-            let mut vocabulary = Vocabulary::default();
-            let paths = self.rules().map(|rules| format!("{}/words.ron", rules.id()));
-            let files = paths.filter(|path| assets::text(path).is_some());
-            for (kind, words) in files.flat_map(|path| assets::load::<Words>(&path)) {
-                let (names, places) = vocabulary.entry(kind).or_default();
-                for (name, others) in words {
-                    let place = *places.entry(fold(&name)).or_insert(names.len());
-                    if place == names.len() {
-                        names.push(name);
-                    }
-                    for other in others {
-                        places.entry(fold(&other)).or_insert(place);
-                    }
+    fn index(self, kind: &str) -> Option<&'static Index> {
+        let Kind { written, index } = self.kinds().get(kind)?;
+        Some(index.get_or_init(|| {
+            let mut index = Index::default();
+            for (id, words) in written {
+                match words.is_empty() {
+                    true => index.add(&assets::load(&format!("{id}/words/{kind}.ron"))),
+                    false => index.add(words),
                 }
             }
-            vocabulary
+            index
+        }))
+    }
+
+    fn kinds(self) -> &'static FxHashMap<String, Kind> {
+        type Kinds = OnceLock<FxHashMap<String, Kind>>;
+        static ALL: [Kinds; Ruleset::ALL.len()] = [const { OnceLock::new() }; _];
+        ALL[self as usize].get_or_init(|| {
+            let mut kinds = FxHashMap::<String, Kind>::default();
+            for id in self.rules().map(|rules| rules.id()) {
+                let path = format!("{id}/words.ron");
+                if assets::text(&path).is_none() {
+                    continue;
+                }
+                for (kind, words) in assets::load::<BTreeMap<String, Words>>(&path) {
+                    kinds.entry(kind).or_default().written.push((id, words));
+                }
+            }
+            kinds
         })
     }
 }

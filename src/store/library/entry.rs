@@ -1,13 +1,13 @@
-//! What the three lists of a library file have in common.
+//! What the lists of a library file have in common.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::command::check_name;
 use crate::message::Message;
-use crate::rules::Ruleset;
 use crate::rules::kit::{Encounter, Library, Party, Template};
 use crate::rules::shared::add::specimen;
+use crate::rules::{LibrarySpell, Ruleset};
 
 pub trait Entry: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     /// The name of its list in a file.
@@ -93,5 +93,25 @@ impl Entry for Encounter {
 
     fn members(&self) -> Vec<&String> {
         self.creatures.iter().map(|(name, _)| name).collect()
+    }
+}
+
+impl Entry for LibrarySpell {
+    const LIST: &'static str = "spells";
+
+    fn all(library: &Library) -> &[Self] {
+        &library.spells
+    }
+
+    fn name(&self) -> &str {
+        self.name()
+    }
+
+    fn is_in(library: &Library, name: &str) -> bool {
+        library.spell(name).is_some()
+    }
+
+    fn verify(&self, ruleset: Ruleset) -> Result<(), Message> {
+        self.check(ruleset).map_err(|refusal| refusal.cause)
     }
 }

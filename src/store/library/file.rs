@@ -14,8 +14,8 @@ use crate::assets::{RonFault, parse_ron, read_ron};
 use crate::command::refuse;
 use crate::limits;
 use crate::message::{Message, msg};
-use crate::rules::Ruleset;
 use crate::rules::kit::{Encounter, Library, Party, Template};
+use crate::rules::{LibrarySpell, Ruleset};
 use crate::store::files::{read_text, repeated_keys_in};
 use crate::store::{disk, file_fault, shown, too_large};
 
@@ -61,7 +61,7 @@ impl LibraryFile {
             file.exceed(msg!("library-error-values", limit = limits::IMPORT_VALUES));
             return file;
         }
-        let lists = file.lists([Template::LIST, Party::LIST, Encounter::LIST]);
+        let lists = file.lists([Template::LIST, Party::LIST, Encounter::LIST, LibrarySpell::LIST]);
         if lists.iter().flatten().map(|list| list.items.len()).sum::<usize>() > limits::ENTRIES {
             file.exceed(msg!("library-error-entries", limit = limits::ENTRIES));
             return file;
@@ -69,9 +69,10 @@ impl LibraryFile {
         if let Err(cause) = read_ron::<Library>(&file.without(&lists)) {
             file.faults.push(file.fault(cause));
         }
-        let [creatures, parties, encounters] = lists;
+        let [creatures, parties, encounters, spells] = lists;
         file.library =
-            Library::new(file.entries(creatures), file.entries(parties), file.entries(encounters));
+            Library::new(file.entries(creatures), file.entries(parties), file.entries(encounters))
+                .with_spells(file.entries(spells));
         file
     }
 

@@ -24,8 +24,8 @@ use std::time::SystemTime;
 use super::{Home, ron_files};
 use crate::command::{fold, same_name};
 use crate::message::{Message, msg};
-use crate::rules::Ruleset;
 use crate::rules::kit::{Encounter, Library, Party, Template};
+use crate::rules::{LibrarySpell, Ruleset};
 
 /// Where imports go. Every other file takes precedence over it.
 const IMPORTED: &str = "imported.ron";
@@ -70,11 +70,13 @@ impl Folder {
             std::iter::once(&samples).chain(files.iter().map(|file| &file.library)).collect();
         let mut creatures = latest(&libraries);
         share_out_names(&mut creatures, &samples);
-        let library = Library::new(creatures, latest(&libraries), latest(&libraries));
+        let library = Library::new(creatures, latest(&libraries), latest(&libraries))
+            .with_spells(latest(&libraries));
         let mut faults: Vec<_> = files.iter().flat_map(|file| file.faults.clone()).collect();
         faults.extend(conflicts::<Template>(&files, &library));
         faults.extend(conflicts::<Party>(&files, &library));
         faults.extend(conflicts::<Encounter>(&files, &library));
+        faults.extend(conflicts::<LibrarySpell>(&files, &library));
         for file in &files {
             faults.extend(file.notices());
         }

@@ -92,8 +92,9 @@ fn draw_pick(app: &App, buffer: &mut Buffer, area: Rect, prompt: &PickPrompt) {
     }
     description.extend(paint.sections(&prompt.description(&app.scene()), side_width));
     // Its size stays put while the GM types and browses.
-    let most = usize::from(area.height) * if pick.choices.len() > 12 { 3 } else { 2 } / 4;
-    let rows = (pick.choices.len() + usize::from(pick.other.is_some())).clamp(1, most);
+    let listed = pick.searched_from.map_or(pick.choices.len(), |listed| listed.max(6));
+    let most = usize::from(area.height) * if listed > 12 { 3 } else { 2 } / 4;
+    let rows = (listed + usize::from(pick.other.is_some())).clamp(1, most);
     let rows = if has_side { rows.max(description.len().next_multiple_of(8)) } else { rows };
     let inner = open(app, buffer, area, rows, &Message::plain(""));
 

@@ -45,7 +45,7 @@ impl PickPrompt {
             names.push((place, searchable(&text.show(&choice.label))));
             names.extend(choice.aliases.iter().map(|alias| (place, searchable(alias))));
         }
-        let shown = (0..pick.choices.len()).collect();
+        let shown = (0..pick.searched_from.unwrap_or(pick.choices.len())).collect();
         let searched = (String::new(), (0..names.len()).collect());
         let cursor = pick
             .first
@@ -177,7 +177,10 @@ impl PickPrompt {
         candidates.retain(|&candidate| {
             let (place, name) = &self.names[candidate];
             let score = matcher.fuzzy_match_greedy(name.slice(..), needle);
-            let length = if search.is_empty() { 0 } else { name.len().min(0xffff) as u64 };
+            let is_spare = self.pick.searched_from.is_some_and(|from| *place >= from);
+            let score = score.filter(|_| !is_spare || !search.is_empty());
+            let length = if search.is_empty() { 0 } else { name.len().min(0x7fff) as u64 };
+            let length = length | u64::from(is_spare) << 15;
             ranks.extend(score.map(|score| u64::from(!score) << 48 | length << 32 | *place as u64));
             score.is_some()
         });

@@ -16,6 +16,7 @@ mod play;
 mod players;
 mod settings;
 mod sheet;
+mod spells;
 
 use std::time::Duration;
 

@@ -124,7 +124,7 @@ fn cast(tx: &mut Tx, feature: &Feature, power: &Power, usage: &Use) -> Outcome {
     if targets.is_empty() && !spell.is_hostile() {
         targets.push(by);
     }
-    Cast::new(by, &spell.name, level, targets).carry_out(tx)
+    Cast { level, ..Cast::of(tx, by, &spell.name, targets) }.carry_out(tx)
 }
 
 /// The rolls that this feature's die may be added to, if it has one.

@@ -42,14 +42,14 @@ pub fn learnable_invocations(
 }
 
 fn learn(tx: &mut Tx, Learn { who: id, name: typed, level: given, ritual }: Learn) -> Outcome {
-    let name = tx.ruleset.spelling("spell", &typed);
+    let name = spells::look_up(tx, id, &typed)?;
     let learnt = match invocation(tx, &typed).filter(|_| given.is_none()) {
         Some(feature) if ritual => refuse!("fifth-error-no-ritual", what = feature.label()),
         Some(feature) => {
             learn_invocation(tx, id, feature)?;
             feature.label()
         }
-        None if given.is_some() || spells::spell(&name).is_some() => {
+        None if given.is_some() || spells::spell_of(tx, id, &name).is_some() => {
             let spell_level = spells::level_of(tx, id, &name, given)?;
             learn_spell(tx, id, &name, spell_level, ritual)?;
             spells::label(&name)
@@ -111,10 +111,10 @@ fn learn_spell(
         _ => check_spell(tx, id, spell_level)?,
     }
     if is_ritual {
-        spells::expect_ritual(tx, name)?;
+        spells::expect_ritual(tx, id, name)?;
     }
-    if let Some(spell) = spells::spell(name).filter(|spell| spell_level < spell.level) {
-        let level = i64::from(spell.level);
+    let own_level = spells::spell_of(tx, id, name).map(|spell| spell.level);
+    if let Some(level) = own_level.filter(|&own| spell_level < own).map(i64::from) {
         tx.refuse_unless_waived(msg!(
             "fifth-error-below-level",
             what = spells::label(name),
@@ -167,6 +167,7 @@ fn forget(tx: &mut Tx, Forget { who: id, name: typed }: Forget) -> Outcome {
     sheet.invocations.retain(|known| *known != feature);
     sheet.spells.retain(|(known, _)| !same_name(known, &spell));
     sheet.rituals.retain(|(known, _)| !same_name(known, &spell));
+    sheet.innate.retain(|innate| !same_name(&innate.spell, &spell));
     sheet.actions.retain(|known| !same_name(&known.name, &action));
     sheet.multiattack.retain(|(known, _)| !same_name(known, &action));
     if *sheet == before {

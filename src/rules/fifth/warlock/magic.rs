@@ -110,6 +110,10 @@ impl Spellcasting for PactMagic {
         "cha"
     }
 
+    fn level(&self, state: &State, id: CreatureId) -> i64 {
+        level(state, id)
+    }
+
     fn proficiency(&self, state: &State, id: CreatureId) -> i64 {
         proficiency(state, id)
     }

@@ -136,7 +136,7 @@ fn every_spell_that_the_class_names_is_known_and_can_be_cast() {
                 .iter()
                 .all(|patron| CLASS.patron_spells.contains_key(patron))
     );
-    for spell in spells::SPELLS.iter() {
+    for spell in CLASS.patron_spells.values().flatten().filter_map(|name| spells::spell(name)) {
         let mut game = Playtest::new(Ruleset::Fifth);
         game.play("add Mo party hp 50 warlock 9\nadd Imp hp 500 ac 1");
         let target = if spell.targets == spells::Targets::Caster { "mo" } else { "imp" };

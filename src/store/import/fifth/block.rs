@@ -53,7 +53,7 @@ impl Block {
         let slots = casting.flat_map(|power| spell_slots(&power.text));
         let remarks = std::iter::once(&self.kind).chain(&self.remarks);
         let remarks = remarks.map(|remark| tidy(remark)).filter(|remark| !remark.is_empty());
-        Ok(Template {
+        let mut entry = Template {
             pools: slots.map(|(level, count)| (format!("slots_{level}"), count)).collect(),
             note: remarks.collect::<Vec<_>>().join("; "),
             name: self.name,
@@ -62,9 +62,10 @@ impl Block {
             hp_roll: dice(self.hit_dice.trim_matches(['(', ')', ' '])).or(hp.roll),
             hp_now: self.hp_now.or(hp.now).map(|now| now.max(0)).filter(|&now| now < most),
             stats,
-            sheet: Some(Sheet::Fifth(Box::new(self.sheet))),
             ..Template::default()
-        })
+        };
+        super::spellcasting::read(&mut entry, &mut self.sheet);
+        Ok(Template { sheet: Some(Sheet::Fifth(Box::new(self.sheet))), ..entry })
     }
 
     pub fn add_defences(&mut self) {

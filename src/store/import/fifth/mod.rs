@@ -8,6 +8,7 @@ mod initiative;
 mod kind;
 mod open5e;
 mod prose;
+mod spellcasting;
 mod srd;
 mod srd52;
 pub mod tally;
