@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::saves::{PendingSave, Stake};
-use super::{conditions, instances};
+use super::{bonds, conditions, instances};
 use crate::command::same_name;
 use crate::message::{Arg, msg};
 use crate::rules::State;
@@ -30,6 +30,17 @@ impl Concentration {
 
 pub fn held_by(state: &State, id: CreatureId) -> Option<&str> {
     state.fifth.concentration.get(&id).map(|held| held.name.as_str())
+}
+
+/// What it concentrates on, as the GM would say it: the spell, if that has given the effect.
+pub fn label(state: &State, id: CreatureId) -> Option<Arg> {
+    let held = state.fifth.concentration.get(&id)?;
+    let mut bonds = held.on.iter().flat_map(|&target| bonds::on(state, target));
+    let given = bonds.find(|bond| bond.name == held.name && bond.usage.by == id);
+    Some(match given.filter(|bond| bond.usage.source.spell.is_some()) {
+        Some(bond) => Arg::term("spell", &bond.usage.name),
+        None => Arg::term("effect", &held.name),
+    })
 }
 
 /// The creature is about to concentrate on an effect, in place of any of another name. One that
@@ -64,8 +75,7 @@ pub fn pass_over(tx: &mut Tx, holder: CreatureId, target: CreatureId, name: &str
 
 /// Ends all that the creature holds.
 pub fn lose(tx: &mut Tx, id: CreatureId) -> Outcome {
-    let Some(held) = release(tx, id) else { return Ok(()) };
-    let name = Arg::term("effect", &held.name);
+    let Some((name, held)) = label(tx, id).zip(release(tx, id)) else { return Ok(()) };
     let line = msg!("fifth-log-concentration-lost", who = tx.who(id), name = name);
     let mut effects = held.on.iter().flat_map(|&target| tx.effects_of(target));
     match effects.any(|effect| effect.secret && same_name(&effect.name, &held.name)) {

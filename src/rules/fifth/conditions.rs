@@ -330,8 +330,19 @@ fn give_condition(tx: &mut Tx, command: GiveCondition) -> Outcome {
 }
 
 /// Exhaustion is given as an effect, and so is cleared as one: every level of it.
-fn clear(tx: &mut Tx, command: Clear) -> Outcome {
-    let name = tx.ruleset.spelling("effect", &command.name);
+fn clear(tx: &mut Tx, mut command: Clear) -> Outcome {
+    let mut name = tx.ruleset.spelling("effect", &command.name);
+    let is_borne = |name: &str| {
+        let mut effects = command.who.iter().flat_map(|&id| tx.effects_of(id));
+        effects.any(|effect| same_name(&effect.name, name))
+    };
+    // What a spell leaves answers to that spell's names too.
+    if !is_borne(&name)
+        && let Some(spell) = tx.ruleset.canonical("spell", &name).filter(|spell| is_borne(spell))
+    {
+        spell.clone_into(&mut name);
+        spell.clone_into(&mut command.name);
+    }
     let mut ids = command.who.clone();
     ids.retain(|&id| tx.base_stat(id, EXHAUSTION).is_some_and(|level| level > Number::ZERO));
     if ids.is_empty() || !same_name(&name, EXHAUSTION) {

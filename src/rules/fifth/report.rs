@@ -35,9 +35,8 @@ pub fn card(state: &State, id: CreatureId, card: &mut Card) {
         card.chips.push(Tone::Good.chip(msg!("fifth-card-temp", temp = temp)));
         card.brief.push(Tone::Good.chip(Message::plain(Arg::Signed(temp.into()))));
     }
-    if let Some(name) = concentration::held_by(state, id) {
-        card.chips
-            .push(Tone::Accent.chip(msg!("fifth-card-holds", name = Arg::term("effect", name))));
+    if let Some(name) = concentration::label(state, id) {
+        card.chips.push(Tone::Accent.chip(msg!("fifth-card-holds", name = name)));
         card.brief.push(Tone::Accent.chip(msg!("fifth-brief-holds")));
     }
     if !powers::has_reaction(state, id) {

@@ -192,7 +192,7 @@ impl Settle for PendingSave {
         let stake = match &self.stake {
             Stake::Concentration => msg!(
                 "fifth-stake-hold",
-                name = name(concentration::held_by(state, id).unwrap_or_default())
+                name = concentration::label(state, id).unwrap_or_else(|| name(""))
             ),
             Stake::ShakeOff(effect) => msg!("fifth-stake-end", name = name(effect)),
             _ => peril.map_or_else(|| Message::plain(""), |peril| peril.label),

@@ -1,12 +1,12 @@
 //! How a spell reaches its targets: whom it passes over, and what share each takes.
 
 use super::definition::{Spell, Targets};
-use super::scaling::{Manner, amount_of, each_effect};
+use super::scaling::{Manner, amount_of, each_effect, plus};
 use crate::command::{refuse, same_name};
 use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::fifth::effects::{Effect, Usage, plus};
+use crate::rules::fifth::effects::{Effect, Usage};
 use crate::rules::fifth::{conditions, has_flag};
 use crate::rules::kit::{Outcome, Tx};
 use crate::world::{Anchor, CreatureId};

@@ -1,5 +1,7 @@
 //! Where spells have their say in the base rules.
 
+use serde_json::json;
+
 use super::definition::{CastingTime, Innate};
 use super::ready::{Ready, ready};
 use super::{label, look_up, spell_of, sustained, wards};
@@ -10,7 +12,9 @@ use crate::rules::fifth::hooks::{Hooks, Trigger};
 use crate::rules::fifth::parry::Parry;
 use crate::rules::fifth::sheet::Sheet;
 use crate::rules::fifth::{bonds, check, stat_block, temp_hp};
-use crate::rules::kit::{Chip, Event, Handler, Outcome, Rules, Scene, Section, Tone, Tx};
+use crate::rules::kit::{
+    Chip, Event, Handler, Json, Outcome, Rules, Scene, Section, Tone, Tx, extend_json,
+};
 use crate::rules::{Ruleset, State};
 use crate::world::CreatureId;
 
@@ -42,6 +46,14 @@ impl Rules for Spells {
             }
             _ => Ok(()),
         }
+    }
+
+    fn creature_json(&self, state: &State, id: CreatureId, json: &mut Json) {
+        let innate = stat_block(state, id).innate.iter().map(|innate| {
+            let left = innate.limit.map(|limit| limit.left(state, id, innate.counter()));
+            json!({ "name": innate.spell, "level": innate.cast_level(state, id), "left": left })
+        });
+        extend_json(json, json!({ "innate_spells": innate.collect::<Vec<_>>() }));
     }
 
     fn details(&self, state: &State, id: CreatureId) -> Vec<Section> {

@@ -3,8 +3,11 @@
 use std::rc::Rc;
 
 use super::definition::{CastingTime, HIGHEST_LEVEL, Spell, Targets};
-use super::ready::{Price, Ready, manner};
-use super::{CastSpell, HowCast, Manner, SPELLS, known, label, payment, ready, spell_of};
+
+use super::{
+    CastSpell, HowCast, Manner, Price, Ready, SPELLS, known, label, manner, payment, ready,
+    spell_of,
+};
 use crate::command::refer;
 use crate::message::{Arg, Message, msg};
 use crate::rules::fifth::effects::Effect;

@@ -20,7 +20,7 @@ pub use delivery::Delivery;
 pub use dispel::{counter, dispel};
 pub use hooks::Spells;
 pub use payment::is_slot_pool;
-pub use ready::{manner, ready};
+pub use ready::{Price, Ready, manner, ready};
 pub use scaling::Manner;
 pub use sustained::{Sustained, sustain, sustained};
 pub use wards::{aims_at_decoy, lose_decoy, soften, wards_off_death, work_out_modifiers};

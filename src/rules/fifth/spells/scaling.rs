@@ -2,7 +2,7 @@
 
 use super::definition::{CANTRIP_TIERS, Higher, Spell, Targets, Upcast, Way};
 use crate::dice::Dice;
-use crate::rules::fifth::effects::{Effect, Lasting, plus};
+use crate::rules::fifth::effects::{self, Effect, Lasting};
 use crate::rules::fifth::sheet::{Damage, Lasts};
 
 /// All that a spell's numbers hang on.
@@ -112,6 +112,17 @@ impl Upcast {
             Self::Ray | Self::Target => {}
         }
     }
+}
+
+/// `1d4+9` for `1d4+4` and 5, so that a player is asked for one sum.
+pub fn plus(dice: &Dice, bonus: i64) -> Dice {
+    let text = dice.to_string();
+    let (rolled, constant) = text.rsplit_once('+').unwrap_or(("", &text));
+    let folded = constant.trim().parse::<i64>().ok().map(|constant| match rolled {
+        "" => (constant + bonus).max(0).to_string(),
+        _ => format!("{rolled}{:+}", constant + bonus),
+    });
+    folded.and_then(|text| Dice::parse(&text).ok()).unwrap_or_else(|| effects::plus(dice, bonus))
 }
 
 /// The dice of its damage, of its healing or of the HP that it lends. Of several, the first.

@@ -21,13 +21,16 @@ use names::{Mention, listed, named_first};
 /// What starts one line of a list. Its groups are named after what they tell.
 const HEADING: &str = r"(?xi)
     (?: (?<cantrips> cantrips? | sorts\ mineurs | tours\ de\ magie ) \s* (?: \( [^()]* \) )?
-      | (?<free> at[\ -]will | [àÀ]\ volonté | constant )
-      | (?<uses> \d+ ) \s* / \s* (?<period> day | jour | (?: short\ | long\ )? rest | repos (?: \ court | \ long )? )
+      | at[\ -]will | [àÀ]\ volonté | constant
+      | (?<uses> \d+ ) \s* / \s*
+        (?<period> day | jour | (?: short\ | long\ )? rest | repos (?: \ court | \ long )? )
         (?: \ each | \ chacune? )?
-      | (?: \d (?: st | nd | rd | th ) \s* [-–] \s* )?
-        (?: (?<level> \d ) \s* (?: st | nd | rd | th | er | re | e | ème ) [\ -] (?: level | niveau ) | niveau\ (?<niveau> \d ) )
-        \s* \( (?: (?<slots> \d+ ) [^()]* | [^()]* ) \)
-    ) \s* :";
+    ) \s* :
+    | (?: \d (?: st | nd | rd | th ) \s* [-–] \s* )?
+      (?: (?<level> \d ) \s* (?: st | nd | rd | th | er | re | e | ème ) [\ -] (?: level | niveau )
+        | niveau\ (?<niveau> \d )
+      ) \s*
+      \( (?: (?<slots> \d+ ) [^()]* (?: slot | emplacement ) [^()]* \) \s* :? | [^()]* \) \s* : )";
 const DC: &str =
     r"(?i)\b(?:save DC|DD de sauvegarde|DD du jet de sauvegarde|DD)[a-z ]{0,16}(\d{1,2})\b";
 const ATTACK: &str = r"(?i)([+-]\d{1,2}) (?:to hit|pour toucher|au toucher)";
@@ -168,8 +171,7 @@ impl Caster {
             true => Innate { limit: Some(Limit::PerDay(1)), ..innate },
             false => Innate { limit: power.limit, power: Some(power.name.clone()), ..innate },
         };
-        let innate =
-            Innate { text: rest.filter(|_| part != Part::Traits).unwrap_or_default(), ..innate };
+        let innate = Innate { text: rest.unwrap_or_default(), ..innate };
         for spell in spells {
             self.add_innate(spell, &innate);
         }
@@ -261,14 +263,24 @@ fn spells_cast_in(text: &str) -> Vec<Mention> {
     after_verbs.find(|spells| !spells.is_empty()).unwrap_or_default()
 }
 
-/// The text of a power that says more than which spell it casts, and with which ability.
+/// The sentences of a power that say more than which spell it casts, and with which ability.
 fn unplayed(text: &str) -> Option<String> {
-    let sentences = text.split_inclusive(". ").map(str::trim).filter(|own| !own.is_empty());
-    let mut sentences =
-        sentences.filter(|own| !ONCE_A_ROUND.iter().any(|words| own.contains(words)));
-    let first = sentences.next()?;
+    let has_any = |sentence: &str, words: &[&str]| words.iter().any(|own| sentence.contains(own));
     let goes_on = [", and ", " and it ", " puis ", ", et ", "durée", "While ", "Alors "];
-    let kept = goes_on.iter().any(|words| first.contains(words)).then_some(first);
-    let rest: Vec<_> = kept.into_iter().chain(sentences).collect();
+    let mut is_cast = false;
+    let mut rest = Vec::new();
+    for sentence in text.split_inclusive(". ").map(str::trim) {
+        let casts = !is_cast && !spells_cast_in(sentence).is_empty();
+        is_cast |= casts;
+        let is_played = match casts {
+            true => !has_any(sentence, &goes_on),
+            false => {
+                has_any(sentence, &ONCE_A_ROUND) || has_any(sentence, &["spellcasting ability is"])
+            }
+        };
+        if !is_played && !sentence.is_empty() {
+            rest.push(sentence);
+        }
+    }
     (!rest.is_empty()).then(|| rest.join(" "))
 }

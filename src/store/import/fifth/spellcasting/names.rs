@@ -78,6 +78,7 @@ impl Mention {
 /// Every spell of one line of a list, known or not. A sentence after them is passed over.
 pub fn listed(line: &str) -> Vec<Mention> {
     let tokens = tokens(line);
+    let has_commas = tokens.contains(&",");
     let mut spells: Vec<Mention> = Vec::new();
     let mut rest = &tokens[..];
     while let Some(&first) = rest.first() {
@@ -91,8 +92,8 @@ pub fn listed(line: &str) -> Vec<Mention> {
                 1
             }
             _ => {
-                let found = item(&rest[..words]);
-                if found.is_empty() {
+                let found = item(&rest[..words], has_commas);
+                if found.is_empty() && words > MOST_UNKNOWN_WORDS {
                     break;
                 }
                 spells.extend(found);
@@ -105,22 +106,39 @@ pub fn listed(line: &str) -> Vec<Mention> {
 }
 
 /// What stands between two commas: one spell, or several whose commas have gone.
-fn item(words: &[&str]) -> Vec<Mention> {
-    let mut known = Vec::new();
-    let mut rest = words;
-    while let Some((spell, length)) = known_at(rest) {
-        known.push(spell);
-        rest = &rest[length..];
+fn item(words: &[&str], has_commas: bool) -> Vec<Mention> {
+    let is_one = has_commas && words.len() <= MOST_UNKNOWN_WORDS;
+    if is_one && known_at(words).is_none_or(|(_, length)| length < words.len()) {
+        return Vec::from_iter(unknown(words));
     }
     // "Shield of Thorns" is not Shield.
-    if rest.is_empty() || words.len() > MOST_UNKNOWN_WORDS {
-        return known;
+    let whole_at =
+        |rest: &[&str]| known_at(rest).filter(|&(_, length)| rest.get(length) != Some(&"of"));
+    let mut spells = Vec::new();
+    let mut rest = words;
+    while !rest.is_empty() {
+        if let Some((spell, length)) = whole_at(rest) {
+            spells.push(spell);
+            rest = &rest[length..];
+            continue;
+        }
+        let length =
+            (1..rest.len()).find(|&at| whole_at(&rest[at..]).is_some()).unwrap_or(rest.len());
+        if length > MOST_UNKNOWN_WORDS {
+            break;
+        }
+        spells.extend(unknown(&rest[..length]));
+        rest = &rest[length..];
     }
+    spells
+}
+
+fn unknown(words: &[&str]) -> Option<Mention> {
     let name = words.join(" ");
     let mut letters = name.chars();
-    let name: String =
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-    Vec::from_iter(check_name(&name).ok().map(|()| Mention { name, ..Mention::default() }))
+    let first = letters.next().filter(|first| first.is_alphabetic())?;
+    let name: String = first.to_uppercase().chain(letters).collect();
+    check_name(&name).ok().map(|()| Mention { name, ..Mention::default() })
 }
 
 /// The known spells with which this text starts: "the Bless or Sanctuary spell, using ...".
