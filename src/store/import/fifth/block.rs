@@ -49,12 +49,9 @@ impl Block {
         let stats = stats.map(|(key, value)| (key.to_owned(), value)).collect();
         self.add_defences();
         self.read_powers();
-        let casting = self.sheet.powers().filter(|power| power.name == "Spellcasting");
-        let slots = casting.flat_map(|power| spell_slots(&power.text));
         let remarks = std::iter::once(&self.kind).chain(&self.remarks);
         let remarks = remarks.map(|remark| tidy(remark)).filter(|remark| !remark.is_empty());
         let mut entry = Template {
-            pools: slots.map(|(level, count)| (format!("slots_{level}"), count)).collect(),
             note: remarks.collect::<Vec<_>>().join("; "),
             name: self.name,
             side: self.side,
@@ -101,14 +98,4 @@ impl Block {
         prose::read_powers(&mut self.sheet, &self.name);
         self.sheet.texts_read = self.sheet.has_unread_texts();
     }
-}
-
-/// Each level and its slots, from `1st level (4 slots)`.
-fn spell_slots(text: &str) -> Vec<(u8, i64)> {
-    let slots = text.split(" slot").filter_map(|before| {
-        let (level, count) = before.rsplit_once(" level (")?;
-        let level = level.rsplit(' ').next()?.trim_end_matches(char::is_alphabetic);
-        Some((level.parse().ok()?, count.parse::<u8>().ok()?.into()))
-    });
-    slots.collect()
 }

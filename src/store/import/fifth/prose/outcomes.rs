@@ -263,6 +263,7 @@ impl Reader {
 
     fn drain(&mut self, clause: &Clause<Outcome>) -> Option<()> {
         let drain = Effect::Drain(Drain {
+            lasts: None,
             stat: clause.key("ability").map(str::to_owned),
             amount: clause.amount(),
             only: clause.key("type").map(str::to_owned),
