@@ -3,6 +3,8 @@
 pub const CREATURES: usize = 2_000;
 pub const NAME_CHARS: usize = 80;
 pub const LINE_CHARS: usize = 10_000;
+/// A text on the players' screen.
+pub const DISPLAY_CHARS: usize = 300;
 pub const DICE: u32 = 1_000;
 pub const BRACKETS: usize = 32;
 pub const NUMBER: i64 = 1_000_000;

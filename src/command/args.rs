@@ -36,6 +36,7 @@ pub enum Value {
     Amount(Dice),
     Duration(Duration),
     Verdict(Verdict),
+    Coins(super::Coins),
 }
 
 /// The values of a command's parameters. The rules never see these: they get the command's own
@@ -110,6 +111,7 @@ one_value! {
     Amount => Dice,
     Duration => Duration,
     Verdict => Verdict,
+    Coins => super::Coins,
 }
 
 impl OneValue for Side {

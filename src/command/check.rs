@@ -40,7 +40,7 @@ fn check_value(
             who::keep_eligible(world, &mut vec![*id], kind == Kind::AnyCreature, None)
         }
         (Value::Creatures(ids), _) => {
-            who::keep_eligible(world, ids, kind == Kind::AnyCreatures, None)
+            who::keep_eligible(world, ids, matches!(kind, Kind::AnyCreatures | Kind::Owners), None)
         }
         (Value::Text(word), Kind::Choice(words)) if !words.contains(&word.as_str()) => {
             Err(super::parse::not_a_choice(word, words))
@@ -54,6 +54,7 @@ fn check_value(
         (Value::Whole(size), Kind::Maximum) => check_whole(*size, 0, limits::NUMBER),
         (Value::Whole(count), Kind::Times) => check_whole(*count, 1, limits::NUMBER),
         (Value::Whole(second), Kind::Hour) => check_whole(*second, 0, DAY - 1),
+        (Value::Coins(coins), _) => super::Coins::read(&coins.to_string()).map(drop),
         (Value::Number(number), _) => check_number(*number),
         (Value::Amount(dice) | Value::Verdict(super::Verdict::Told(dice)), _) => Ok(dice.check()?),
         (Value::Duration(duration), _) => check_duration(*duration, &duration.to_string(), round),

@@ -5,6 +5,7 @@
 
 mod args;
 mod check;
+mod coins;
 mod declare;
 mod duration;
 mod names;
@@ -18,6 +19,7 @@ mod write;
 
 pub use crate::world::{fold, same_name};
 pub use args::{Args, Argument, OneValue, Pairs, Score, Value, Verdict};
+pub use coins::{Coins, Owners, Price};
 pub use declare::{Parameter, Verb};
 pub(crate) use declare::{command, words};
 pub use duration::{Duration, parse_hour};

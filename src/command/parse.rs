@@ -3,8 +3,10 @@
 use super::args::Value;
 use super::duration::parse_hour;
 use super::words::Word;
-use super::{Args, Duration, Kind, Param, Place, Refusal, Syntax, Verdict, Words};
-use super::{check_name, closest, fold, refuse, who};
+use super::{
+    Args, Coins, Duration, Kind, Owners, Param, Place, Refusal, Syntax, Verdict, Words, check_name,
+    closest, fold, refuse, who,
+};
 use crate::dice::Dice;
 use crate::limits;
 use crate::message::{Arg, msg};
@@ -327,6 +329,19 @@ impl<'a> Parser<'a> {
                 None => return Err(not_a_choice(text, choices)),
             },
             Kind::Whole(min, max) => Value::Whole(read_whole(text, min, max)?),
+            Kind::Owners if word.is("party") => super::OneValue::into_value(Owners::Party),
+            Kind::Owners => Value::Creatures(who::find(self.world, &word, true)?),
+            Kind::Coins | Kind::Price => {
+                let mut words = start;
+                match Coins::take(&mut words) {
+                    Some(coins) => {
+                        self.words = words;
+                        Value::Coins(coins)
+                    }
+                    None if kind == Kind::Price => Value::Number(read_number(text)?),
+                    None => Value::Coins(Coins::read(text)?),
+                }
+            }
             Kind::Maximum => Value::Whole(read_total(text, 0)?),
             Kind::Number => Value::Number(read_number(text)?),
             Kind::Times => Value::Whole(read_whole(
@@ -377,6 +392,8 @@ fn fits(word: &Word, kind: Kind) -> bool {
         | Kind::Amount
         | Kind::Score
         | Kind::Duration
+        | Kind::Coins
+        | Kind::Price
         | Kind::Hour => looks_numeric(word),
         Kind::Verdict => looks_numeric(word) || named_verdict(word).is_some(),
         Kind::Choice(choices) => choice(word, choices).is_some(),

@@ -39,6 +39,12 @@ pub enum Kind {
     Hour,
     /// `pass`, `fail` or an amount: a `Verdict`.
     Verdict,
+    /// `2gp 5sp`: `Coins`.
+    Coins,
+    /// Coins or a bare number: a `Price`.
+    Price,
+    /// Creatures, living or dead, or the party as one: `Owners`.
+    Owners,
     /// The rest of the line: a `String`.
     Text,
 }
@@ -61,6 +67,9 @@ impl Kind {
             Self::Names(_) => "A,B".into(),
             Self::Choice(words) => words.join("|"),
             Self::Whole(..) | Self::Maximum | Self::Number | Self::Text => name.to_uppercase(),
+            Self::Owners => "WHO".into(),
+            Self::Coins => "COINS".into(),
+            Self::Price => "PRICE".into(),
             Self::Times => "xN".into(),
             Self::Amount | Self::AmountWithPoints | Self::Score => "AMOUNT".into(),
             Self::Duration => "DURATION".into(),

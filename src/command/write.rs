@@ -53,6 +53,7 @@ fn word(value: &Value, kind: Kind, param: &Param, syntax: &Syntax, world: &World
         (Value::Whole(second), Kind::Hour) => TimeOfDay::at(*second).to_string(),
         (Value::Whole(by), Kind::Whole(..0, _)) if is_loose => format!("{by:+}"),
         (Value::Whole(whole), _) => whole.to_string(),
+        (Value::Coins(coins), _) => coins.to_string(),
         (Value::Number(number), _) => number.to_string(),
         (Value::Amount(dice) | Value::Verdict(Verdict::Told(dice)), _) => dice.to_string(),
         (Value::Duration(duration), _) => duration.to_string(),

@@ -11,6 +11,8 @@ use crate::world::{Seconds, WorldChange};
 #[derive(Clone)]
 pub struct LogEntry {
     record: Arc<Record>,
+    /// The number of its record.
+    pub number: RecordNumber,
     /// Its place among an amend's steps.
     part: Option<usize>,
     pub standing: Standing,
@@ -99,8 +101,13 @@ impl Walk<'_> {
         let history = &self.game.history;
         let is_live = number <= history.end_of(self.step);
         let undo = history.done() - self.step;
-        let entry =
-            |part, standing| LogEntry { record: record.clone(), part, standing, fight_since: None };
+        let entry = |part, standing| LogEntry {
+            record: record.clone(),
+            number,
+            part,
+            standing,
+            fight_since: None,
+        };
         let entries = match &record.kind {
             RecordKind::Undo(_) | RecordKind::Redo(_) => {
                 return vec![entry(None, Standing::Remark)];

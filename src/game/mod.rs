@@ -3,6 +3,7 @@
 mod amend;
 mod backlog;
 mod history;
+mod notes;
 mod record;
 mod replay;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod used;
 
 pub use backlog::{LogEntry, Standing};
 pub use history::{Archive, History};
+pub use notes::Note;
 pub use record::{Played, Record, RecordKind, RecordNumber};
 
 use used::{Recorder, Used};
@@ -45,6 +47,8 @@ pub struct Game {
     /// The latest records, less the silent seconds of a running clock.
     recent: VecDeque<(RecordNumber, Arc<Record>)>,
     recent_weight: usize,
+    /// The latest notes, as they were when one last left `recent`.
+    older_notes: Vec<Note>,
 }
 
 /// Commands to carry out as one step.
@@ -141,8 +145,8 @@ impl Game {
     }
 
     /// A game as a snapshot left it.
-    pub fn resume(state: State, history: History) -> Self {
-        let mut game = Self { state, history, ..Self::default() };
+    pub fn resume(state: State, history: History, older_notes: Vec<Note>) -> Self {
+        let mut game = Self { state, history, older_notes, ..Self::default() };
         game.history.remember(&game.state);
         game
     }
@@ -157,6 +161,7 @@ impl Game {
 
     /// Takes in the next record, new or read from a save. It is the only way that a game changes.
     pub fn absorb(&mut self, record: Arc<Record>) {
+        self.forget_amended_notes(&record);
         record.apply_to(&mut self.state);
         let number = self.history.absorb(&record.kind, &self.state);
         if record.kind != RecordKind::More || !record.log.is_empty() {
@@ -173,6 +178,9 @@ impl Game {
                 self.history.forget_states_before(*number);
             } else if self.recent.len() <= RECENT {
                 return;
+            }
+            if oldest.has_note() {
+                self.older_notes = self.latest_notes();
             }
             self.recent_weight = weight_of_others;
             self.recent.pop_front();

@@ -1,6 +1,7 @@
 //! What the players may know. Every view for them, their screen and their recap alike, is made by
 //! the one [`Filter`]. It copies only what it knows to be public, so a new secret stays one.
 
+mod packs;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -22,13 +23,21 @@ pub struct Filter<'a> {
     left_hidden: BTreeMap<CreatureId, bool>,
     /// Whether each creature's effects are secret, or were when they ended.
     secret_effects: BTreeMap<CreatureId, BTreeMap<String, bool>>,
+    /// The names that the players know, where they are not the GM's.
+    names: BTreeMap<CreatureId, String>,
 }
 
 impl<'a> Filter<'a> {
     /// `entries` are the steps whose lines it will be asked about, and all since, the newest first.
     pub fn new(state: &'a State, entries: &[LogEntry]) -> Self {
-        let mut filter =
-            Self { state, left_hidden: BTreeMap::new(), secret_effects: BTreeMap::new() };
+        let mut filter = Self {
+            state,
+            left_hidden: BTreeMap::new(),
+            secret_effects: BTreeMap::new(),
+            names: BTreeMap::new(),
+        };
+        let mut identities: BTreeMap<_, _> =
+            state.creatures.iter().map(|(&id, identity)| (id, identity)).collect();
         for (&id, effects) in state.effects.iter() {
             filter.note_effects(id, effects);
         }
@@ -38,6 +47,7 @@ impl<'a> Filter<'a> {
                     if !state.creatures.contains(id) =>
                 {
                     filter.left_hidden.entry(*id).or_insert(identity.hidden);
+                    identities.entry(*id).or_insert(identity);
                 }
                 Change::World(WorldChange::Effects(RowChange::Put(id, effects))) => {
                     filter.note_effects(*id, effects);
@@ -45,7 +55,13 @@ impl<'a> Filter<'a> {
                 _ => {}
             }
         }
+        filter.names = packs::public_names(&identities);
         filter
+    }
+
+    /// What the players call a creature that the GM calls `name`.
+    pub fn name<'n>(&'n self, id: CreatureId, name: &'n str) -> &'n str {
+        self.names.get(&id).map_or(name, String::as_str)
     }
 
     /// What was noted first stands, as it is the newest.
@@ -77,7 +93,8 @@ impl<'a> Filter<'a> {
         if message.names(&|id| is_secret(CreatureId(id))) {
             return None;
         }
-        let shown = without_hidden_foes(message).unwrap_or_else(|| message.clone());
+        let mut shown = without_hidden_foes(message).unwrap_or_else(|| message.clone());
+        self.veil(&mut shown);
         Some(LogLine::All(*second, shown))
     }
 
@@ -86,7 +103,8 @@ impl<'a> Filter<'a> {
         effects.any(|(name, &is_secret)| is_secret && message.has_term(name))
     }
 
-    /// Puts a question mark for each hidden creature that a message names.
+    /// Puts a question mark for each hidden creature that a message names, and gives the others
+    /// the names that the players know.
     fn veil(&self, message: &mut Message) {
         message.args.iter_mut().for_each(|(_, arg)| self.veil_arg(arg));
     }
@@ -94,6 +112,7 @@ impl<'a> Filter<'a> {
     fn veil_arg(&self, arg: &mut Arg) {
         match arg {
             Arg::Who(id, _) if !self.sees(CreatureId(*id)) => *arg = "?".into(),
+            Arg::Who(id, name) => *name = self.name(CreatureId(*id), name).to_owned(),
             Arg::Phrase(message) => self.veil(message),
             Arg::List(items) => items.iter_mut().for_each(|item| self.veil_arg(item)),
             _ => {}

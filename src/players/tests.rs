@@ -53,15 +53,16 @@ impl SavedGame {
 
     /// All that the players' screen is given, but for its news, and then its news.
     fn screen(&self, text: &Text) -> (String, Vec<String>) {
-        let PublicView { now, clock: _, hour, round, creatures, panels, log } =
+        let PublicView { now, clock: _, hour, round, place, notices, creatures, panels, log } =
             PublicView::of(&self.session.game);
         let say = |chip: &Chip| text.say(&chip.text);
-        let mut shown = vec![format!("{now} {hour:?} {round:?}")];
+        let mut shown = vec![format!("{now} {hour:?} {round:?} {place:?}")];
+        shown.extend(notices.iter().map(say));
         for creature in creatures {
             let health = text.say(&creature.health);
             shown.push(format!(
-                "{} {health} {:?} {}",
-                creature.name, creature.hp, creature.has_turn
+                "{} {health} {:?} {} {}",
+                creature.name, creature.hp, creature.has_turn, creature.is_awaited
             ));
             shown.extend(creature.urgent.iter().chain(&creature.chips).map(say));
             for (slot, mark) in &creature.marks {
@@ -108,6 +109,7 @@ fn no_view_depends_on_hidden_foes_their_number_or_secret_effects() {
                 twin.attempt("effect brigand Zqcurse\nconceal brigand Zqcurse", &[]);
             }
             let line = match step {
+                88 => "fight".to_owned(),
                 40 | 89 => "end keep".to_owned(),
                 _ => random.line(&plain.session),
             };
@@ -195,4 +197,17 @@ fn an_effect_stays_secret_once_it_has_ended_and_can_be_shown_again() {
     game.play("conceal rat wet off\ntick 20");
     let shown = game.every_view(&text);
     assert!(shown.contains("Wet") && !shown.contains("Rabid"), "{shown}");
+}
+
+#[test]
+fn a_pack_is_numbered_as_if_its_hidden_members_were_not_there() {
+    let text = Text::new(Language::En);
+    let mut game = SavedGame::of("add Rat x3 hp 4\nhide rat2\nfight\nmove rat3");
+    let shown = game.every_view(&text);
+    assert!(shown.contains("Rat 2 moves") && !shown.contains("Rat 3"), "{shown}");
+    game.play("hide rat1");
+    let shown = game.every_view(&text);
+    assert!(shown.contains("Rat moves") && !shown.contains("Rat 1"), "{shown}");
+    game.play("reveal foes");
+    assert!(game.every_view(&text).contains("Rat 3 moves"));
 }

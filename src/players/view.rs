@@ -3,7 +3,9 @@
 use super::Filter;
 use crate::game::{Game, Standing};
 use crate::message::{Arg, Message, msg};
+use crate::rules::State;
 use crate::rules::kit::{Chip, Look, Mark, Panel, Slot, Tone, TurnOrder};
+use crate::rules::shared::display::deadlines;
 use crate::world::{CreatureId, Life, Meter, Seconds, Side, TimeOfDay};
 
 /// How many of the latest steps, and of their lines, it looks through for news.
@@ -11,11 +13,14 @@ const NEWS: usize = 30;
 
 pub struct PublicView {
     pub now: Seconds,
-    /// What the clock reads.
-    pub clock: Seconds,
+    /// What the fight's clock reads. Outside a fight there is none.
+    pub clock: Option<Seconds>,
     /// `None` until the GM has set the hour.
     pub hour: Option<TimeOfDay>,
     pub round: Option<i64>,
+    pub place: Option<Message>,
+    /// The deadlines that the GM shows, then the GM's text.
+    pub notices: Vec<Chip>,
     /// In the order of turns if there is one, else the party first.
     pub creatures: Vec<PublicCreature>,
     pub panels: Vec<Panel>,
@@ -25,9 +30,12 @@ pub struct PublicView {
 
 pub struct PublicCreature {
     pub name: String,
+    pub tag: Option<char>,
     pub side: Side,
     pub life: Life,
     pub has_turn: bool,
+    /// The game waits for its player.
+    pub is_awaited: bool,
     /// Only the party's. Of the others there is a word.
     pub hp: Option<Meter>,
     pub health: Message,
@@ -46,6 +54,13 @@ impl PublicView {
         let lines = entries.iter().flat_map(|entry| entry.lines().iter().rev().take(NEWS));
         let turns = state.base().turns(state);
         let seen = state.order().into_iter().filter(|&id| filter.sees(id));
+        let faces_foes = state.on_side(Side::Foe).any(|id| filter.sees(id) && state.is_up(id));
+        let awaited = awaited(state, turns.as_ref(), faces_foes);
+        // Foes may be fought with no fight declared, and then the clock is the game's own.
+        let is_timed = state.fight.is_some() || faces_foes && state.epoch.is_none();
+        let place = state
+            .whereabouts()
+            .map(|place| msg!("whereabouts", place = place.public_name, has_left = place.has_left));
         let mut panels = state.panels();
         panels.retain(|panel| panel.public);
         for chip in panels.iter_mut().flat_map(|panel| &mut panel.rows).flatten() {
@@ -53,10 +68,12 @@ impl PublicView {
         }
         Self {
             now: state.now(),
-            clock: state.clock(),
+            clock: is_timed.then(|| state.clock()),
+            place,
+            notices: notices(state),
             hour: state.epoch.map(|_| state.time_of_day()),
             round: turns.as_ref().map(|turns| turns.round),
-            creatures: seen.map(|id| filter.creature(id, turns.as_ref())).collect(),
+            creatures: seen.map(|id| filter.creature(id, turns.as_ref(), &awaited)).collect(),
             panels,
             log: lines
                 .filter_map(|line| filter.line(line))
@@ -66,8 +83,42 @@ impl PublicView {
     }
 }
 
+fn notices(state: &State) -> Vec<Chip> {
+    let shown = deadlines(state).into_iter().filter(|deadline| deadline.is_announced);
+    let shown = shown.map(|deadline| {
+        Tone::Warning.chip(msg!(
+            "header-alarm",
+            name = deadline.name,
+            left = Arg::Span(deadline.left)
+        ))
+    });
+    let text = state.shared.displayed.iter().map(|text| Tone::Plain.chip(Message::plain(text)));
+    shown.chain(text).collect()
+}
+
+/// The heroes who have a result to give, else those who have yet to act. Only foes in sight make
+/// a hero's action awaited, since the wait would give the others away.
+fn awaited(state: &State, turns: Option<&TurnOrder>, faces_foes: bool) -> Vec<CreatureId> {
+    let mut heroes: Vec<_> = state.due.iter().map(|(id, _)| id.creature()).collect();
+    heroes.retain(|&id| state.is_party(id));
+    let needs_help = || {
+        state.on_side(Side::Party).any(|id| state.life(id) == Life::Dying && !state.is_hidden(id))
+    };
+    match turns {
+        _ if !heroes.is_empty() => heroes,
+        Some(turns) => vec![turns.current],
+        None if faces_foes || needs_help() => state.base().undeclared(state),
+        None => Vec::new(),
+    }
+}
+
 impl Filter<'_> {
-    fn creature(&self, id: CreatureId, turns: Option<&TurnOrder>) -> PublicCreature {
+    fn creature(
+        &self,
+        id: CreatureId,
+        turns: Option<&TurnOrder>,
+        awaited: &[CreatureId],
+    ) -> PublicCreature {
         let state = self.state;
         let is_party = self.sees_figures_of(id);
         let life = state.life(id);
@@ -97,7 +148,9 @@ impl Filter<'_> {
             (hp.now * 4 + hp.max - 1).div_euclid(hp.max.max(1)) + i64::from(hp.now >= hp.max)
         });
         PublicCreature {
-            name: state.name(id).to_owned(),
+            name: self.name(id, state.name(id)).to_owned(),
+            tag: state.creatures.get(&id).and_then(|identity| identity.tag),
+            is_awaited: is_party && awaited.contains(&id),
             side: state.side(id),
             life,
             has_turn: turns.is_some_and(|turns| turns.current == id),

@@ -91,6 +91,9 @@ impl Generator {
             Kind::AmountWithPoints => self.one_of(&["3", "11", "2d6", "1d4-2", "1d6+sp/2"]),
             Kind::Verdict => self.one_of(&["pass", "fail", "4", "17"]),
             Kind::Duration => self.one_of(&["1", "4", "2r", "90", "20m"]),
+            Kind::Coins => self.one_of(&["2gp", "15 pa", "1gp 3cp", "1000000gp"]),
+            Kind::Price => self.one_of(&["2gp", "15 pa", "12", "1000000gp"]),
+            Kind::Owners => self.value(scene, Kind::AnyCreatures),
             Kind::Hour => "23:59".to_owned(),
             Kind::Text => self.one_of(&["Wolf pack", "a \"quoted\" \\ note"]),
         }

@@ -2,6 +2,7 @@
 
 mod app;
 mod columns;
+mod creature_sheet;
 mod keymap;
 mod library;
 mod paint;
@@ -68,6 +69,9 @@ impl Opening {
         let mut app = App::new(session, setup, notices);
         if matches!(self, Self::New(..)) {
             app.start("party");
+        }
+        if matches!(self, Self::Saved(_)) && !app.state().creatures.is_empty() {
+            app.brief(false);
         }
         Ok(app)
     }

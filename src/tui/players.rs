@@ -11,7 +11,7 @@ use super::paint::{
 };
 use super::panes::draw_panel;
 use super::panes::timeline::{Scale, Track};
-use crate::message::{Message, msg};
+use crate::message::{Arg, Message, msg};
 use crate::players::{PublicCreature, PublicView};
 use crate::rules::kit::{Look, Tone};
 use crate::text::clock;
@@ -61,23 +61,53 @@ pub fn draw(paint: Paint, buffer: &mut Buffer, view: &PublicView) {
             .zip(cells.iter())
             .for_each(|(hero, &cell)| draw_hero(paint, buffer, cell, hero));
     }
+    let rest = draw_notices(paint, buffer, rest, view);
     let rest = view.panels.iter().fold(rest, |rest, panel| draw_panel(paint, buffer, rest, panel));
-    draw_timeline(paint, buffer, rest, view);
+    let is_at_rest =
+        |creature: &PublicCreature| creature.side == Side::Party && creature.marks.is_empty();
+    if view.clock.is_some() || !view.creatures.iter().all(is_at_rest) {
+        draw_timeline(paint, buffer, rest, view);
+    }
 }
 
-/// The clock, and beside it the latest news.
+/// What the GM has chosen to show, across the screen. Gives what is left of the area.
+fn draw_notices(paint: Paint, buffer: &mut Buffer, area: Rect, view: &PublicView) -> Rect {
+    if view.notices.is_empty() {
+        return area;
+    }
+    let lines = paint.flow(&view.notices, area.width.saturating_sub(4).into());
+    let lines: Vec<_> =
+        lines.into_iter().map(|line| line.patch_style(Style::new().bold())).collect();
+    let height = (lines.len() + 2).min(area.height.into()) as u16;
+    let border = paint.theme.tone(Tone::Warning);
+    let inner = paint.frame(buffer, Rect { height, ..area }, Line::default(), border);
+    put_all(buffer, inner, &lines);
+    Rect { y: area.y + height, height: area.height - height, ..area }
+}
+
+fn tag_and_name(paint: Paint, creature: &PublicCreature, style: Style) -> Styled {
+    let tag = creature.tag.map(|tag| Span::styled(format!("{tag} "), paint.theme.key()));
+    join([tag.into_iter().collect(), paint.styled(&Message::plain(&creature.name), style)])
+}
+
+/// The fight's clock or else the hour, the latest news beside it, and below who is waited for.
 fn draw_top(paint: Paint, buffer: &mut Buffer, area: Rect, view: &PublicView) {
-    let digits = large(&clock(view.clock), paint.theme.tone(Tone::Accent));
+    let reading = view.clock.map(clock).or(view.hour.map(|hour| hour.to_string()));
+    let digits = large(&reading.unwrap_or_default(), paint.theme.tone(Tone::Accent));
     put_all(buffer, area, &digits);
+    let awaited = view.creatures.iter().filter(|creature| creature.is_awaited);
+    let awaited: Vec<_> = awaited.map(|hero| &hero.name).collect();
+    let mut below = Vec::new();
+    if !awaited.is_empty() {
+        let text = paint.line(&msg!("watch-awaited", who = Arg::list(awaited)), Tone::Plain);
+        below.push(restyled(padded(text), paint.theme.badge(Tone::Warning)));
+    }
     let round = view.round.map(|round| msg!("pane-round", round = round));
     let hour = view.hour.map(|hour| msg!("header-hour", day = hour.day, hour = hour.to_string()));
-    let when = join(
-        round
-            .into_iter()
-            .chain(hour)
-            .flat_map(|text| [paint.styled(&text, Style::new().bold()), "  ".into()]),
-    );
-    put(buffer, row(area, 3), &when);
+    let place = view.place.clone().filter(|_| view.clock.is_none());
+    let when = round.into_iter().chain(hour).chain(place);
+    below.extend(when.map(|text| paint.styled(&text, Style::new().bold())));
+    put(buffer, row(area, 3), &join(below.into_iter().flat_map(|part| [part, "  ".into()])));
     let news = view
         .log
         .iter()
@@ -85,20 +115,17 @@ fn draw_top(paint: Paint, buffer: &mut Buffer, area: Rect, view: &PublicView) {
         .enumerate()
         .map(|(age, line)| paint.line(line, if age == 0 { Tone::Plain } else { Tone::Quiet }));
     let news: Vec<_> = news.collect();
-    put_all(
-        buffer,
-        from_column(area, digits[0].columns().max(when.columns()) + 3),
-        news.iter().rev(),
-    );
+    put_all(buffer, from_column(area, digits[0].columns() + 3), news.iter().rev());
 }
 
 fn draw_hero(paint: Paint, buffer: &mut Buffer, area: Rect, hero: &PublicCreature) {
     let tone = match hero.life {
+        _ if hero.is_awaited => Tone::Warning,
         Life::Up => Tone::Accent,
         Life::Dying => Tone::Danger,
         _ => Tone::Quiet,
     };
-    let name = paint.styled(&Message::plain(&hero.name), paint.theme.tone(tone).bold());
+    let name = tag_and_name(paint, hero, paint.theme.tone(tone).bold());
     let inner = paint.frame(buffer, area, name, paint.theme.tone(tone));
     if hero.life != Life::Up && area.height > 0 {
         let badge = restyled(
@@ -165,16 +192,14 @@ fn draw_timeline(paint: Paint, buffer: &mut Buffer, area: Rect, view: &PublicVie
     let (shown, left_out) = choose_lanes(view, inner.height.into());
     let head = |creature: &&PublicCreature| {
         let style = paint.theme.side(creature.side).bold();
-        let name = paint.styled(
-            &Message::plain(&creature.name),
-            if creature.has_turn { style.reversed() } else { style },
-        );
+        let name =
+            tag_and_name(paint, creature, if creature.has_turn { style.reversed() } else { style });
         let health =
             (creature.side != Side::Party).then(|| paint.line(&creature.health, Tone::Plain));
         (join([if creature.has_turn { "▶ " } else { "" }.into(), name]), health.unwrap_or_default())
     };
     let heads: Vec<_> = shown.iter().map(head).collect();
-    let name_width = heads.iter().map(|(name, _)| name.columns()).max().unwrap_or(0).clamp(10, 20);
+    let name_width = heads.iter().map(|(name, _)| name.columns()).max().unwrap_or(0).clamp(10, 22);
     let start =
         name_width + heads.iter().map(|(_, health)| health.columns()).max().unwrap_or(0) + 3;
     let track = |creature: &&PublicCreature| {
@@ -191,7 +216,7 @@ fn draw_timeline(paint: Paint, buffer: &mut Buffer, area: Rect, view: &PublicVie
     let hour = view.hour.unwrap_or(TimeOfDay::at(view.now));
     let axis = Rect { y: area.y, height: area.height.min(1), ..inner };
     scale.draw_axis(buffer, from_column(axis, start), paint.theme.quiet(), |later| {
-        scale.reading(view.clock, hour, later)
+        scale.reading(view.clock.unwrap_or(0), hour, later)
     });
     let spacing = (usize::from(inner.height) / shown.len().max(1)).clamp(1, 2);
     for (place, ((creature, (name, health)), track)) in

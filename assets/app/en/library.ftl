@@ -63,7 +63,6 @@ library-new-encounter = New encounter…
 library-new-encounter-help = Lists creatures of the library, each with a number or dice.
 library-add = Add to the game
 library-edit = Edit
-library-edit-powers = Edit its actions and reactions
 library-copy = Make a copy
 library-delete = Delete
 library-delete-title = Delete { $name } for good?
@@ -99,19 +98,18 @@ library-error-fields = These fields do not go together, or a number is out of ra
 
 ## The lists and fields of sheets
 
-library-list-actions = Action
-library-list-attacks = Attack
-library-list-reactions = Reaction
+library-list-actions = Actions
+library-list-attacks = Attacks
+library-list-reactions = Reactions
 library-list-multiattack = Multiattack
 library-list-legendary = Legendary
-library-list-traits = Trait
+library-list-traits = Traits
 library-new-actions = New action…
 library-new-attacks = New attack…
 library-new-reactions = New reaction…
 library-new-multiattack = Add to the Multiattack…
 library-new-legendary = New legendary action…
 library-new-traits = New trait…
-field-hp-now = arrives with HP
 field-french-name = French name
 field-delete = delete it
 field-replace = overwrite my edits

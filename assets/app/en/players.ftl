@@ -6,3 +6,4 @@ health-down = down
 health-dead = dead
 watch-quit = q quits
 watch-lost = waiting for the save
+watch-awaited = Waiting for { $who }

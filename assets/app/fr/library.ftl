@@ -63,7 +63,6 @@ library-new-encounter = Nouvelle rencontre…
 library-new-encounter-help = Réunit des créatures de la bibliothèque, chacune avec un nombre ou des dés.
 library-add = Ajouter à la partie
 library-edit = Modifier
-library-edit-powers = Modifier ses actions et réactions
 library-copy = En faire une copie
 library-delete = Supprimer
 library-delete-title = Supprimer { $name } définitivement ?
@@ -99,19 +98,18 @@ library-error-fields = Ces champs ne vont pas ensemble, ou un nombre est hors li
 
 ## The lists and fields of sheets
 
-library-list-actions = Action
-library-list-attacks = Attaque
-library-list-reactions = Réaction
+library-list-actions = Actions
+library-list-attacks = Attaques
+library-list-reactions = Réactions
 library-list-multiattack = Attaques multiples
 library-list-legendary = Légendaire
-library-list-traits = Trait
+library-list-traits = Traits
 library-new-actions = Nouvelle action…
 library-new-attacks = Nouvelle attaque…
 library-new-reactions = Nouvelle réaction…
 library-new-multiattack = Compléter les attaques multiples…
 library-new-legendary = Nouvelle action légendaire…
 library-new-traits = Nouveau trait…
-field-hp-now = PV à l’arrivée
 field-french-name = nom français
 field-delete = supprimer
 field-replace = écraser mes modifications

@@ -6,3 +6,4 @@ health-down = à terre
 health-dead = mort
 watch-quit = q pour quitter
 watch-lost = en attente de la sauvegarde
+watch-awaited = On attend { $who }

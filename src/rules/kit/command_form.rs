@@ -108,7 +108,8 @@ impl CommandForm {
                 && !self.settled.contains(&param.name)
         };
         if let Some(who) = params.first().filter(is_subject) {
-            let takes_several = matches!(who.values[0].1, Kind::Creatures | Kind::AnyCreatures);
+            let takes_several =
+                matches!(who.values[0].1, Kind::Creatures | Kind::AnyCreatures | Kind::Owners);
             let subjects =
                 if takes_several { scene.subjects() } else { scene.selected.into_iter().collect() };
             let &first = subjects.first().ok_or(msg!("error-no-creatures"))?;

@@ -126,6 +126,9 @@ pub struct Encounter {
     pub names: BTreeMap<String, String>,
     /// Library entries by name, each with how many.
     pub creatures: Vec<(String, Dice)>,
+    /// How many of an entry's creatures lie in wait, hidden from the players.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub hidden: BTreeMap<String, u32>,
 }
 
 impl Library {

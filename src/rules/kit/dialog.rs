@@ -24,6 +24,15 @@ pub enum Dialog {
     Job(&'static str),
     Select(CreatureId),
     Errand(Errand),
+    /// Opens the sheet screen.
+    Sheet(SheetOf),
+}
+
+#[derive(Clone, Debug)]
+pub enum SheetOf {
+    Creature(CreatureId),
+    /// The library's entry of this name.
+    Entry(String),
 }
 
 /// Work that is no part of the game, such as writing to the library. Only the screen runs it, and
@@ -91,6 +100,8 @@ pub struct Pick {
     pub second_key: Option<(&'static str, Message)>,
     /// More about the choice under the cursor.
     pub describe: Option<Rc<Describe<usize>>>,
+    /// Where Esc leads, if not out.
+    pub back: Option<Then<()>>,
     pub then: Then<Picked>,
 }
 
@@ -168,6 +179,7 @@ impl Pick {
             takes_targets: false,
             second_key: None,
             describe: None,
+            back: None,
             then: Rc::new(then),
         }
     }

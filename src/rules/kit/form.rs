@@ -24,6 +24,8 @@ pub struct Form {
     /// The encounter that has been typed so far, for the screen to forecast. Its rows are then
     /// a name and a number.
     pub encounter: Option<Rc<ReadEncounter>>,
+    /// Where Esc leads, if not out.
+    pub back: Option<Then<()>>,
     pub then: Then<Filled>,
 }
 
@@ -178,6 +180,7 @@ impl Form {
             grows: false,
             describe: None,
             encounter: None,
+            back: None,
             then: Rc::new(then),
         }
     }
@@ -224,7 +227,7 @@ pub(super) fn fields_of(param: &Param) -> Vec<Field> {
     }
     let input = |kind| match kind {
         Kind::Creature | Kind::AnyCreature => Input::Creature,
-        Kind::Creatures | Kind::AnyCreatures => Input::Creatures,
+        Kind::Creatures | Kind::AnyCreatures | Kind::Owners => Input::Creatures,
         Kind::Name(kind) => Input::Name(kind),
         Kind::Names(_) | Kind::Text => Input::Text,
         Kind::Choice(words) => Input::words(

@@ -1,9 +1,9 @@
 //! The places where a ruleset has its say. Hooks run only while a command is being decided.
 
-use super::{Ailment, Facets, Field, Forecasting, Sense, Skill, Template};
 use super::{
-    Blow, Card, Cue, Fact, Handler, Harm, Job, Library, Offer, Outcome, Panel, Scene, Section,
-    TurnOrder, Tx,
+    Ailment, Blow, Card, Cue, Episode, Facets, Fact, Field, Forecasting, Handler, Harm, Job,
+    Library, Offer, Outcome, Panel, Scene, Section, Sense, Skill, Template, TurnOrder, Tx,
+    Whereabouts,
 };
 use crate::command::{Command, Duration};
 use crate::dice::Dice;
@@ -94,6 +94,20 @@ pub trait Rules: Sync {
     /// What one of its own lines of the log says happened.
     fn fact<'a>(&self, _line: &'a Message) -> Option<Fact<'a>> {
         None
+    }
+
+    /// Whether one of its own lines of the log is part of the story.
+    fn episode(&self, _line: &Message) -> Option<Episode> {
+        None
+    }
+
+    fn whereabouts(&self, _state: &State) -> Option<Whereabouts> {
+        None
+    }
+
+    /// What the GM should be reminded of, on coming back to the game.
+    fn briefing(&self, _state: &State) -> Vec<Section> {
+        Vec::new()
     }
 
     /// Adds to the top level of `run --json`.
@@ -263,9 +277,19 @@ pub trait Base: Rules {
         Ok(())
     }
 
-    /// Gives a new creature what its library entry holds.
+    /// Gives a creature a sheet: its library entry's, or its own once the GM has edited that.
     fn equip(&self, _tx: &mut Tx, _id: CreatureId, _sheet: &Sheet) -> Outcome {
         Ok(())
+    }
+
+    /// The heroes who have yet to say what they do, where no turn tells that.
+    fn undeclared(&self, _state: &State) -> Vec<CreatureId> {
+        Vec::new()
+    }
+
+    /// [`Base::sheet_of`] with the creature's lasting wounds too, as the GM edits it.
+    fn present_sheet(&self, state: &State, id: CreatureId) -> Option<Sheet> {
+        self.sheet_of(state, id)
     }
 
     /// What [`Base::equip`] would need to make this creature again.

@@ -17,8 +17,10 @@ mod hooks;
 mod house;
 mod job;
 mod join;
+mod levels;
 mod report;
 mod stats;
+mod story;
 mod timed;
 mod tx;
 mod vocabulary;
@@ -30,7 +32,7 @@ pub use command_form::CommandForm;
 pub use commands::{Handler, check_line};
 pub use content::{Content, Encounter, Library, Party, Shelf, Template};
 pub use cue::{Cue, Enter, Offer};
-pub use dialog::{Choice, Describe, Dialog, Errand, Facets, Pick, Picked, Then};
+pub use dialog::{Choice, Describe, Dialog, Errand, Facets, Pick, Picked, SheetOf, Then};
 pub use due::{Blank, Question, Ruling, Settle, Way};
 pub use fact::{Fact, Landing, Named};
 pub use forecasting::{Forecasting, Gap};
@@ -43,6 +45,7 @@ pub(crate) use join::{due_items, joined, payloads, tasks};
 pub use report::{
     Card, Chip, Look, Mark, Panel, Section, Tone, TurnOrder, default_stats_to_zero, extend_json,
 };
+pub use story::{Episode, Whereabouts};
 pub use timed::{Phase, Slot, Timed};
 pub(crate) use tx::log_msg;
 pub use tx::{Decision, Halt, LogLine, Outcome, RealDice, RollRequest, Tx};

@@ -29,7 +29,10 @@ pub fn jobs() -> Vec<Job> {
             Some(_) => Hint::Spare,
             None => Hint::Usual,
         }),
-        Job::new("edit", &["o"], edit::open),
+        Job::new("edit", &["o"], edit::open).hinted(|scene| {
+            let is_calm = scene.fight.is_none() && scene.on_side(Side::Foe).next().is_none();
+            if is_calm { Hint::Usual } else { Hint::Spare }.when(scene.selected.is_some())
+        }),
         Job::new("fight", &["f"], |scene| fight(scene, |name| Dialog::run(StartFight { name }))),
         Job::new("party", &[], edit::party).hinted(|_| Hint::Hidden),
     ]

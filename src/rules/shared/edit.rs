@@ -3,10 +3,9 @@
 use std::rc::Rc;
 
 use super::add::{Add, entry_choice, entry_details};
-use super::set::{Hide, Reveal, Set};
-use crate::command::{Command, Pairs};
-use crate::message::{Arg, Message, msg};
-use crate::rules::kit::{Choice, Dialog, Field, Form, GridRow, Input, Pick, Scene};
+use crate::command::Command;
+use crate::message::msg;
+use crate::rules::kit::{Choice, Dialog, Field, Form, GridRow, Input, Pick, Scene, SheetOf};
 use crate::world::Side;
 
 fn side_field(side: Side) -> Field {
@@ -97,49 +96,6 @@ fn new_creature(scene: &Scene, name: &str, count: i64) -> Dialog {
     form.into()
 }
 
-/// The selected creature in full. Only what the GM changes is set.
 pub fn open(scene: &Scene) -> Dialog {
-    scene.with_selected(|id| {
-        let Some(identity) = scene.creatures.get(&id) else { return Dialog::nothing() };
-        let number = |value: Option<i64>| value.map(|value| value.to_string()).unwrap_or_default();
-        let hp = scene.hp(id);
-        let mut fields = vec![
-            Field::new("name", Input::Text).holding(&identity.name),
-            Field::of_key("max_hp").holding(number(scene.own_max_hp(id))),
-            Field::of_key("hp").holding(number(hp.map(|hp| hp.now))),
-            side_field(identity.side),
-        ];
-        let pools = scene.pools.get(&id).into_iter().flatten();
-        fields.extend(pools.map(|(key, pool)| {
-            Field::of_key(key).labelled(Arg::term("pool", key)).holding(pool.now)
-        }));
-        let stats = scene.stats.get(&id).into_iter().flatten();
-        fields.extend(stats.map(|(key, value)| Field::of_key(key).holding(value)));
-        fields.push(Field::new("note", Input::Text).holding(&identity.note));
-        let settable = fields.clone();
-        let was_hidden = identity.hidden;
-        fields.push(Field::new("pairs", Input::Text));
-        fields.push(Field::new("hidden", Input::Toggle).holding(if was_hidden {
-            "yes"
-        } else {
-            ""
-        }));
-        let form = Form::new(Message::plain(scene.who(id)), fields, move |_, filled| {
-            let changed = settable.iter().filter(|field| filled.get(&field.id) != field.value);
-            let values: Pairs =
-                changed.map(|field| (field.id.clone(), filled.get(&field.id).to_owned())).collect();
-            let mut commands: Vec<Command> = Vec::new();
-            match (was_hidden, !filled.get("hidden").is_empty()) {
-                (false, true) => commands.push(Hide { who: vec![id] }.into()),
-                (true, false) => commands.push(Reveal { who: vec![id] }.into()),
-                _ => {}
-            }
-            let more = filled.get("pairs");
-            if !values.is_empty() || !more.is_empty() {
-                commands.push(Command::from(Set { who: vec![id], values }).followed_by(more));
-            }
-            Dialog::run_all(commands)
-        });
-        form.described(move |scene, _| scene.details(id)).into()
-    })
+    scene.with_selected(|id| Dialog::Sheet(SheetOf::Creature(id)))
 }

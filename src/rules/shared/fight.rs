@@ -4,7 +4,7 @@ use super::{add, set};
 use crate::command::{Kind, check_name, closest, command, near_miss, refuse};
 use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{Encounter, Event, Handler, Library, Outcome, Template, Tx};
-use crate::world::{Fight, Side, Table, Tally};
+use crate::world::{Fight, Side, Table, Tally, same_name};
 
 command! {
     pub struct StartFight("fight") {
@@ -58,6 +58,12 @@ pub fn start_encounter(
 ) -> Outcome {
     let language =
         encounter.names.iter().find(|(_, own)| *own == name).map(|(language, _)| language);
+    let is_listed =
+        |hidden: &&String| encounter.creatures.iter().any(|(own, _)| same_name(own, hidden));
+    for entry in encounter.hidden.keys().filter(|entry| !is_listed(entry)) {
+        tx.notice(msg!("notice-hidden-unlisted", encounter = name, name = entry));
+    }
+    let mut in_wait = Vec::new();
     for (entry, count) in &encounter.creatures {
         let Some((template, _)) = library.creature(entry) else {
             let near = closest(entry, library.creatures.iter().map(|entry| entry.name.as_str()));
@@ -66,7 +72,18 @@ pub fn start_encounter(
         let name =
             language.and_then(|language| template.names.get(language)).unwrap_or(&template.name);
         let count = tx.roll_amount(count, None, msg!("roll-count", name = name))?;
-        add::spawn(tx, &Template { name: name.clone(), ..template.clone() }, count, &Vec::new())?;
+        let template = Template { name: name.clone(), ..template.clone() };
+        let hidden = encounter.hidden.iter().find(|(own, _)| same_name(own, entry));
+        let hidden = hidden.map_or(0, |(_, &hidden)| count.min(hidden.into()));
+        if hidden == 0 || hidden < count {
+            add::spawn(tx, &template, count - hidden, &Vec::new())?;
+        }
+        in_wait.extend((hidden > 0).then_some((template, hidden)));
+    }
+    // They come last, so that the numbers and the tags of those in sight have no gap.
+    for (template, count) in in_wait {
+        let ids = add::spawn(tx, &template, count, &Vec::new())?;
+        set::set_hidden(tx, &ids, true)?;
     }
     let has_foes = tx.on_side(Side::Foe).next().is_some();
     if tx.fight.is_none() && has_foes { start(tx, Some(name.to_owned())) } else { Ok(()) }

@@ -2,7 +2,7 @@
 
 use crate::command::{Kind, command};
 use crate::dice::Dice;
-use crate::message::msg;
+use crate::message::{Message, msg};
 use crate::rules::kit::{Halt, Handler, Outcome, Shelf, Tx};
 
 command! {
@@ -36,6 +36,11 @@ fn roll(tx: &mut Tx, LooseRoll { amount }: LooseRoll) -> Outcome {
 fn note(tx: &mut Tx, Note { text }: Note) -> Outcome {
     tx.log_secret(msg!("log-note", text = text));
     Ok(())
+}
+
+/// The text of a line of the log that is a note.
+pub fn note_in(line: &Message) -> Option<&str> {
+    line.text_arg("text").filter(|_| line.key == "log-note")
 }
 
 /// Copies the GM's house rules into the game, which keeps them until this is done again.

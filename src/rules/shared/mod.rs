@@ -3,8 +3,11 @@
 pub mod add;
 pub mod aim;
 mod alarm;
+pub mod ambush;
 pub mod amounts;
+pub mod briefing;
 pub mod dialogs;
+pub mod display;
 mod edit;
 pub mod effect;
 pub mod fight;
@@ -13,6 +16,7 @@ pub mod lineup;
 mod notices;
 mod report;
 pub mod resolve;
+pub mod revise;
 pub mod set;
 #[cfg(test)]
 mod tests;
@@ -27,9 +31,10 @@ use effect::{Beat, EffectEnd};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{
-    Card, Deed, Fact, Handler, Job, Json, Rules, Scene, Section, due_items, extend_json, tasks,
+    Card, CommandForm, Deed, Episode, Event, Fact, Handler, Job, Json, Outcome, Rules, Scene,
+    Section, Tx, Whereabouts, due_items, extend_json, tasks,
 };
-use crate::world::{CreatureId, Single, Table, rows};
+use crate::world::{CreatureId, EntryId, Single, Table, rows};
 
 pub use gm::adopt_house_rules;
 
@@ -47,6 +52,13 @@ rows! {
         Aim aims: Table<CreatureId, Aim>,
         /// What makes tactics draw otherwise in each run of a forecast. In a game it stays 0.
         Whim whim: Single<u64>,
+        LastFight last_fight: Single<Option<Message>>,
+        /// Where the GM has said that the party is.
+        Place place: Single<Option<String>>,
+        /// The text on the players' screen.
+        Displayed displayed: Single<Option<String>>,
+        /// The alarms that the players may see.
+        Announced announced: Table<EntryId, ()>,
     }
 }
 
@@ -68,12 +80,16 @@ impl Rules for Shared {
             resolve::commands(),
             alarm::commands(),
             gm::commands(),
+            ambush::commands(),
+            display::commands(),
+            revise::commands(),
         ];
         groups.into_iter().flatten().collect()
     }
 
     fn jobs(&self) -> Vec<Job> {
-        dialogs::jobs()
+        let note = Job::new("note", &["ctrl-n"], |scene| CommandForm::of::<gm::Note>().open(scene));
+        [dialogs::jobs(), vec![note, ambush::job(), display::job()]].concat()
     }
 
     fn names(&self, scene: &Scene, kind: &str) -> Vec<String> {
@@ -98,6 +114,26 @@ impl Rules for Shared {
 
     fn fact<'a>(&self, line: &'a Message) -> Option<Fact<'a>> {
         report::fact(line)
+    }
+
+    fn after(&self, tx: &mut Tx, event: &Event) -> Outcome {
+        if let Event::FightEnded = event {
+            briefing::keep_fight(tx);
+        }
+        Ok(())
+    }
+
+    fn episode(&self, line: &Message) -> Option<Episode> {
+        match line.key.as_ref() {
+            "log-place" => Some(Episode::Arrival),
+            "log-note" | "log-alarm" | "log-displayed" => Some(Episode::Event),
+            _ => None,
+        }
+    }
+
+    fn whereabouts(&self, state: &State) -> Option<Whereabouts> {
+        let name = Arg::from(state.shared.place.as_ref()?);
+        Some(Whereabouts { public_name: name.clone(), name, has_left: false })
     }
 
     fn game_json(&self, state: &State, json: &mut Json) {

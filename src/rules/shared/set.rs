@@ -197,7 +197,7 @@ fn revive(tx: &mut Tx, Revive { who: named, hp: given }: Revive) -> Outcome {
     Ok(())
 }
 
-fn set_hidden(tx: &mut Tx, ids: &[CreatureId], hidden: bool) -> Outcome {
+pub(super) fn set_hidden(tx: &mut Tx, ids: &[CreatureId], hidden: bool) -> Outcome {
     ids.iter().for_each(|&id| edit_identity(tx, id, |identity| identity.hidden = hidden));
     tx.log_secret(msg!("log-hidden", who = tx.who_all(ids), hidden = hidden));
     Ok(())

@@ -5,7 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::trigger::Cause;
-use crate::command::{check_name, refuse, same_name};
+use crate::command::{Coins, check_name, refuse, same_name};
 use crate::dice::{Dice, DiceWithPoints};
 use crate::limits;
 use crate::message::{Arg, Message, msg};
@@ -16,7 +16,7 @@ use crate::world::{CreatureId, Seconds};
 /// The actions that the rules themselves name.
 const TERMS: [&str; 3] = ["Support", "Opportunity Attack", "Dodge"];
 
-/// What a creature knows how to do, in the order it learnt it.
+/// What a creature knows how to do, in the order it learnt it, and what it comes with.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Sheet {
@@ -24,6 +24,12 @@ pub struct Sheet {
     pub actions: Vec<Action>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub reactions: Vec<Reaction>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub coins: Option<Coins>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub items: Vec<super::purse::Item>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub injuries: Vec<super::sheet::ListedInjury>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -38,8 +38,21 @@ fn go_on(state: &State) -> Cue {
             text: msg!("virtuose-cue-unhelped", ally = state.who(ally), next = next.text),
             ..next
         },
+        None if matches!(next.enter, Enter::Wait) => blank_hero(state).unwrap_or(next),
         None => next,
     }
+}
+
+/// With nothing else to do, the GM is shown where a new hero is filled in.
+fn blank_hero(state: &State) -> Option<Cue> {
+    let is_blank = |&id: &CreatureId| {
+        state.is_up(id) && action::actions(state, id).is_empty() && !state.stats.contains(&id)
+    };
+    let text = msg!(
+        "virtuose-cue-blank-sheet",
+        who = state.who(state.on_side(Side::Party).find(is_blank)?)
+    );
+    Some(Cue { text, about: None, enter: Enter::Wait })
 }
 
 /// Whether a creature could declare something, and the GM has not let it be. A rest or a journey

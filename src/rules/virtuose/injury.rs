@@ -63,7 +63,7 @@ pub fn highest_survived(state: &State) -> i64 {
     state.virtuose.house.injuries().last().map_or(0, |row| row.up_to.into())
 }
 
-fn is_named(state: &State, name: &str, typed: &str) -> bool {
+pub fn is_named(state: &State, name: &str, typed: &str) -> bool {
     let bare = |name: &str| fold(&state.ruleset.spelling("injury", name)).replace(['(', ')'], "");
     bare(name) == bare(typed)
 }

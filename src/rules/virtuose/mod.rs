@@ -15,10 +15,12 @@ mod forecasting;
 mod injury;
 mod openings;
 mod orders;
+mod purse;
 mod reaction;
 mod reaction_dialog;
 mod report;
 mod scenario;
+mod sheet;
 mod tactics;
 mod test;
 #[cfg(test)]
@@ -45,10 +47,11 @@ use crate::message::Message;
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{
-    Ailment, Base, Card, Cue, Event, Fact, Forecasting, Handler, Job, Json, Library, Offer,
-    Outcome, Quantity, Rules, Scene, Section, Tx, due_items, house_rules, tasks,
+    Ailment, Base, Card, Cue, Episode, Event, Fact, Forecasting, Handler, Job, Json, Library,
+    Offer, Outcome, Panel, Quantity, Rules, Scene, Section, Tx, Whereabouts, due_items,
+    extend_json, house_rules, tasks,
 };
-use crate::world::{CreatureId, Life, Single, Table, rows};
+use crate::world::{CreatureId, Life, Side, Single, Table, rows};
 
 pub struct Virtuose;
 pub const RULES: Virtuose = Virtuose;
@@ -70,6 +73,7 @@ rows! {
         Engaged engaged: Table<engagement::Pair, ()>,
         Downtime downtime: downtime::Tables,
         Scenario scenario: scenario::Tables,
+        Purse purse: purse::Tables,
     }
 }
 
@@ -86,6 +90,8 @@ house_rules! {
         rest_hp_share: Number,
         rest_flux_share: Number,
         usual_rest: downtime::Conditions,
+        silver_in_gold: std::num::NonZeroU8,
+        copper_in_silver: std::num::NonZeroU8,
     }
 }
 
@@ -104,13 +110,14 @@ impl Rules for Virtuose {
             dying::commands(),
             test::commands(),
             downtime::commands(),
+            purse::commands(),
             scenario::commands(),
         ];
         groups.into_iter().flatten().collect()
     }
 
     fn jobs(&self) -> Vec<Job> {
-        [dialogs::jobs(), downtime::jobs(), scenario::jobs()].concat()
+        [dialogs::jobs(), downtime::jobs(), vec![purse::job()], scenario::jobs()].concat()
     }
 
     fn names(&self, scene: &Scene, kind: &str) -> Vec<String> {
@@ -155,6 +162,7 @@ impl Rules for Virtuose {
                 tx.virtuose.orders = Table::default();
                 tx.virtuose.engaged = Table::default();
                 charge::drop_attacks(tx);
+                purse::strip_the_fallen(tx);
             }
             _ => {}
         }
@@ -173,7 +181,25 @@ impl Rules for Virtuose {
         report::fact(line).or_else(|| dying::injury_fact(line))
     }
 
+    fn panels(&self, state: &State) -> Vec<Panel> {
+        purse::panel(state).into_iter().collect()
+    }
+
+    fn episode(&self, line: &Message) -> Option<Episode> {
+        report::episode(line)
+    }
+
+    fn whereabouts(&self, state: &State) -> Option<Whereabouts> {
+        scenario::whereabouts(state)
+    }
+
+    fn briefing(&self, state: &State) -> Vec<Section> {
+        vec![downtime::injuries_briefing(state), purse::briefing(state), scenario::briefing(state)]
+    }
+
     fn game_json(&self, state: &State, json: &mut Json) {
+        extend_json(json, purse::json(&state.virtuose.purse.common));
+        json.insert("loot".into(), purse::json(&state.virtuose.purse.loot));
         json.insert("scenario".into(), scenario::json(state));
     }
 
@@ -233,7 +259,7 @@ impl Base for Virtuose {
     }
 
     fn cue(&self, state: &State) -> Cue {
-        scenario::cue(state).unwrap_or_else(|| cue::cue(state))
+        purse::cue(state).or_else(|| scenario::cue(state)).unwrap_or_else(|| cue::cue(state))
     }
 
     fn prepared<'a>(&self, state: &'a State) -> Option<&'a Library> {
@@ -244,19 +270,20 @@ impl Base for Virtuose {
         &["hp", "flux"]
     }
 
+    fn undeclared(&self, state: &State) -> Vec<CreatureId> {
+        state.on_side(Side::Party).filter(|&id| cue::is_idle(state, id)).collect()
+    }
+
     fn equip(&self, tx: &mut Tx, id: CreatureId, sheet: &crate::rules::Sheet) -> Outcome {
-        if let crate::rules::Sheet::Virtuose(sheet) = sheet {
-            sheet.actions.iter().try_for_each(action::Action::check)?;
-            tx.virtuose.sheets.put(id, Sheet::clone(sheet));
-        }
-        Ok(())
+        let crate::rules::Sheet::Virtuose(sheet) = sheet else { return Ok(()) };
+        sheet::equip(tx, id, sheet)
     }
 
     fn sheet_of(&self, state: &State, id: CreatureId) -> Option<crate::rules::Sheet> {
-        state
-            .virtuose
-            .sheets
-            .get(&id)
-            .map(|sheet| crate::rules::Sheet::Virtuose(Box::new(sheet.clone())))
+        sheet::unhurt(state, id).map(|sheet| crate::rules::Sheet::Virtuose(Box::new(sheet)))
+    }
+
+    fn present_sheet(&self, state: &State, id: CreatureId) -> Option<crate::rules::Sheet> {
+        Some(crate::rules::Sheet::Virtuose(Box::new(sheet::present(state, id))))
     }
 }

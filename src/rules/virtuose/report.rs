@@ -7,7 +7,7 @@ use super::{Rest, action, charge, downtime, engagement, injury, orders, reaction
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{
-    Card, Chip, Fact, Json, Landing, Named, Scene, Section, Timed, Tone, extend_json,
+    Card, Chip, Episode, Fact, Json, Landing, Named, Scene, Section, Timed, Tone, extend_json,
 };
 use crate::world::CreatureId;
 
@@ -23,6 +23,7 @@ pub fn card(state: &State, id: CreatureId, card: &mut Card) {
     let injuries = injury::injuries(state, id).iter();
     card.chips.extend(injuries.map(|injury| downtime::injury_chip(state, injury)));
     card.chips.extend(scenario::sway_chip(state, id));
+    card.chips.extend(super::purse::card_chip(state, id));
 }
 
 fn danger(state: &State, id: CreatureId) -> Vec<Chip> {
@@ -91,6 +92,7 @@ pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
         Section { title: msg!("virtuose-section-injuries"), rows: injuries.collect() },
         Section { title: msg!("virtuose-section-actions"), rows: actions.collect() },
         Section { title: msg!("virtuose-section-reactions"), rows: reactions.collect() },
+        super::purse::section(state, id),
     ]
 }
 
@@ -114,6 +116,7 @@ pub fn creature_json(state: &State, id: CreatureId, json: &mut Json) {
         "injuries": injuries.collect::<Vec<_>>(),
     });
     extend_json(json, fields);
+    extend_json(json, super::purse::json(super::purse::own(state, id)));
 }
 
 pub fn names(scene: &Scene, kind: &str) -> Vec<String> {
@@ -125,6 +128,14 @@ pub fn names(scene: &Scene, kind: &str) -> Vec<String> {
         "reaction" => {
             sheets.flat_map(|sheet| &sheet.reactions).map(|own| own.name.clone()).collect()
         }
+        "item" => {
+            let purses = &scene.virtuose.purse;
+            let all = purses.own.iter().map(|(_, own)| own).chain([&*purses.common]);
+            let items = all.flat_map(|own| &own.items).map(|item| item.name.clone());
+            let others = items.filter(|name| scenario::ware(scene, name).is_none());
+            others.chain(scenario::names(scene, kind)).collect()
+        }
+        "injury" => scene.virtuose.house.injuries().iter().map(|row| row.name.clone()).collect(),
         _ => scenario::names(scene, kind),
     }
 }
@@ -149,4 +160,15 @@ pub fn fact(line: &Message) -> Option<Fact<'_>> {
         _ => return None,
     };
     Some(Fact::Landed { who: Named::of(line, "who")?, what: line.arg("what")?, landing })
+}
+
+pub fn episode(line: &Message) -> Option<Episode> {
+    match line.key.strip_prefix("virtuose-log-")? {
+        "visit" => Some(Episode::Arrival),
+        "earned" | "paid" | "looted" | "found" | "told" | "done" | "across" | "walked" => {
+            Some(Episode::Event)
+        }
+        "treated" if line.text_arg("outcome") == Some("full") => Some(Episode::Event),
+        _ => None,
+    }
 }

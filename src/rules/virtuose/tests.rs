@@ -125,3 +125,16 @@ fn house_rules_share_a_rest_and_change_a_treatment() {
     assert_eq!(game.get("last.points"), Some(json!(-1)));
     assert_eq!(game.get("Tam.injuries.0.light_in"), Some(json!(0)));
 }
+
+#[test]
+fn purse() {
+    cases!("virtuose/purse");
+}
+
+#[test]
+fn the_rates_of_coins_are_a_house_rule() {
+    let rates = "(silver_in_gold: 20, copper_in_silver: 12)";
+    let (_folder, mut game) = Playtest::with_house_rules(Ruleset::Virtuose, rates);
+    game.play("add Tam party hp 9\nearn tam 1gp\npay tam 1sp 1cp");
+    assert_eq!(game.get("Tam.purse"), Some(227.into()));
+}

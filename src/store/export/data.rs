@@ -26,7 +26,7 @@ const COLUMNS: [&str; 8] = ["time", "fight", "event", "creature", "by", "amount"
 
 fn events<'a>(recap: &'a Recap, text: &'a Text) -> impl Iterator<Item = Event<'a>> {
     recap.chapters.iter().flat_map(move |chapter| {
-        chapter.lines.iter().map(move |line| {
+        chapter.lines.iter().map(move |super::Line { logged: line, .. }| {
             let message = line.message();
 
             let shown = |role| message.arg(role).map(|who| text.show(who));

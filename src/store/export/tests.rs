@@ -46,7 +46,7 @@ fn json(script: &str) -> Value {
 
 #[test]
 fn markdown_tells_each_fight_without_what_was_undone_or_amended() {
-    insta::assert_snapshot!(recap(EVENING, Format::Md, false));
+    insta::assert_snapshot!(undated(&recap(EVENING, Format::Md, false)));
 }
 
 #[test]
@@ -112,4 +112,37 @@ fn names_stay_text() {
     let table = recap(&script, Format::Csv, false);
     assert!(!table.contains(",=") && !table.contains(";@") && table.contains(",'=A1"), "{table}");
     assert_eq!(json(&script)["creatures"][0]["name"], name);
+}
+
+/// An evening's heading has the day on which the test runs.
+fn undated(page: &str) -> String {
+    let line = |line: &str| match line.split_once(':') {
+        Some((evening, _)) if line.starts_with("## Evening") => format!("{evening}\n"),
+        _ => format!("{line}\n"),
+    };
+    page.lines().map(line).collect()
+}
+
+#[test]
+fn the_players_story_tells_places_falls_rescues_and_finds_and_counts_the_healer() {
+    let script = "scenario brech\nheroes\npay party 2gp for map\nwait 1h\nvisit F
+        fight Against Zogg\nact zogg Slam 0 on demilio damage 21\nresolve
+        act calliope Balm 0 on demilio heal 5\nresolve dice 1\nkill foes\nend\nloot";
+    let page = undated(&recap(script, Format::Md, true));
+    let (story, log) = page.split_once("## The whole log").unwrap();
+    insta::assert_snapshot!(story);
+    assert!(log.contains("| Calliope | 0 | 0 | 0 | 5 | 0 |"), "{log}");
+    assert!(recap(script, Format::Csv, true).contains(",heal,Demilio,Calliope,5,"));
+}
+
+#[test]
+fn an_evening_goes_on_past_midnight_and_ends_with_a_long_break() {
+    use chrono::{Local, TimeDelta, TimeZone};
+    let start = Local.with_ymd_and_hms(2026, 1, 9, 21, 0, 0).unwrap();
+    let mut evenings = super::Evenings::default();
+    let told = [0, 4, 5, 168].map(|hours| {
+        let evening = evenings.at(Some(start + TimeDelta::hours(hours)));
+        format!("{} {}", evening.place, evening.date.unwrap())
+    });
+    assert_eq!(told, ["0 2026-01-09", "0 2026-01-09", "0 2026-01-09", "1 2026-01-16"]);
 }

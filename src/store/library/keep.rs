@@ -1,5 +1,7 @@
 //! The entries that would bring back a creature, the party or the fight of a running game.
 
+use std::collections::BTreeMap;
+
 use crate::command::same_name;
 use crate::dice::Dice;
 use crate::rules::kit::{Encounter, Library, Party, Template};
@@ -28,6 +30,7 @@ pub fn party(state: &State, name: &str, library: &Library) -> Library {
 pub fn fight(state: &State, name: &str, library: &Library) -> Library {
     let mut new = Vec::<Template>::new();
     let mut counts = Vec::<(String, i64)>::new();
+    let mut hidden = BTreeMap::new();
     for id in state.ids().filter(|&id| !state.is_party(id)) {
         let (kind, _) = split_number(state.name(id));
         let foe = template_of(state, id);
@@ -44,6 +47,9 @@ pub fn fight(state: &State, name: &str, library: &Library) -> Library {
                     candidate
                 }
             };
+            if state.is_hidden(id) {
+                *hidden.entry(entry.clone()).or_default() += 1;
+            }
             match counts.iter_mut().find(|(own, _)| *own == entry) {
                 Some((_, count)) => *count += 1,
                 None => counts.push((entry, 1)),
@@ -52,7 +58,7 @@ pub fn fight(state: &State, name: &str, library: &Library) -> Library {
         }
     }
     let creatures = counts.into_iter().map(|(entry, count)| (entry, count.into())).collect();
-    let encounter = Encounter { name: name.to_owned(), creatures, ..Encounter::default() };
+    let encounter = Encounter { name: name.to_owned(), creatures, hidden, ..Encounter::default() };
     Library::new(new, Vec::new(), vec![encounter])
 }
 

@@ -8,12 +8,19 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::assets;
-use crate::rules::{Ruleset, Sheet};
+use crate::rules::Ruleset;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Layout {
-    pub empty: Sheet,
+    /// The stats and the pools that have a row even while the creature lacks them.
+    #[serde(default)]
+    pub stats: Vec<String>,
+    #[serde(default)]
+    pub pools: Vec<String>,
+    /// The fields of the sheet itself that are no lists.
+    #[serde(default)]
+    pub fields: Vec<SheetField>,
     /// Each list's name in the sheet, and the name of its form.
     pub lists: Vec<(String, String)>,
     pub forms: BTreeMap<String, Vec<SheetField>>,
@@ -39,6 +46,11 @@ impl From<(String, String, FieldKind)> for SheetField {
 #[derive(Deserialize)]
 pub enum FieldKind {
     Text,
+    /// A name, less the `*` that a [`FieldKind::Star`] on the same path gives it.
+    Title,
+    /// Whether a name ends in `*`.
+    Star,
+    Coins,
     Whole,
     Dice,
     /// Dice that may count `sp`.

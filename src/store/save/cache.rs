@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::format::crc_after;
 use super::reader::{Position, Replay};
 use super::sidecar;
-use crate::game::{Game, History, Played, RecordNumber};
+use crate::game::{Game, History, Note, Played, RecordNumber};
 use crate::rules::{Change, State};
 use crate::store::read_up_to;
 use crate::world::Rows;
@@ -23,6 +23,7 @@ const INTERVAL: RecordNumber = 200;
 
 pub struct Checkpoint {
     state: State,
+    notes: Vec<Note>,
     ends: Vec<RecordNumber>,
     done: usize,
     records: RecordNumber,
@@ -43,6 +44,7 @@ impl Checkpoints {
         if records.is_multiple_of(INTERVAL) {
             let checkpoint = Checkpoint {
                 state: game.state().clone(),
+                notes: game.latest_notes(),
                 ends: ends.to_vec(),
                 done,
                 records,
@@ -63,6 +65,7 @@ struct SnapshotHead {
     done: usize,
     records: RecordNumber,
     state: Vec<Change>,
+    notes: Vec<Note>,
 }
 
 /// Differs between any two builds, whose rows may differ too.
@@ -84,8 +87,15 @@ impl Checkpoint {
     pub fn write(&self, save: &Path, offsets: &[u64]) {
         let Self { position, done, records, .. } = *self;
         let state = Played::snapshot(&self.state).changes;
-        let head =
-            SnapshotHead { build: build(), position, steps: self.ends.len(), done, records, state };
+        let head = SnapshotHead {
+            build: build(),
+            position,
+            steps: self.ends.len(),
+            done,
+            records,
+            state,
+            notes: self.notes.clone(),
+        };
         let mut bytes = ron::to_string(&head).unwrap_or_default().into_bytes();
         bytes.push(b'\n');
         bytes.extend(self.ends.iter().flat_map(|end| end.to_le_bytes()));
@@ -117,7 +127,7 @@ pub fn load(save: &Path, file: &File) -> Option<Replay> {
     (offsets.len() == head.records as usize).then_some(())?;
     let mut state = State::default();
     head.state.into_iter().for_each(|change| state.apply(change));
-    let game = Game::resume(state, History::from_parts(ends, head.done, head.records)?);
+    let game = Game::resume(state, History::from_parts(ends, head.done, head.records)?, head.notes);
     Some(Replay { game, position: head.position, offsets, checkpoints: Checkpoints::default() })
 }
 

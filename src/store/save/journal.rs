@@ -259,6 +259,11 @@ impl Journal {
         Ok(())
     }
 
+    /// When the last record that is on disk was written.
+    pub fn last_played(&self) -> Option<chrono::DateTime<chrono::Local>> {
+        self.stored()?.written_at(self.offsets.len() as RecordNumber)
+    }
+
     fn stored(&self) -> Option<StoredRecords<'_>> {
         self.writer.as_ref().map(|writer| StoredRecords {
             path: &writer.path,

@@ -230,6 +230,10 @@ impl StoredRecords<'_> {
         msg!("error-save-changed", path = shown(self.path))
     }
 
+    pub fn written_at(&self, number: RecordNumber) -> Option<chrono::DateTime<chrono::Local>> {
+        format::written_at(&self.line(number)?).map(Into::into)
+    }
+
     fn line(&self, number: RecordNumber) -> Option<Vec<u8>> {
         let mut file = self.file;
         file.seek(SeekFrom::Start(*self.offsets.get((number as usize).checked_sub(1)?)?)).ok()?;
@@ -298,8 +302,7 @@ impl Follower {
     }
 
     pub fn last_played(&self) -> Option<chrono::DateTime<chrono::Local>> {
-        let line = self.archive().line(self.game().history().records())?;
-        format::written_at(&line).map(Into::into)
+        self.archive().written_at(self.game().history().records())
     }
 
     /// Reads what has been written since, and tells whether the game has changed.

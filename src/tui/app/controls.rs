@@ -69,6 +69,7 @@ pub const CONTROLS: &[Control] = &[
     .hinted(|_| Hint::Spare),
     control("library", &["ctrl-l"], library::browse).hinted(|_| Hint::Spare),
     control("import", &[], library::import),
+    control("briefing", &[], |app| app.brief(true)),
     control("zoom", &["z"], |app| app.zoom = app.zoom.next()).hinted(|_| Hint::Spare),
     control("foes", &["y"], toggle_foes).hinted(|app| {
         Hint::Usual

@@ -49,6 +49,7 @@ impl App {
             Dialog::Form(form) => self.prompt = Some(Prompt::Form(FormPrompt::new(form))),
             Dialog::Job(id) => self.start(id),
             Dialog::Select(id) => self.select(id),
+            Dialog::Sheet(of) => return self.open_sheet(of),
             Dialog::Refuse(cause) => return self.refuse(cause),
             Dialog::Errand(errand) => match (errand.run)() {
                 Ok(done) => {

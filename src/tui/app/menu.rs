@@ -2,7 +2,8 @@
 
 use super::{App, CONTROLS};
 use crate::message::{Arg, Message, msg};
-use crate::rules::kit::{Choice, CommandForm, Dialog, Pick, RealDice, Tone};
+use crate::rules::kit::{Choice, CommandForm, Dialog, Hint, Pick, RealDice, Tone};
+use crate::tui::prompts::numbered;
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -58,6 +59,31 @@ impl App {
             .map(|id| (Choice { creature: None, ..Choice::creature(state, id) }, id));
         let pick = Pick::among(msg!("pick-creature"), choices, |_, &id| Dialog::Select(id));
         self.open(pick.into());
+    }
+
+    /// Selects the creature that has this number in its pack, or the next of several that have.
+    pub(super) fn select_numbered(&mut self, number: String) {
+        let numbered = numbered(self.state(), &number);
+        let after =
+            numbered.iter().position(|&id| Some(id) == self.selected).map_or(0, |at| at + 1);
+        match numbered.get(after).or(numbered.first()) {
+            Some(&id) => self.select(id),
+            None => self.say(Tone::Quiet, msg!("flash-digit")),
+        }
+        self.pack_number = number;
+    }
+
+    /// The jobs that work now, the most useful first.
+    pub fn ranked_jobs(&self) -> Vec<(Hint, &'static str)> {
+        let scene = self.scene();
+        let jobs = self.jobs.iter().map(|job| ((job.hint)(&scene), job.id));
+        let controls = CONTROLS.iter().map(|control| ((control.hint)(self), control.id));
+        let mut ranked: Vec<_> = jobs.chain(controls).collect();
+        ranked.retain(|(hint, _)| *hint != Hint::Hidden);
+        ranked.sort_by_key(|&(hint, id)| {
+            (hint, !["roll", "miss", "second", "next", "command"].contains(&id))
+        });
+        ranked
     }
 
     /// For this sitting only: the settings keep their own choice.

@@ -1,6 +1,7 @@
 //! The GM's screen: what it remembers between keys, and where each key goes.
 
 mod ahead;
+mod briefing;
 mod clock;
 mod controls;
 mod due;
@@ -10,7 +11,9 @@ mod issue;
 mod menu;
 mod replies;
 mod selection;
+mod sheet;
 
+pub use briefing::Briefing;
 pub use clock::{Clock, Run};
 pub use controls::{CONTROLS, bindings, keymap};
 pub use due::{DueAnswer, EnterOnSheet};
@@ -68,6 +71,10 @@ pub struct App {
     pub flash: Option<Chip>,
     /// What the GM must read before going on.
     pub notices: Vec<Message>,
+    /// Where the party stands, until the next key.
+    pub briefing: Option<Briefing>,
+    /// The number that the last keys have spelt, to select one of a pack.
+    pack_number: String,
     pub clock: Clock,
     pub forecaster: Forecaster,
     forecast_of: Option<forecast::Subject>,
@@ -118,6 +125,8 @@ impl App {
             noticed_at: None,
             flash: None,
             notices,
+            briefing: None,
+            pack_number: String::new(),
             clock: Clock::default(),
             forecaster: Forecaster::default(),
             forecast_of: None,
@@ -169,6 +178,7 @@ impl App {
 
     fn on_key(&mut self, key: Key) {
         let was_warned = std::mem::take(&mut self.was_warned);
+        let pack_number = std::mem::take(&mut self.pack_number);
         self.flash = None;
         let job = self.keymap.job(key);
         if job == Some("quit") && (was_warned || matches!(key, Key::Ctrl(_))) {
@@ -198,7 +208,9 @@ impl App {
             },
             (Key::Esc, _) => self.marked.clear(),
             (_, Some(job)) => self.start(job),
-            (Key::Char('0'..='9'), _) => self.say(Tone::Quiet, msg!("flash-digit")),
+            (Key::Char(digit @ '0'..='9'), _) => {
+                self.select_numbered(format!("{pack_number}{digit}"))
+            }
             (_, None) => {
                 self.say(Tone::Quiet, msg!("flash-no-key", key = key.name(self.text.language)))
             }
@@ -220,6 +232,10 @@ impl Screen for App {
     fn on(&mut self, event: Event, now: Moment) -> bool {
         self.now = Some(now.steady);
         let had_notices = !self.notices.is_empty();
+        // A notice covers the briefing, which stays for when that has been read.
+        if !had_notices && !matches!(event, Event::Deadline) {
+            self.briefing = None;
+        }
         match event {
             Event::Key(key) => self.on_key(key),
             Event::Paste(text) => match &mut self.prompt {

@@ -26,7 +26,11 @@ impl App {
                 self.table.withdraw_roll(*id);
                 true
             }
-            _ if key == Key::Esc => true,
+            Prompt::Sheet(sheet) => self.on_sheet_key(sheet, key),
+            _ if key == Key::Esc => {
+                let above = prompt.back().map(|back| back(&typing.scene, &()));
+                above.is_none_or(|dialog| self.open(dialog))
+            }
             Prompt::Pick(pick)
                 if pick.pick.second_key.as_ref().is_some_and(|(job, _)| {
                     self.keymap.job(key) == Some(job)

@@ -2,12 +2,12 @@
 //! follow from it. They end in an [`Errand`], since the library is no part of the game.
 
 mod creature;
-mod fields;
+mod edited;
 mod group;
 mod import;
 mod keep;
-mod powers;
-mod sheet_reader;
+
+pub use edited::{after_sheet, replace};
 
 use std::rc::Rc;
 
@@ -40,7 +40,7 @@ enum Item {
 }
 
 pub fn browse(app: &mut App) {
-    let dialog = LibraryFiles::of(app).browse(&app.scene());
+    let dialog = LibraryFiles::of(app).browse(&app.scene()).with_levels(None);
     app.open(dialog);
 }
 
@@ -86,7 +86,7 @@ impl LibraryFiles {
                 Some(Item::Creature(place)) => {
                     creature::menu(&files, &library.creatures[place], scene)
                 }
-                None => creature::create(&files, &picked.text, scene),
+                None => creature::create(&files, &picked.text),
             }
         });
         let describe =
@@ -145,10 +145,7 @@ fn tasks(scene: &Scene) -> Vec<(Message, Item)> {
         (scene.selected.is_some(), Item::Task("library-keep-creature", keep::creature)),
         (has_party, Item::Task("library-keep-party", keep::party)),
         (has_others, Item::Task("library-keep-fight", keep::fight)),
-        (
-            true,
-            Item::Task("library-new-creature", |files, scene| creature::create(files, "", scene)),
-        ),
+        (true, Item::Task("library-new-creature", |files, _| creature::create(files, ""))),
         (true, Item::Task("library-new-party", |files, _| group::name(files, None::<&Party>))),
         (
             true,

@@ -1,4 +1,5 @@
-//! Every key of this game as it is bound, the timeline's signs, and every command.
+//! The keys that matter now, then every key as it is bound, the timeline's signs and every command.
+//! A search keeps the keys and the commands that it finds.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -8,55 +9,113 @@ use ratatui::text::{Line, Span};
 use super::popup::{draw_scrolled, open};
 use crate::game::history_commands;
 use crate::message::msg;
-use crate::rules::kit::{Section, Tone};
+use crate::rules::kit::{Hint, Section, Tone};
 use crate::tui::app::{App, CONTROLS};
 use crate::tui::columns::Columns;
 use crate::tui::paint::{Styled, join, wrap};
-use crate::tui::prompts::Scroll;
+use crate::tui::prompts::Help;
+use crate::world::Side;
 
 const KEY_WIDTH: usize = 11;
 
-pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, scroll: &Scroll) {
+const KEYS_NOW: usize = 10;
+
+pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, help: &Help) {
     let paint = app.paint();
     let width = usize::from(area.width) - 4;
-    let heading = |title| paint.sections(&[Section { title, rows: Vec::new() }], width);
-    let columns = if width >= 120 { 2 } else { 1 };
-    let entry = |keys: String, help: String| {
-        let keys = Span::styled(format!("{keys:<KEY_WIDTH$} "), app.theme.key());
-        wrap(Line::from(vec![keys, help.into()]), width / columns - 1, KEY_WIDTH + 1)
+    let is_whole = help.search.value().trim().is_empty();
+    let mut lines = Vec::new();
+    let mut add = |title, body: Vec<Styled>| {
+        if !body.is_empty() {
+            lines.extend((!lines.is_empty()).then(Line::default));
+            lines.extend(paint.sections(&[Section { title, rows: Vec::new() }], width));
+            lines.extend(body);
+        }
     };
-    let mut entries = entry("A-Z".into(), app.text.word("help-tags"));
-    let ids =
-        CONTROLS[..1].iter().map(|control| control.id).chain(app.jobs.iter().map(|job| job.id));
-    for id in ids.chain(CONTROLS[1..].iter().map(|control| control.id)) {
-        let keys: Vec<_> =
-            app.keymap.keys(id).iter().take(2).map(|key| key.name(app.text.language)).collect();
-        if let Some(help) =
-            app.text.attribute(&msg!(format!("job-{id}")), "help").filter(|_| !keys.is_empty())
-        {
-            entries.extend(entry(keys.join(" "), help));
+    let prose = |message| wrap(paint.line(&message, Tone::Plain), width, 0);
+    if is_whole {
+        let now = keys_now(app).into_iter().flat_map(|id| job_lines(app, help, id, width));
+        add(msg!("help-now"), now.collect());
+    }
+    add(msg!("help-keys"), all_keys(app, help, width));
+    if is_whole {
+        add(msg!("pane-timeline"), prose(msg!("help-signs")));
+    }
+    let language = if is_whole { prose(msg!("help-language")) } else { Vec::new() };
+    add(msg!("help-commands"), [language, commands(app, help, width)].concat());
+    if lines.is_empty() {
+        lines = prose(msg!("error-no-choice"));
+    }
+    let inner = open(app, buffer, area, area.height.into(), &msg!("pane-help"));
+    draw_scrolled(app, buffer, inner, &lines, &help.scroll);
+}
+
+/// Enter, the jobs that work now, and the menu that has all the others.
+fn keys_now(app: &App) -> Vec<&'static str> {
+    let mut ranked = app.ranked_jobs();
+    // Between fights the clock's keys matter least.
+    let is_calm = app.state().on_side(Side::Foe).next().is_none();
+    let is_for_a_fight =
+        |id| ["run", "second", "next", "command", "act", "damage", "heal"].contains(&id);
+    let is_for_preparing = |id| ["library", "scenario", "purse", "fight"].contains(&id);
+    ranked.sort_by_key(|&(hint, id)| match (is_calm, hint) {
+        (true, _) if is_for_a_fight(id) => Hint::Hidden,
+        (true, Hint::Spare) if is_for_preparing(id) => Hint::Usual,
+        _ => hint,
+    });
+    let ids = ranked.into_iter().map(|(_, id)| id).filter(|id| !app.keymap.keys(id).is_empty());
+    ["enter"].into_iter().chain(ids.take(KEYS_NOW - 2)).chain(["menu"]).collect()
+}
+
+fn entry(app: &App, keys: &str, text: String, width: usize) -> Vec<Styled> {
+    let keys = Span::styled(format!("{keys:<KEY_WIDTH$} "), app.theme.key());
+    wrap(Line::from(vec![keys, text.into()]), width - 1, KEY_WIDTH + 1)
+}
+
+/// A job with no key of its own is shown with the menu's.
+fn job_lines(app: &App, help: &Help, id: &str, width: usize) -> Vec<Styled> {
+    let name = msg!(format!("job-{id}"));
+    let text = app.text.attribute(&name, "help").unwrap_or_default();
+    let names = |id| app.keymap.keys(id).iter().map(|key| key.name(app.text.language));
+    let keys = match names(id).take(2).collect::<Vec<_>>().join(" ") {
+        keys if keys.is_empty() => names("menu").next().unwrap_or_default() + " …",
+        keys => keys,
+    };
+    match help.finds(&format!("{keys} {} {text}", app.text.say(&name))) {
+        true => entry(app, &keys, text, width),
+        false => Vec::new(),
+    }
+}
+
+fn all_keys(app: &App, help: &Help, width: usize) -> Vec<Styled> {
+    let columns = if width >= 120 { 2 } else { 1 };
+    let mut entries = Vec::new();
+    for (keys, text) in [("A-Z", app.text.word("help-tags")), ("1-9", app.text.word("help-digits"))]
+    {
+        if help.finds(&text) {
+            entries.extend(entry(app, keys, text, width / columns));
         }
     }
-    let mut lines = side_by_side(&entries, columns, width);
+    let controls = || CONTROLS.iter().map(|control| control.id);
+    let ids = controls().take(1).chain(app.jobs.iter().map(|job| job.id)).chain(controls().skip(1));
+    entries.extend(ids.flat_map(|id| job_lines(app, help, id, width / columns)));
+    side_by_side(&entries, columns, width)
+}
 
-    lines.extend([Line::default()].into_iter().chain(heading(msg!("pane-timeline"))));
-    lines.extend(wrap(paint.line(&msg!("help-signs"), Tone::Plain), width, 0));
-    lines.extend([Line::default()].into_iter().chain(heading(msg!("help-commands"))));
-    lines.extend(wrap(paint.line(&msg!("help-language"), Tone::Plain), width, 0));
-    let commands = app
-        .state()
-        .ruleset
-        .commands()
-        .iter()
-        .map(|command| (command.syntax.usage(), command.help()));
+fn commands(app: &App, help: &Help, width: usize) -> Vec<Styled> {
+    let own = app.state().ruleset.commands().iter();
+    let own = own.map(|command| (command.syntax.usage(), command.help()));
     let history = history_commands()
         .map(|syntax| (syntax.usage(), msg!(format!("help-history-{}", syntax.verb))));
-    for (usage, help) in commands.chain(history) {
-        lines.extend(wrap(Span::styled(usage, Style::new().bold()).into(), width, 8));
-        lines.extend(wrap(join(["    ".into(), paint.line(&help, Tone::Plain)]), width, 4));
+    let mut lines = Vec::new();
+    for (usage, text) in own.chain(history) {
+        let text = app.paint().line(&text, Tone::Plain);
+        if help.finds(&format!("{usage} {text}")) {
+            lines.extend(wrap(Span::styled(usage, Style::new().bold()).into(), width, 8));
+            lines.extend(wrap(join(["    ".into(), text]), width, 4));
+        }
     }
-    let inner = open(app, buffer, area, lines.len(), &msg!("pane-help"));
-    draw_scrolled(app, buffer, inner, &lines, scroll);
+    lines
 }
 
 fn side_by_side(lines: &[Styled], columns: usize, width: usize) -> Vec<Styled> {

@@ -6,8 +6,9 @@ use ratatui::layout::Rect;
 use crate::message::{Message, msg};
 use crate::rules::kit::{Hint, Input, Tone};
 use crate::table::Answer;
-use crate::tui::app::{App, Asked, CONTROLS, EnterOnSheet, Run};
+use crate::tui::app::{App, Asked, EnterOnSheet, Run};
 use crate::tui::columns::Columns;
+use crate::tui::creature_sheet::SheetScreen;
 use crate::tui::keymap::Key;
 use crate::tui::paint::{Styled, join, padded, put, put_right};
 use crate::tui::prompts::{FormPrompt, Prompt};
@@ -19,7 +20,7 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) {
         }
         Some(prompt) => (
             Box::new(of_prompt(app, prompt).into_iter()),
-            vec![fixed(app, &[Key::Esc], msg!("hint-close"))],
+            vec![fixed(app, &[Key::Esc], escape(prompt))],
         ),
         None => (
             Box::new(of_jobs(app)),
@@ -31,6 +32,32 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) {
     let fitting = hints
         .take_while(|hint| room.checked_sub(hint.columns() + 2).map(|left| room = left).is_some());
     put(buffer, area, &join(fitting.map(padded)));
+}
+
+fn escape(prompt: &Prompt) -> Message {
+    let goes_up = match prompt {
+        Prompt::Sheet(sheet) => sheet.form().is_some() || sheet.subject.creature().is_none(),
+        prompt => prompt.back().is_some(),
+    };
+    if goes_up { msg!("hint-back") } else { msg!("hint-close") }
+}
+
+fn of_creature_sheet(app: &App, sheet: &SheetScreen) -> Vec<Styled> {
+    let own = match sheet.row().input {
+        None => fixed(app, &[Key::Enter], msg!("hint-open")),
+        Some(Input::Toggle | Input::Choice(_)) => {
+            fixed(app, &[Key::Char(' ')], msg!("hint-change"))
+        }
+        Some(_) => fixed(app, &[Key::Enter], msg!("hint-next-field")),
+    };
+    let mut hints = vec![
+        own,
+        fixed(app, &[Key::Up, Key::Down], msg!("hint-row")),
+        fixed(app, &[Key::Left, Key::Right], msg!("hint-column")),
+    ];
+    let is_in_game = sheet.subject.creature().is_some();
+    hints.extend(is_in_game.then(|| fixed(app, &[Key::PageDown], msg!("hint-next-creature"))));
+    hints
 }
 
 fn fixed(app: &App, keys: &[Key], label: Message) -> Styled {
@@ -47,14 +74,7 @@ fn of_job(app: &App, id: &str) -> Option<Styled> {
 
 /// Lazy, since most find no room.
 fn of_jobs(app: &App) -> impl Iterator<Item = Styled> {
-    let scene = app.scene();
-    let jobs = app.jobs.iter().map(|job| ((job.hint)(&scene), job.id));
-    let mut ranked: Vec<_> =
-        jobs.chain(CONTROLS.iter().map(|control| ((control.hint)(app), control.id))).collect();
-    ranked.retain(|(hint, _)| *hint != Hint::Hidden);
-    ranked.sort_by_key(|&(hint, id)| {
-        (hint, !["roll", "miss", "second", "next", "command"].contains(&id))
-    });
+    let mut ranked = app.ranked_jobs();
     let mut hints = Vec::new();
     let mut has_rows_to_pick = false;
     if let Some(answer) = app.due_answer() {
@@ -141,6 +161,8 @@ fn of_prompt(app: &App, prompt: &Prompt) -> Vec<Styled> {
             if let Some((job, label)) = &pick.second_key {
                 hints.extend(app.keymap.keys(job).get(..1).map(|key| keys(key, label.clone())));
             }
+            let by_number = || paint.hint("/2".into(), &msg!("hint-by-number"));
+            hints.extend(pick.takes_targets.then(by_number));
             hints.extend([
                 arrows(msg!("hint-choose")),
                 paint.hint("a-z".into(), &msg!("hint-search")),
@@ -151,6 +173,9 @@ fn of_prompt(app: &App, prompt: &Prompt) -> Vec<Styled> {
             hints
         }
         Prompt::Form(form) => of_form(app, form),
+        Prompt::Sheet(sheet) => {
+            sheet.form().map_or_else(|| of_creature_sheet(app, sheet), |form| of_form(app, form))
+        }
         Prompt::Command(_) => {
             vec![confirm, keys(&[Key::Tab], msg!("hint-complete")), arrows(msg!("hint-history"))]
         }
@@ -168,7 +193,8 @@ fn of_prompt(app: &App, prompt: &Prompt) -> Vec<Styled> {
         ],
         Prompt::Forecast(view) => super::forecast::hints(app, view),
         Prompt::Help(_) => {
-            vec![arrows(msg!("hint-scroll")), keys(&[Key::PageDown], msg!("hint-page"))]
+            let search = paint.hint("a-z".into(), &msg!("hint-search"));
+            vec![search, arrows(msg!("hint-scroll")), keys(&[Key::PageDown], msg!("hint-page"))]
         }
     }
 }

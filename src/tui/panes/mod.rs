@@ -1,6 +1,8 @@
 //! The GM's screen, a file a pane. This one shares out the room.
 
+mod briefing;
 mod cards;
+mod creature_sheet;
 mod focus;
 mod forecast;
 mod form;
@@ -87,6 +89,9 @@ pub fn draw(app: &App, frame: &mut Frame) -> Places {
     hints::draw(app, buffer, hints);
     let cursor = prompt::draw(app, buffer, prompt, &preview, has_shown_preview);
     let above_prompt = Rect { y: header.bottom(), height: room, ..area };
+    if !app.keeps_briefing_aside() {
+        briefing::draw(app, buffer, above_prompt);
+    }
     if let Some(cursor) = popup::draw(app, buffer, above_prompt).or(cursor) {
         frame.set_cursor_position(cursor);
     }
@@ -139,4 +144,7 @@ fn draw_body(
     let side = Rect { x: area.x + used, width: area.width - used, ..area };
     let below_panels = panels::draw_all(app.paint(), buffer, side, &panels);
     log::draw_latest(app, buffer, below_panels);
+    if app.keeps_briefing_aside() {
+        briefing::draw(app, buffer, below_panels);
+    }
 }

@@ -29,7 +29,10 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) -> Option<Position> {
         Some(Prompt::Command(command)) => draw_command(app, buffer, area, command),
         Some(Prompt::Log(browser)) => log::draw_browser(app, buffer, area, browser),
         Some(Prompt::Forecast(view)) => forecast::draw(app, buffer, area, view),
-        Some(Prompt::Help(scroll)) => help::draw(app, buffer, area, &scroll.0),
+        Some(Prompt::Help(prompt)) => help::draw(app, buffer, area, prompt),
+        Some(Prompt::Sheet(sheet)) => {
+            cursor = super::creature_sheet::draw(app, buffer, area, sheet)
+        }
         _ => {}
     }
     if !app.notices.is_empty() {

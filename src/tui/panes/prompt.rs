@@ -8,6 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::message::{Message, msg};
 use crate::rules::kit::{Question, Tone};
+use crate::rules::shared::ambush::acting_unseen;
 use crate::table::{Share, Waiting};
 use crate::tui::app::{App, Asked, EnterOnSheet, Preview};
 use crate::tui::columns::Columns;
@@ -98,7 +99,9 @@ pub fn draw(
                 below = paint.line(&msg!("forecast-ask-change-help"), Tone::Quiet);
             }
         }
-        Some(Prompt::Form(_) | Prompt::Help(_)) => {}
+        Some(Prompt::Help(help)) => cursor = asking(bold(&msg!("ask-search")), &help.search),
+        Some(Prompt::Sheet(sheet)) => below = super::creature_sheet::about_row(app, sheet),
+        Some(Prompt::Form(_)) => {}
         None => {
             let preview = match &preview.row {
                 _ if is_on_sheet => Line::default(),
@@ -111,7 +114,7 @@ pub fn draw(
     }
     let below = flash(app).unwrap_or(below);
     match app.prompt {
-        Some(Prompt::Form(_)) if cursor.is_none() => {
+        Some(Prompt::Form(_) | Prompt::Sheet(_)) if cursor.is_none() => {
             put_all(buffer, area, &wrap(below, area.width.into(), 0))
         }
         _ => drop(put(buffer, second, &below)),
@@ -165,7 +168,16 @@ pub fn question_of(app: &App, asked: &Asked) -> (Message, Message) {
 
 fn draw_waiting(app: &App, buffer: &mut Buffer, area: Rect, preview: Styled) {
     let width = usize::from(area.width);
-    let text = waiting_text(app);
+    let mut text = waiting_text(app);
+    let unseen = acting_unseen(app.state());
+    if !unseen.is_empty() {
+        let offer = msg!(
+            "prompt-acting-unseen",
+            who = app.state().who_all(&unseen[..unseen.len().min(3)]),
+            more = unseen.len() > 3
+        );
+        text = join([app.paint().line(&offer, Tone::Warning), " ".into(), text]);
+    }
     let lines = match flash(app).or((preview.columns() > 0).then_some(preview)) {
         // A refusal matters more than the cue, which comes back with the next key.
         Some(below) if below.columns() > width => wrap(below, width, 0),

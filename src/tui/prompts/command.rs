@@ -129,9 +129,11 @@ fn candidates(before: &str, typing: &Typing) -> Vec<String> {
     let next = expected(&call.handler.syntax, call.words, scene, scene.base().round(scene));
     let spelt = |name: String| if name.contains([' ', ',']) { quote(&name) } else { name };
     let of_kind = |kind| match kind {
-        Kind::Creature | Kind::AnyCreature | Kind::Creatures | Kind::AnyCreatures => {
-            creatures().collect()
-        }
+        Kind::Creature
+        | Kind::AnyCreature
+        | Kind::Creatures
+        | Kind::AnyCreatures
+        | Kind::Owners => creatures().collect(),
         Kind::Name(kind) | Kind::Names(kind) => {
             scene.names(kind).into_iter().map(|name| spelt(spoken(typing, kind, name))).collect()
         }

@@ -16,6 +16,8 @@ pub struct FormPrompt {
     pub column: usize,
     /// Until it is, the preview keeps quiet about what is missing.
     pub is_touched: bool,
+    /// How many of its first fields Enter goes through, while they are being filled in turn.
+    pub essentials: usize,
     /// A capital just taken as a tag, which the next key may show to be the start of a name.
     last_tag: Option<char>,
 }
@@ -45,7 +47,7 @@ impl FormPrompt {
         let row =
             cells.iter().position(|row| row.len() == 1 && row[0].value().is_empty()).unwrap_or(0);
         let column = (0..form.fields.len().min(2)).find(is_blank).unwrap_or(0);
-        Self { form, cells, row, column, is_touched: false, last_tag: None }
+        Self { form, cells, row, column, is_touched: false, essentials: 0, last_tag: None }
     }
 
     pub fn is_grid(&self) -> bool {
@@ -102,7 +104,10 @@ impl FormPrompt {
     pub fn enter_moves_on(&self) -> bool {
         let is_blank = |row: &Vec<_>| row.iter().all(|cell: &Editor| cell.value().is_empty());
         let is_column = self.form.fields.len() == 1;
-        self.form.grows && !is_blank(&self.cells[self.row])
+        let is_empty = |column: usize| self.cells[self.row][column].value().is_empty();
+        let next = self.column + 1;
+        next < self.essentials && !is_empty(self.column) && is_empty(next)
+            || self.form.grows && !is_blank(&self.cells[self.row])
             || is_column && self.cells[self.row + 1..].iter().any(is_blank)
     }
 
@@ -125,8 +130,9 @@ impl FormPrompt {
 
     /// Leaving a stat or a pool that only one name starts like, the GM means that one.
     fn complete(&mut self, typing: &Typing) {
-        let is_known_kind =
-            self.field().is_some_and(|field| matches!(field.input, Input::Name("stat" | "pool")));
+        let is_known_kind = self
+            .field()
+            .is_some_and(|field| matches!(field.input, Input::Name("stat" | "pool" | "injury")));
         if let (true, [only]) = (is_known_kind, &self.suggestions(typing)[..]) {
             let cell = &mut self.cells[self.row][self.column];
             if !cell.is_fresh() && !cell.value().is_empty() {

@@ -4,7 +4,9 @@ mod command;
 mod editor;
 mod forecast;
 mod form;
+mod help;
 mod log;
+mod packs;
 mod pick;
 mod sieve;
 
@@ -12,14 +14,15 @@ pub use command::CommandLine;
 pub use editor::Editor;
 pub use forecast::{ForecastView, RunLog};
 pub use form::FormPrompt;
+pub use help::Help;
 pub use log::{LogBrowser, LogChoice};
+pub use packs::numbered;
 pub use pick::PickPrompt;
 
 use std::cell::Cell;
 
 use super::app::Asked;
-use super::keymap::Key;
-use crate::rules::kit::Scene;
+use crate::rules::kit::{Scene, Then};
 use crate::text::Text;
 
 pub enum Prompt {
@@ -30,6 +33,7 @@ pub enum Prompt {
     Log(LogBrowser),
     Forecast(Box<ForecastView>),
     Help(Help),
+    Sheet(Box<super::creature_sheet::SheetScreen>),
 }
 
 /// What a prompt needs to make sense of a key.
@@ -48,7 +52,17 @@ impl Prompt {
             Self::Ask(_, input) => input.paste(text),
             Self::Log(log) => log.search.iter_mut().for_each(|input| input.paste(text)),
             Self::Forecast(view) => view.typed.iter_mut().for_each(|input| input.paste(text)),
-            Self::Help(_) => {}
+            Self::Help(help) => help.search.paste(text),
+            Self::Sheet(sheet) => sheet.paste(text),
+        }
+    }
+
+    /// The level that Esc goes up to, if there is one.
+    pub fn back(&self) -> Option<Then<()>> {
+        match self {
+            Self::Pick(prompt) => prompt.pick.back.clone(),
+            Self::Form(prompt) => prompt.form.back.clone(),
+            _ => None,
         }
     }
 }
@@ -66,22 +80,5 @@ impl Scroll {
     pub fn within(&self, count: usize, room: usize) -> usize {
         self.0.set(self.0.get().min(count.saturating_sub(room)));
         self.0.get()
-    }
-}
-
-#[derive(Default)]
-pub struct Help(pub Scroll);
-
-impl Help {
-    /// Tells whether the key closes it.
-    pub fn on_key(&self, key: Key) -> bool {
-        match key {
-            Key::Down | Key::Char('j') => self.0.by(1),
-            Key::Up | Key::Char('k') => self.0.by(-1),
-            Key::PageDown | Key::Char(' ') => self.0.by(15),
-            Key::PageUp => self.0.by(-15),
-            _ => return true,
-        }
-        false
     }
 }

@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use nucleo_matcher::{Config, Matcher, Utf32Str, Utf32String};
 
+use super::packs::the_numbered;
 use super::sieve::Sieve;
 use super::{Editor, Scroll, Typing};
-use crate::command::fold;
+use crate::command::{Refusal, fold};
 use crate::message::msg;
 use crate::number::Number;
 use crate::rules::State;
@@ -36,6 +37,16 @@ pub struct PickPrompt {
 /// Like [`fold`], but it keeps the spaces that tell the matcher where words start.
 fn searchable(name: &str) -> Utf32String {
     name.split([' ', '-']).map(fold).collect::<Vec<_>>().join(" ").into()
+}
+
+/// Any few letters are scattered through a sentence, so one must hold each word as it is typed.
+fn is_only_scattered(name: &Utf32String, words: &[String]) -> bool {
+    const LONGEST_NAME: usize = 28;
+    if name.len() <= LONGEST_NAME {
+        return false;
+    }
+    let sentence = name.to_string().replace(' ', "");
+    !words.iter().all(|word| sentence.contains(word))
 }
 
 impl PickPrompt {
@@ -69,9 +80,16 @@ impl PickPrompt {
         self.shown.len() + usize::from(self.pick.other.is_some())
     }
 
+    /// What is typed before the targets that are named after slashes, and those: `sword /5 /ogre`.
+    fn named_targets(&self) -> (&str, &str) {
+        let typed = self.typed.trim();
+        let slash = if typed.starts_with('/') { Some(0) } else { typed.find(" /") };
+        typed.split_at(slash.filter(|_| self.pick.takes_targets).unwrap_or(typed.len()))
+    }
+
     /// The search, then the number and the capitals that may follow it.
     fn parts(&self) -> (&str, Option<i64>, &str) {
-        let typed = self.typed.trim();
+        let typed = self.named_targets().0.trim();
         let is_tag = |c: char| self.pick.takes_targets && (c.is_ascii_uppercase() || c == ' ');
         let (text, tags) = typed.split_at(typed.trim_end_matches(is_tag).len());
         let digits = text.trim_end_matches(|c: char| self.pick.takes_number && c.is_ascii_digit());
@@ -86,21 +104,20 @@ impl PickPrompt {
         }
     }
 
-    fn picked(&self, state: &State) -> Picked {
+    fn picked(&self, state: &State, by_second_key: bool) -> Result<Picked, Refusal> {
         let (text, number, tags) = self.parts();
-        let mut targets: Vec<_> = Vec::new();
-        for id in tags.chars().filter_map(|tag| state.tagged(tag)) {
+        let mut named: Vec<_> = tags.chars().filter_map(|tag| state.tagged(tag)).collect();
+        for name in self.named_targets().1.split('/').filter(|name| !name.trim().is_empty()) {
+            named.push(the_numbered(state, name.trim())?);
+        }
+        let mut targets = Vec::new();
+        for id in named {
             if !targets.contains(&id) {
                 targets.push(id);
             }
         }
-        Picked {
-            index: self.shown.get(self.cursor).copied(),
-            text: text.to_owned(),
-            number,
-            targets,
-            by_second_key: false,
-        }
+        let index = self.shown.get(self.cursor).copied();
+        Ok(Picked { index, text: text.to_owned(), number, targets, by_second_key })
     }
 
     /// Where Enter would lead.
@@ -110,7 +127,10 @@ impl PickPrompt {
 
     pub fn dialog_by(&self, scene: &Scene, by_second_key: bool) -> Dialog {
         match self.cursor < self.rows() {
-            true => (self.pick.then)(scene, &Picked { by_second_key, ..self.picked(scene) }),
+            true => match self.picked(scene, by_second_key) {
+                Ok(picked) => (self.pick.then)(scene, &picked),
+                Err(refusal) => refusal.into(),
+            },
             false => Dialog::Refuse(msg!("error-no-choice")),
         }
     }
@@ -169,6 +189,7 @@ impl PickPrompt {
         if !search.starts_with(&self.searched.0) {
             candidates = (0..self.names.len()).collect();
         }
+        let words: Vec<_> = self.parts().0.split_whitespace().map(fold).collect();
         let matcher = self.matcher.get_or_insert_with(|| Matcher::new(Config::DEFAULT));
         let mut buffer = Vec::new();
         let needle = Utf32Str::new(&search, &mut buffer);
@@ -177,6 +198,7 @@ impl PickPrompt {
         candidates.retain(|&candidate| {
             let (place, name) = &self.names[candidate];
             let score = matcher.fuzzy_match_greedy(name.slice(..), needle);
+            let score = score.filter(|_| !is_only_scattered(name, &words));
             let is_spare = self.pick.searched_from.is_some_and(|from| *place >= from);
             let score = score.filter(|_| !is_spare || !search.is_empty());
             let length = if search.is_empty() { 0 } else { name.len().min(0x7fff) as u64 };

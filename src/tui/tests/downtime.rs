@@ -37,7 +37,7 @@ fn wolves_break_in_on_a_rest_and_each_sleeper_is_asked() {
 #[test]
 fn haggling_shows_its_thresholds_and_odds_before_the_roll() {
     let mut gm = in_brech("");
-    gm.press("$tent⇥40⇥15").sees("20% granted  from 7.5 S.P.");
+    gm.press("$tent⏎40⇥15").sees("20% granted  from 7.5 S.P.");
     gm.sees("20% partly granted  from 3.75 S.P.").sees("60% refused");
     gm.press("⏎6⏎").sees("37.6");
 }

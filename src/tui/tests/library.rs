@@ -43,12 +43,14 @@ fn a_search_knows_both_languages_and_shows_the_entry() {
 #[test]
 fn a_creature_is_made_with_its_actions_and_reactions() {
     let mut gm = gm("");
-    gm.press("<ctrl-l>Zombie⏎2d6+4⇥3⇥⇥Ruse 4").sees("Cunning 4").press("⏎").sees("New action");
-    gm.press("⏎Grab⏎").sees("Fill in: cost").press("4⇥Athlétisme⇥1d6⏎");
-    gm.press("new rea⏎Lurch⇥6⇥⇥⇥⇥⇥⇥⇥⇥ ⏎<esc>");
+    gm.press("<ctrl-l>Zombie⏎2d6+4⏎").sees("Zombie, in the library").sees("New action");
+    gm.press("⏎⏎3<right><down><down>4<right>Grab⏎⏎")
+        .sees("Fill in: A.P.")
+        .press("4⏎Athlétisme⏎1d6⏎");
+    gm.press("<down>Lurch⇥6⇥⇥⇥⇥⇥⇥⇥⇥ ⏎<esc><esc><esc>");
     let wanted = r#"(name: "Zombie", side: Foe, hp: "2d6+4", stats: {"cunning": 4}, pools: {"flux": 3}, sheet: Virtuose(actions: [(name: "Grab", cost: 4, test: "athletics", damage: "1d6")], reactions: [(name: "Lurch", cooldown: 6, triggers: [Move])]))"#;
     assert_eq!(entry(&gm, "zombie"), wanted);
-    gm.press("<ctrl-l>zombie⏎actions⏎grab⏎<up> ⏎<esc>");
+    gm.press("<ctrl-l>zombie⏎sheet⏎<left>⏎<up> ⏎<esc>");
     assert!(!entry(&gm, "zombie").contains("Grab"));
     assert_eq!(gm.app.table.session.game.history().done(), 0, "the game is untouched");
 }
@@ -56,7 +58,8 @@ fn a_creature_is_made_with_its_actions_and_reactions() {
 #[test]
 fn a_fifth_edition_action_takes_typed_damage_and_a_save() {
     let mut gm = Gm::new(Ruleset::Fifth, "");
-    gm.press("<ctrl-l>Zzyx⏎9⏎⏎Sting⇥4⇥1d6 + 2 piercing, 1d4 Fire⇥⇥5⇥⇥con⏎").sees("Fill in: DC");
+    gm.press("<ctrl-l>Zzyx⏎9⏎<left>Sting⇥4⇥1d6 + 2 piercing, 1d4 Fire⇥⇥5⇥⇥con⏎")
+        .sees("Fill in: DC");
     gm.press("12⏎");
     let wanted = r#"(name: "Sting", hit: 4, damage: [("1d6+2", "piercing"), ("1d4", "fire")], save: (ability: "con", dc: 12), limit: Recharge(5))"#;
     assert!(entry(&gm, "zzyx").contains(wanted), "{}", entry(&gm, "zzyx"));
@@ -66,6 +69,7 @@ fn a_fifth_edition_action_takes_typed_damage_and_a_save() {
 fn editing_a_sample_changes_no_creature_in_play_and_deleting_brings_it_back() {
     let mut gm = gm("add Wolf");
     gm.press("<ctrl-l>loup⏎<down>⏎⇥20⏎").sees("Saved in the library: Wolf");
+    gm.press("<esc>").sees("Update Wolf in the game?").press("no⏎<esc><esc>");
     gm.press("iwolf⏎").has("Wolf.max_hp", 12).has("Wolf 2.max_hp", 20);
     gm.press("<ctrl-l>loup⏎delete⏎⏎");
     assert!(entry(&gm, "wolf").contains("hp: \"20\""), "Enter alone deletes nothing");
@@ -130,16 +134,13 @@ fn every_sample_comes_through_its_forms_unchanged() {
         for sample in Library::built_in(ruleset).creatures.iter().take(3) {
             let name = &sample.name;
             let before = entry(&gm, &sample.name);
-            gm.press(&format!("<ctrl-l>{name}⏎<down>⏎⏎")).sees("Saved in the library");
-            if gm.press(&format!("<ctrl-l>{name}⏎")).screen().contains("its actions") {
-                gm.press("actions⏎⏎⏎");
-                assert!(
-                    sample.sheet.is_none() || gm.screen().contains("Saved in"),
-                    "{}",
-                    gm.screen()
-                );
+            gm.press(&format!("<ctrl-l>{name}⏎sheet⏎<left>⏎⏎"));
+            let has_item = gm.screen().contains("Saved in the library");
+            assert!(has_item || ruleset != Ruleset::Virtuose, "{}", gm.screen());
+            while gm.app.prompt.is_some() {
+                gm.press("<esc>");
             }
-            assert_eq!(entry(gm.press("<esc>"), name), before);
+            assert_eq!(entry(&gm, name), before);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The screen driven by key scripts. A test is a start, a string of keys and a result.
 
 mod budget;
+mod campaign;
 mod clock;
 mod downtime;
 mod effects;

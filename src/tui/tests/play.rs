@@ -106,7 +106,7 @@ fn the_party_grid_is_one_step() {
 fn a_creature_is_added_and_edited_in_mid_fight() {
     let mut gm = table("");
     gm.press("iZzog⏎15⏎").has("Zzog.hp", 15);
-    gm.press("Zo<down>40⏎").has("Zzog.max_hp", 40).has("Zzog.hp", 15);
+    gm.press("Zd1⏎o<down>40<esc>").has("Zzog.max_hp", 40).has("Zzog.hp", 14);
 }
 
 #[test]

@@ -89,7 +89,10 @@ fn no_secret_reaches_it_under_any_ruleset_whatever_is_played() {
             );
             // These would give a secret away on purpose.
             let line = random.line(&gm.app.table.session);
-            if !["reveal", "set", "alarm", "add"].iter().any(|verb| line.starts_with(verb)) {
+            if !["reveal", "set", "alarm", "announce", "add"]
+                .iter()
+                .any(|verb| line.starts_with(verb))
+            {
                 let _ = gm.app.table.session.issue(&Request::scripted(&line));
             }
         }
@@ -97,14 +100,15 @@ fn no_secret_reaches_it_under_any_ruleset_whatever_is_played() {
 }
 
 #[test]
-fn nothing_of_a_scenario_reaches_it() {
-    let mut gm = Gm::new(Ruleset::Virtuose, "add Tam party hp 9 cunning 12\nclock 09:00");
-    let before = look(&mut watch(&gm));
-    gm.press(":scenario brech⏎").has("alarms.0.name", "Solstice");
-    assert_eq!(
-        look(&mut watch(&gm)).replace("    It is 09:00", ""),
-        before.replace("    It is 09:00", "")
+fn nothing_of_a_scenario_reaches_it_but_the_place() {
+    let start = "add Tam party hp 9 cunning 12\nclock 09:00";
+    let plain = Gm::new(
+        Ruleset::Virtuose,
+        &format!("{start}\nclock 09:00\nplace Ulmirck, the square\nplace A lair"),
     );
+    let mut gm = Gm::new(Ruleset::Virtuose, &format!("{start}\nscenario brech\nvisit D"));
+    gm.has("alarms.0.name", "Solstice");
+    assert_eq!(look(&mut watch(&gm)), look(&mut watch(&plain)));
     gm.press(":travel forest 1 by tam dice 20⏎");
     let screen = look(&mut watch(&gm));
     assert!(["lost", "Cunning", "F.P."].iter().all(|secret| !screen.contains(secret)), "{screen}");
@@ -114,4 +118,25 @@ fn nothing_of_a_scenario_reaches_it() {
 fn a_hidden_creatures_old_lines_do_not_come_back_when_it_leaves() {
     let gm = Gm::new(Ruleset::Virtuose, "add Spy hp 9\nmove spy\nhide spy\nremove spy");
     assert!(!look(&mut watch(&gm)).contains("Spy"));
+}
+
+#[test]
+fn between_fights_it_shows_the_hour_the_place_and_what_the_gm_chooses() {
+    let mut gm = Gm::new(Ruleset::Virtuose, "scenario brech\nheroes\nwait 90m\nvisit F");
+    gm.press("<ctrl-p>solstice⏎<ctrl-p>⏎One gold a head⏎");
+    insta::assert_snapshot!("players_between_fights", picture(&mut watch(&gm), (80, 24)));
+    gm.press("<ctrl-p>solstice⏎<ctrl-p>take⏎");
+    let screen = look(&mut watch(&gm));
+    assert!(!screen.contains("Solstice") && !screen.contains("│ One gold"), "{screen}");
+}
+
+#[test]
+fn it_says_who_is_waited_for_unless_that_gives_a_hidden_foe_away() {
+    let start = "add Tam party hp 9\nadd Una party hp 9\nadd Rat hp 9\nhide rat";
+    let mut gm = Gm::new(Ruleset::Virtuose, start);
+    assert!(!look(&mut watch(&gm)).contains("Waiting"));
+    gm.press("R<ctrl-e>");
+    assert!(look(&mut watch(&gm)).contains("Waiting for Tam, Una"));
+    gm.press("UaJab 0R⏎");
+    assert!(look(&mut watch(&gm)).contains("Waiting for Una"));
 }

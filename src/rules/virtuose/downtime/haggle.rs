@@ -1,11 +1,11 @@
 //! Negotiating a price by a Psychology Test.
 
-use crate::command::{Kind, Refusal, command, fold, refuse, words};
+use crate::command::{Kind, Price, Refusal, command, fold, refuse, words};
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{Deed, Outcome, Tx};
-use crate::rules::virtuose::scenario;
+use crate::rules::virtuose::purse;
 use crate::rules::virtuose::test::Test;
 use crate::world::CreatureId;
 
@@ -14,7 +14,7 @@ command! {
         who: CreatureId = arg(Kind::Creature),
         deal: Deal = arg(Deal::KIND),
         item: String = arg(Kind::Name("item")),
-        price: Number = arg(Kind::Number),
+        price: Price = arg(Kind::Price),
         percent: Number = arg(Kind::Number),
         modifier: Option<i64> = maybe(Kind::SIGNED),
         secret: Option<i64> = keyed(Kind::SIGNED),
@@ -33,7 +33,9 @@ words!(Deal { Buy = "buy", Sell = "sell" });
 /// A price, and the percentage by which a character asks to better it.
 pub struct Offer {
     buys: bool,
+    /// In copper, if it was given in coins.
     pub price: Number,
+    in_coins: bool,
     pub asked: Number,
 }
 
@@ -55,14 +57,19 @@ impl Bargain {
 }
 
 impl Offer {
-    pub fn new(buys: bool, price: Number, asked: Number) -> Result<Self, Refusal> {
+    pub fn new(state: &State, buys: bool, price: Price, asked: Number) -> Result<Self, Refusal> {
+        let in_coins = matches!(price, Price::Coins(_));
+        let price = match price {
+            Price::Plain(number) => number,
+            Price::Coins(coins) => purse::copper_in(state, coins)?.into(),
+        };
         if price < Number::ZERO {
             refuse!("virtuose-error-price");
         }
         if asked * if buys { 1 } else { -1 } > 100.into() {
             refuse!("virtuose-error-percent", buys = buys);
         }
-        Ok(Self { buys, price, asked })
+        Ok(Self { buys, price, in_coins, asked })
     }
 
     pub fn needs_test(&self) -> bool {
@@ -79,12 +86,19 @@ impl Offer {
         }
     }
 
-    /// To the nearest hundredth, in whole numbers so that no half is lost to a float.
+    /// To the nearest copper or hundredth, in whole numbers so that no half is lost to a float.
     pub fn price_at(&self, percent: Number) -> Number {
         let thousandths = |number: Number| i128::from((number * 1_000).floor());
         let change = thousandths(percent) * if self.buys { -1 } else { 1 };
-        let hundredths = (thousandths(self.price) * (100_000 + change) + 500_000) / 1_000_000;
-        Number::from_f64(hundredths as f64 / 100.0)
+        let exact = thousandths(self.price) * (100_000 + change);
+        match self.in_coins {
+            true => (((exact + 50_000_000) / 100_000_000) as i64).into(),
+            false => Number::from_f64(((exact + 500_000) / 1_000_000) as f64 / 100.0),
+        }
+    }
+
+    pub fn shown(&self, state: &State, price: Number) -> Arg {
+        if self.in_coins { purse::label(state, price.floor()).into() } else { price.into() }
     }
 }
 
@@ -94,7 +108,7 @@ pub fn test(modifier: i64, secret: i64) -> Test {
 
 /// One name for an item, in whichever language the scenario lists it.
 fn item_key(state: &State, item: &str) -> String {
-    fold(scenario::ware_name(state, item).unwrap_or(item))
+    fold(&purse::Item::new(state, item, 1).name)
 }
 
 pub fn already_haggled(state: &State, item: &str) -> Option<Message> {
@@ -105,7 +119,7 @@ pub fn already_haggled(state: &State, item: &str) -> Option<Message> {
 pub fn haggle(tx: &mut Tx, command: Haggle) -> Outcome {
     let Haggle { who: id, deal, item, price, percent, modifier, secret } = command;
     let buys = deal == Deal::Buy;
-    let offer = Offer::new(buys, price, percent)?;
+    let offer = Offer::new(tx, buys, price, percent)?;
     tx.permit(id, Deed::Act)?;
     if let Some(cause) = already_haggled(tx, &item) {
         tx.refuse_unless_waived(cause)?;
@@ -123,15 +137,20 @@ pub fn haggle(tx: &mut Tx, command: Haggle) -> Outcome {
     let price = offer.price_at(percent);
     tx.figure("percent", percent);
     tx.figure("price", price);
+    if offer.in_coins {
+        let item = purse::Item::new(tx, &item, 1).name;
+        let at = tx.now();
+        purse::agree(tx, purse::Agreed { who: id, item, buys, copper: price.floor(), at });
+    }
     let line = msg!(
         "virtuose-log-haggle",
         who = tx.who(id),
         item = item,
         asked = offer.asked,
         bargain = bargain.word(),
-        from = offer.price,
+        from = offer.shown(tx, offer.price),
         by = Arg::Signed(percent * if buys { -1 } else { 1 }),
-        to = price
+        to = offer.shown(tx, price)
     );
     // Beside the apparent result of the Test, the percentage would give a secret modifier away.
     if secret.is_some() {

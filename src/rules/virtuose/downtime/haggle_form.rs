@@ -1,11 +1,12 @@
 //! The negotiation form, with its thresholds and odds before the roll.
 
 use super::haggle::{self, Bargain, Deal, Haggle, Offer};
-use crate::command::{Refusal, read_number, refer, refuse};
+use crate::command::{Price, Refusal, read_number, refer, refuse};
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{Chip, Dialog, Field, Filled, Form, Input, Scene, Section, Tone};
+use crate::rules::virtuose::purse;
 use crate::rules::virtuose::test::FACES;
 use crate::world::{CreatureId, Side};
 
@@ -27,15 +28,17 @@ pub fn form(scene: &Scene) -> Form {
     ];
     let title = Message::plain(Arg::term("verb", "haggle"));
     let form = Form::checked(title, fields, |scene, filled| {
-        Ok(Dialog::run(Haggle {
-            item: filled.read(scene, Haggle::item)?,
+        let item: String = filled.read(scene, Haggle::item)?;
+        let haggle = Haggle {
+            item: item.clone(),
             price: filled.read(scene, Haggle::price)?,
             percent: read_percent(filled)?,
             who: filled.read(scene, Haggle::who)?,
             deal: filled.read(scene, Haggle::deal)?,
             modifier: filled.read(scene, Haggle::modifier)?,
             secret: None,
-        }))
+        };
+        Ok(Dialog::run_then([haggle], move |scene| purse::offer_agreed(scene, &item)))
     });
     form.described(move |scene, filled| {
         let speaker = filled.read(scene, Haggle::who).ok();
@@ -62,13 +65,14 @@ fn odds(state: &State, id: CreatureId, filled: &Filled) -> Result<Vec<Vec<Chip>>
         return Err(cause.into());
     }
     let price = match filled.text(Haggle::price) {
-        "" => Number::ZERO,
+        "" => Price::default(),
         _ => filled.read(state, Haggle::price)?,
     };
     let asked = read_percent(filled)?;
-    let offer = Offer::new(filled.read(state, Haggle::deal)? == Deal::Buy, price, asked)?;
+    let offer = Offer::new(state, filled.read(state, Haggle::deal)? == Deal::Buy, price, asked)?;
     if !offer.needs_test() {
-        let text = msg!("virtuose-haggle-no-test", price = offer.price_at(asked));
+        let text =
+            msg!("virtuose-haggle-no-test", price = offer.shown(state, offer.price_at(asked)));
         return Ok(vec![vec![Tone::Plain.chip(text)]]);
     }
     let test = haggle::test(filled.read(state, Haggle::modifier)?.unwrap_or(0), 0);
@@ -92,7 +96,9 @@ fn odds(state: &State, id: CreatureId, filled: &Filled) -> Result<Vec<Vec<Chip>>
             )),
         ];
         if let (Some(&low), Some(&high)) = (prices.first(), prices.last()) {
-            let text = msg!("virtuose-haggle-price", low = low, high = high, one = low == high);
+            let one = low == high;
+            let [low, high] = [low, high].map(|price| offer.shown(state, price));
+            let text = msg!("virtuose-haggle-price", low = low, high = high, one = one);
             row.push(Tone::Plain.chip(text));
         }
         row

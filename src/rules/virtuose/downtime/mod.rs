@@ -11,7 +11,7 @@ mod treatment_view;
 pub use haggle::Haggle;
 pub use haggle_form::form as haggle_form;
 pub use rest_score::{Conditions, RestRules};
-pub use treatment_view::{injury_chip, injury_json, injury_row};
+pub use treatment_view::{injuries_briefing, injury_chip, injury_json, injury_row};
 
 use crate::message::{Arg, msg};
 use crate::rules::State;
@@ -44,8 +44,7 @@ pub fn jobs() -> Vec<Job> {
             if is_wanted { Hint::Pressing } else { Hint::Spare }
                 .when(is_quiet(scene) && party().next().is_some())
         }),
-        Job::new("haggle", &["$"], |scene| haggle_form(scene).into())
-            .hinted(|scene| Hint::Spare.when(is_quiet(scene) && scene.selected.is_some())),
+        Job::new("haggle", &[], |scene| haggle_form(scene).into()).hinted(|_| Hint::Hidden),
     ]
 }
 

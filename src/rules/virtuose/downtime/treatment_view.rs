@@ -8,7 +8,7 @@ use super::treatment::{Level, Treat, obstacle};
 use crate::command::refer;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Chip, Choice, CommandForm, Deed, Dialog, Pick, Scene, Tone};
+use crate::rules::kit::{Chip, Choice, CommandForm, Deed, Dialog, Pick, Scene, Section, Tone};
 use crate::rules::virtuose::injury::{self, CriticalInjury};
 use crate::world::{CreatureId, Side};
 
@@ -31,6 +31,21 @@ pub fn injury_row(state: &State, injury: &CriticalInjury) -> Vec<Chip> {
     let head = [Tone::Danger.chip(Message::plain(injury.label())), Tone::Quiet.chip(about)];
     let times = levels(injury).map(|level| Tone::Plain.chip(readiness(state, injury, level)));
     head.into_iter().chain(times).collect()
+}
+
+/// Each of the party's injuries, and when it can be treated.
+pub fn injuries_briefing(state: &State) -> Section {
+    let mut rows = Vec::new();
+    for id in state.on_side(Side::Party).filter(|&id| !state.is_dead(id)) {
+        for injury in injury::injuries(state, id) {
+            let eased = (!injury.symptoms).then(|| msg!("virtuose-eased"));
+            let times = levels(injury).map(|level| readiness(state, injury, level));
+            let notes = Arg::list(eased.into_iter().chain(times));
+            let what = msg!("virtuose-card-injury", name = injury.label(), notes = notes);
+            rows.push(Tone::Danger.chip(msg!("briefing-hero", who = state.who(id), what = what)));
+        }
+    }
+    Section { title: msg!("virtuose-section-injuries"), rows: vec![rows] }
 }
 
 pub fn injury_json(state: &State, injury: &CriticalInjury) -> serde_json::Value {

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::procedures::{Cipher, Cliffs, River, Search, Travel};
 use super::wording::{Hour, Wording};
-use crate::command::words;
-use crate::message::Arg;
+use crate::command::{Coins, words};
+use crate::message::{Arg, Message, msg};
 use crate::number::Number;
+use crate::rules::State;
 use crate::rules::kit::{Library, Template};
 use crate::world::{DAY, Seconds};
 
@@ -72,6 +73,9 @@ pub struct Deadline {
 pub struct Page {
     pub id: String,
     pub name: Wording,
+    /// What the players' screen calls a place whose name would give something away.
+    #[serde(default, skip_serializing_if = "Wording::is_empty")]
+    pub known_as: Wording,
     #[serde(default, skip_serializing_if = "Wording::is_empty")]
     pub read_aloud: Wording,
     #[serde(default, skip_serializing_if = "Wording::is_empty")]
@@ -178,8 +182,25 @@ pub struct Ware {
     pub name: Wording,
     pub price: Number,
     pub coin: Wording,
+    /// It is paid for each head, and buys nothing to carry.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub toll: bool,
     #[serde(default)]
     pub text: Wording,
+}
+
+impl Ware {
+    /// Its price, if that is in a coin that purses hold.
+    pub fn coins(&self, state: &State) -> Option<Coins> {
+        let coin = self.coin.all().find_map(|name| state.ruleset.canonical("coin", name))?;
+        Coins::default().with(self.price, coin)
+    }
+
+    pub fn label(&self, state: &State) -> Message {
+        let as_written = || msg!("virtuose-price", price = self.price, coin = &self.coin);
+        let price = self.coins(state).map_or_else(as_written, Coins::label);
+        msg!("virtuose-ware-price", price = price, each = self.toll)
+    }
 }
 
 impl Scenario {

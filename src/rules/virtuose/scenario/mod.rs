@@ -14,6 +14,7 @@ mod tests;
 mod topic;
 mod wording;
 
+pub use format::Ware;
 pub use outing::{Outing, halt_journey};
 pub use perils::{Slip, Swim};
 pub use screen::{cue, jobs};
@@ -27,7 +28,9 @@ use serde_json::json;
 use crate::command::{Kind, Refusal, command, refuse, same_name};
 use crate::message::{Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Chip, Event, Handler, Library, Outcome, Scene, Template, Tone, Tx};
+use crate::rules::kit::{
+    Chip, Event, Handler, Library, Outcome, Scene, Section, Template, Tone, Tx, Whereabouts,
+};
 use crate::rules::shared::{add, clear_alarm, set_alarm, time};
 use crate::world::{CreatureId, RowKey, Seconds, Side, Single, Table, rows};
 
@@ -37,6 +40,8 @@ rows! {
         Loaded loaded: Single<Option<(String, Scenario)>>,
         /// The id of the place where the party is.
         Here here: Single<Option<String>>,
+        /// The id of the place that it last set out from.
+        Left left: Single<Option<String>>,
         /// The ids of the pages that are ticked off, and the alarms that have rung.
         Ticked ticked: Table<String, ()>,
         /// The id of the last encounter rolled, unless its row was blank.
@@ -154,9 +159,43 @@ pub fn prepared(state: &State) -> Option<&Library> {
     current(state).map(|scenario| &scenario.library)
 }
 
-/// The first name of the scenario's ware that answers to this one.
-pub fn ware_name<'a>(state: &'a State, typed: &str) -> Option<&'a str> {
-    current(state)?.prices.iter().find(|ware| ware.name.is(typed))?.name.all().next()
+/// The scenario's prices and tolls.
+pub fn wares(state: &State) -> &[Ware] {
+    current(state).map_or(&[], |scenario| &scenario.prices)
+}
+
+/// The ware that has this id, or this name in either language.
+pub fn ware<'a>(state: &'a State, typed: &str) -> Option<&'a Ware> {
+    wares(state).iter().find(|ware| ware.name.is(typed) || same_name(&ware.id, typed))
+}
+
+fn place<'a>(state: &'a State, id: Option<&String>) -> Option<&'a format::Page> {
+    current(state)?.places.iter().find(|place| Some(&place.id) == id)
+}
+
+/// Those that the party's place leads to.
+pub fn wares_at_hand(state: &State) -> Vec<&Ware> {
+    let Some(here) = place(state, state.virtuose.scenario.here.as_ref()) else { return Vec::new() };
+    wares(state).iter().filter(|ware| here.see.contains(&ware.id)).collect()
+}
+
+pub fn whereabouts(state: &State) -> Option<Whereabouts> {
+    let Tables { here, left, .. } = &state.virtuose.scenario;
+    let place = place(state, here.as_ref().or(left.as_ref()))?;
+    let public_name = if place.known_as.is_empty() { &place.name } else { &place.known_as };
+    Some(Whereabouts {
+        name: (&place.name).into(),
+        public_name: public_name.into(),
+        has_left: here.is_none(),
+    })
+}
+
+/// The leads that are not ticked off.
+pub fn briefing(state: &State) -> Section {
+    let leads = current(state).into_iter().flat_map(|scenario| &scenario.leads);
+    let open = leads.filter(|lead| !story::is_ticked(state, &lead.id));
+    let row = open.map(|lead| Tone::Plain.chip(Message::plain(&lead.name))).collect();
+    Section { title: msg!("virtuose-section-open-leads"), rows: vec![row] }
 }
 
 /// What holds sway over a creature. Only the GM knows.

@@ -31,7 +31,7 @@ pub fn choice(scene: &Scene, topic: Topic) -> Choice {
             let told = character.tells.iter().filter(|(own, _)| is_told(scene, character, *own));
             msg!("virtuose-told-count", told = told.count(), of = character.tells.len())
         }
-        Topic::Ware(ware) => msg!("virtuose-price", price = ware.price, coin = &ware.coin),
+        Topic::Ware(ware) => ware.label(scene),
         _ => kind,
     };
     let label = ticked(topic.name(scene.language), is_ticked(scene, topic.id()));
@@ -81,7 +81,7 @@ pub fn sections(scene: &Scene, scenario: &Scenario, topic: Topic) -> Vec<Section
         }
         Topic::Trial(trial) => of_trial(scene, trial),
         Topic::Ware(ware) => {
-            let price = msg!("virtuose-price", price = ware.price, coin = &ware.coin);
+            let price = ware.label(scene);
             let mut section = passage(scene, name, Tone::Plain, &ware.text);
             section.rows.insert(0, vec![Tone::Accent.chip(price)]);
             vec![section]

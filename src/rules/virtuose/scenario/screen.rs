@@ -11,7 +11,7 @@ use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{Choice, Cue, Dialog, Enter, Hint, Job, Pick, Scene, Section, Slot, Tone};
 use crate::rules::shared::fight::StartFight;
 use crate::rules::shared::resolve::Cancel;
-use crate::rules::virtuose::downtime::{self, Haggle, is_quiet};
+use crate::rules::virtuose::downtime::is_quiet;
 use crate::rules::{State, Task};
 use crate::world::{Entry, Side};
 
@@ -208,14 +208,7 @@ fn open(scene: &Scene, id: &str) -> Dialog {
                 name: Some(fight.name_in(scene.language).to_owned()),
             });
         }
-        Topic::Ware(ware) => {
-            let form = downtime::haggle_form(scene)
-                .holding(Haggle::item.name, ware.name.of(scene.language));
-            let mut form = form.holding(Haggle::price.name, ware.price);
-            // The cursor starts on the one thing left to say.
-            form.fields.sort_by_key(|field| field.id != Haggle::percent.name);
-            return form.into();
-        }
+        Topic::Ware(ware) => return crate::rules::virtuose::purse::offer_ware(scene, ware),
         Topic::Place(_) => {
             let visit = Dialog::run_then([Visit { place: id.to_owned() }], home);
             let line =

@@ -72,13 +72,22 @@ pub fn arrive(tx: &mut Tx, place: &Page) {
     }
     tx.virtuose.scenario.here.set(Some(place.id.clone()));
     tx.virtuose.scenario.ticked.put(place.id.clone(), ());
-    tx.log_secret(msg!("virtuose-log-visit", place = &place.name));
+    tx.shared.place.set(None);
+    let line = msg!("virtuose-log-visit", place = &place.name);
+    if place.known_as.is_empty() {
+        return tx.log_public(line);
+    }
+    tx.log_secret(line);
+    tx.log_public(msg!("log-place", place = &place.known_as));
 }
 
 /// The party leaves a place, and all that held only there.
 pub fn move_on(tx: &mut Tx) {
+    tx.shared.place.set(None);
     let tables = &mut tx.virtuose.scenario;
-    tables.here = Single::default();
+    if tables.here.is_some() {
+        tables.left = std::mem::take(&mut tables.here);
+    }
     tables.ford = Single::default();
     let swayed: Vec<_> = std::mem::take(&mut tables.swayed).iter().map(|(&id, _)| id).collect();
     if !swayed.is_empty() {

@@ -94,7 +94,7 @@ fn brech_is_whole_and_in_both_languages() {
 }
 
 #[test]
-fn the_story_never_reaches_the_players_log_and_is_saved_only_once() {
+fn only_the_place_reaches_the_players_log_and_the_story_is_saved_only_once() {
     let mut game = brech();
     let story = "visit M\ntell baya trusting\ndone soul\ndraw informative dice 2\nstumble\n\
                  trial party charm dice 20 20 20 20\ndecode demilio dice 1\nwait 1h\n\
@@ -113,6 +113,7 @@ fn the_story_never_reaches_the_players_log_and_is_saved_only_once() {
             .any(|open| line.contains(open))
     });
     let wanted = [
+        "The party is at: The wishing well",
         "Time passes: 10 min",
         "Forest: the party walks one hex in 30 min",
         "After 10 min, Calliope sees that the place is not here",

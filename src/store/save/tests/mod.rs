@@ -265,3 +265,18 @@ proptest! {
         save.is_repaired_soundly(&bytes);
     }
 }
+
+#[test]
+fn the_latest_notes_outlast_memory_and_follow_undo_and_amend() {
+    let notes = ["note one", "note two", "note undone", "undo", "note three", "note four"];
+    let save = saved(notes.into_iter().chain(["roll 1"; 700]));
+    let (mut session, _) = open(&save.path).unwrap();
+    let latest = |session: &Session| {
+        session.game.latest_notes().into_iter().map(|note| note.text).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(latest(&session), "four three two");
+    play(&mut session, "amend 701 note 4");
+    assert_eq!(latest(&session), "4 three two");
+    play(&mut session, "undo 703");
+    assert_eq!(latest(&session), "two");
+}

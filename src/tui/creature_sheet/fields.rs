@@ -2,13 +2,14 @@
 
 use serde_json::{Value, json};
 
-use crate::command::{Refusal, read_whole};
+use crate::command::{Coins, Refusal, read_whole};
 use crate::dice::Dice;
 use crate::limits;
-use crate::message::Arg;
+use crate::message::{Arg, msg};
 use crate::rules::Ruleset;
-use crate::rules::kit::{Field, Filled, Input};
+use crate::rules::kit::{Field, Input};
 use crate::store::library::layout::{FieldKind, SheetField};
+use crate::text::Text;
 
 impl SheetField {
     pub fn label(&self) -> Arg {
@@ -20,23 +21,57 @@ impl SheetField {
         self.path.rsplit('.').next().unwrap_or_default()
     }
 
-    pub fn field(&self, item: &Value) -> Field {
-        let input = match self.kind {
+    pub fn field(&'static self, item: &Value, ruleset: Ruleset, text: &Text) -> Field {
+        let mut shown = self.text(item);
+        let input = match &self.kind {
             FieldKind::Whole | FieldKind::Dice | FieldKind::DiceWithPoints => Input::Number,
-            FieldKind::Toggle | FieldKind::Member(_) => Input::Toggle,
-            FieldKind::Text | FieldKind::Word(_) | FieldKind::Name(_) | FieldKind::Damage => {
-                Input::Text
+            FieldKind::Coins => {
+                shown = Coins::parse(&shown).map_or(shown, |coins| text.say(&coins.label()));
+                Input::Number
             }
+            FieldKind::Toggle | FieldKind::Star | FieldKind::Member(_) => Input::Toggle,
+            FieldKind::Word(kind) | FieldKind::Name(kind) => {
+                let spoken = text.show(&Arg::term(kind, &shown));
+                if ruleset.canonical(kind, &spoken) == Some(&shown) {
+                    shown = spoken;
+                }
+                Input::Name(kind)
+            }
+            FieldKind::Text | FieldKind::Title | FieldKind::Damage => Input::Text,
         };
-        Field::new(&self.label, input).holding(self.text(item))
+        Field::new(&self.label, input).holding(shown)
     }
 
-    pub fn text(&self, item: &Value) -> String {
+    /// What an item is called, if this is its first field.
+    pub fn title(&'static self, item: &Value) -> Arg {
+        let name = self.text(item);
+        match &self.kind {
+            FieldKind::Word(kind) | FieldKind::Name(kind) => Arg::term(kind, &name),
+            _ if item["sample"] == true => Arg::term("action", &name),
+            _ => name.into(),
+        }
+    }
+
+    /// Its part of an item's line on the sheet, if it holds anything.
+    pub fn figure(&'static self, item: &Value) -> Option<Arg> {
+        let value = Some(self.text(item)).filter(|value| !value.is_empty())?;
+        Some(match &self.kind {
+            FieldKind::Text | FieldKind::Title => return None,
+            FieldKind::Toggle | FieldKind::Star | FieldKind::Member(_) => self.label(),
+            FieldKind::Word(kind) | FieldKind::Name(kind) => Arg::term(kind, &value),
+            FieldKind::Damage => value.into(),
+            _ => msg!("card-stat", name = self.label(), value = value).into(),
+        })
+    }
+
+    fn text(&self, item: &Value) -> String {
         let value = self.value(item);
         let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         let yes = |is_set| if is_set { "yes".to_owned() } else { String::new() };
         match (&self.kind, value) {
             (_, Value::Null) => String::new(),
+            (FieldKind::Title, value) => plain(value).trim_end_matches('*').to_owned(),
+            (FieldKind::Star, value) => yes(plain(value).ends_with('*')),
             (FieldKind::Toggle, value) => yes(*value == true),
             (FieldKind::Member(word), Value::Array(words)) => yes(words.contains(&json!(word))),
             (FieldKind::Damage, Value::Array(parts)) => {
@@ -47,22 +82,24 @@ impl SheetField {
         }
     }
 
-    /// Puts what the form holds for it into an item. An empty field leaves a null.
-    pub fn write(
-        &self,
-        item: &mut Value,
-        filled: &Filled,
-        ruleset: Ruleset,
-    ) -> Result<(), Refusal> {
-        let typed = filled.get(&self.label);
+    /// Puts what was typed for it into an item. An empty field leaves a null.
+    pub fn write(&self, item: &mut Value, typed: &str, ruleset: Ruleset) -> Result<(), Refusal> {
         let value = self.path.split('.').fold(item, part_of);
         *value = match &self.kind {
             FieldKind::Member(word) => {
                 let others = value.as_array().into_iter().flatten().filter(|own| *own != word);
                 others.cloned().chain((!typed.is_empty()).then(|| json!(word))).collect()
             }
+            // The name's own field comes first, and a star typed there counts too.
+            FieldKind::Star => match value.as_str() {
+                Some(name) if !typed.is_empty() && !name.ends_with('*') => {
+                    json!(format!("{name}*"))
+                }
+                _ => value.take(),
+            },
             _ if typed.is_empty() => Value::Null,
-            FieldKind::Text => json!(typed),
+            FieldKind::Text | FieldKind::Title => json!(typed),
+            FieldKind::Coins => json!(Coins::read(typed)?),
             FieldKind::Whole => json!(read_whole(typed, -limits::NUMBER, limits::NUMBER)?),
             FieldKind::Dice => json!(Dice::parse(typed)?),
             FieldKind::DiceWithPoints => json!(Dice::parse_with_points(typed)?),

@@ -1,0 +1,54 @@
+## The sheet screen
+
+sheet-in-game = { $who }
+sheet-in-library = { $name }, in the library
+sheet-creature = Creature
+sheet-pool-max = Max { $name }
+sheet-new-pool = New pool…
+sheet-about-saving = { $in_game ->
+        [yes] Type over a field: it is saved as you leave it. Ctrl-Z undoes.
+       *[no] Type over a field: it is saved in the library as you leave it.
+    }
+sheet-about-more = Any other stat, by its name and its value: melee 14
+sheet-about-coins = Gold, silver and copper: 2gp 5sp 3cp
+sheet-error-twice = The list has a { $name } already.
+sheet-error-own-row = “{ $key }” has a row of its own.
+sheet-update = Update { $who }{ $count ->
+        [1] {""}
+       *[other] {" "}({ $count })
+    } in the game?
+sheet-update-yes = Yes, make the same changes
+sheet-update-no = No, only in the library
+field-sheet-more = other
+field-sheet-coins = coins
+field-sheet-cost = A.P.
+library-edit-sheet = Edit its sheet
+library-list-items = Belongings
+library-list-injuries = Injuries
+library-new-items = New item…
+library-new-injuries = New injury…
+hint-back = back
+hint-open = open
+hint-row = row
+hint-column = column
+hint-next-creature = next creature
+
+## The briefing
+
+job-briefing = previously
+    .help = The briefing: where the party stands
+briefing-title = Previously
+briefing-any-key = any key goes on, and does its job
+briefing-played = Last played
+briefing-when = { $date } ({ $days ->
+        [0] today
+        [1] yesterday
+       *[other] { $days } days ago
+    })
+
+## Finding things
+
+help-now = The keys that matter now
+help-keys = All keys
+help-digits = Select the creature with that number in its pack, unless a result is awaited
+hint-by-number = by number
