@@ -190,6 +190,7 @@ fn play(
         let name = power.name.clone();
         match aim {
             _ if !power.needs_target() => outburst::carry_out(tx, owner, &power, &[owner])?,
+            Aim::At(target) if !outburst::suits(tx, owner, &power, target) => {}
             Aim::At(target) => outburst::carry_out(tx, owner, &power, &[target])?,
             Aim::IfNear(target) => {
                 Outburst { name, feet, only: Some(target) }.ask(tx, owner, &power)

@@ -9,7 +9,7 @@ use crate::command::{Verdict, refuse};
 use crate::message::msg;
 use crate::number::Number;
 use crate::rules::State;
-use crate::rules::fifth::effects::Usage;
+use crate::rules::fifth::effects::{Criterion, Usage};
 use crate::rules::fifth::harm::Source;
 use crate::rules::fifth::sheet::Action;
 use crate::rules::fifth::{conditions, immunity, powers, samples, stat_block};
@@ -43,6 +43,13 @@ pub fn part_all(tx: &mut Tx) {
     for id in tx.fifth.memories.iter().map(|(&id, _)| id).collect::<Vec<_>>() {
         tx.fifth.memories.edit(id).near.clear();
     }
+}
+
+/// Whether a creature is what the trait `needs`.
+pub fn suits(state: &State, owner: CreatureId, power: &Action, id: CreatureId) -> bool {
+    let holds =
+        |needs: &Criterion| needs.holds(state, &Usage::new(owner, &power.name, power.label()), id);
+    power.needs.as_ref().is_none_or(holds)
 }
 
 pub fn carry_out(
@@ -90,8 +97,10 @@ impl Outburst {
 
     /// Those on whom it could work.
     fn exposed(&self, state: &State, owner: CreatureId) -> Vec<CreatureId> {
+        let power = self.power(state, owner);
         let is_exposed = |&id: &CreatureId| {
             id != owner
+                && power.is_some_and(|power| suits(state, owner, power, id))
                 && self.only.is_none_or(|only| only == id)
                 && state.hp(id).is_some()
                 && !state.is_dead(id)

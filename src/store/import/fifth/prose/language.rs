@@ -44,6 +44,8 @@ struct File {
 }
 
 pub struct Language {
+    /// For the tables of traits, which are in files of their own.
+    pub notation: Notation,
     weighty: FxHashSet<String>,
     pub frames: Table<Frame>,
     pub signs: Table<Roll>,
@@ -64,6 +66,18 @@ impl Language {
         if frenchness > 0 { &FRENCH } else { &ENGLISH }
     }
 
+    pub fn english() -> &'static Self {
+        &ENGLISH
+    }
+
+    pub fn french() -> &'static Self {
+        &FRENCH
+    }
+
+    pub fn is_french(&self) -> bool {
+        LazyLock::get(&FRENCH).is_some_and(|french| std::ptr::eq(self, french))
+    }
+
     pub fn all() -> impl Iterator<Item = &'static Self> {
         [&ENGLISH, &FRENCH].into_iter().map(LazyLock::force)
     }
@@ -79,6 +93,7 @@ impl Language {
             tests: Table::new(&file.tests, &notation),
             outcomes: Table::new(&file.outcomes, &notation),
             routines: Table::new(&file.routines, &notation),
+            notation,
         }
     }
 }
@@ -93,7 +108,7 @@ pub struct Table<Meaning> {
 
 impl<Meaning: Copy> Table<Meaning> {
     #[expect(clippy::panic, reason = "a faulty asset is a fault of the build, which tests catch")]
-    fn new(written: &Wordings<Meaning>, notation: &Notation) -> Self {
+    pub fn new(written: &Wordings<Meaning>, notation: &Notation) -> Self {
         let mut table = Self {
             wordings: Vec::new(),
             by_word: FxHashMap::default(),

@@ -21,6 +21,7 @@ mod rolls;
 mod routines;
 #[cfg(test)]
 mod tests;
+mod traits;
 mod words;
 
 pub use frames::{

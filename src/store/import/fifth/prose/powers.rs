@@ -13,7 +13,7 @@ use crate::rules::fifth::effects::Effect;
 use crate::rules::fifth::sheet::{Action, Sheet};
 
 /// A longer text is not read, and is kept whole as a reminder.
-const TEXT_BYTES: usize = 10_000;
+pub const TEXT_BYTES: usize = 10_000;
 
 /// What a text does, for a trait.
 pub struct Reading {
@@ -60,6 +60,7 @@ pub fn read_powers(sheet: &mut Sheet, creature: &str) {
         }
     }
     routines::read(&mut multiattacks, &plain, &names, sheet);
+    super::traits::read_traits(sheet, creature);
     // Their texts stay in sight, among the traits.
     sheet.traits.splice(..0, multiattacks);
 }
