@@ -6,12 +6,14 @@ use super::{LibraryFiles, add, errand_or_refusal, section};
 use crate::command::{Command, fold, refuse};
 use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
+use crate::rules::Ruleset;
 use crate::rules::kit::{
     Answers, Dialog, Encounter, Errand, Field, Filled, Form, GridRow, Input, Library, Party, Scene,
     Section,
 };
 use crate::rules::shared::fight::StartFight;
 use crate::store::library::Entry;
+use crate::tui::prompts::sifted;
 
 pub trait Group: Entry + Default {
     /// Whether a creature can be listed with a number.
@@ -111,7 +113,8 @@ fn members<G: Group>(files: &LibraryFiles, was: Option<String>, group: G) -> Dia
     let typed_so_far = move |scene: &Scene, filled: &Filled| {
         let library = scene.content.library(*scene.ruleset);
         let rows = filled.0.iter().filter(|row| G::COUNTS && !row.get("name").is_empty());
-        let creatures: Vec<_> = rows.filter_map(|row| line(row, &library).ok()).collect();
+        let creatures: Vec<_> =
+            rows.filter_map(|row| line(row, &library, *scene.ruleset).ok()).collect();
         (!creatures.is_empty()).then(|| Encounter {
             name: name.clone(),
             creatures,
@@ -121,7 +124,8 @@ fn members<G: Group>(files: &LibraryFiles, was: Option<String>, group: G) -> Dia
     let form = Form::new(Message::plain(group.name()), fields, move |scene, filled| {
         let library = scene.content.library(files.ruleset);
         let rows = filled.0.iter().filter(|row| !row.get("name").is_empty());
-        let lines: Result<Vec<_>, _> = rows.map(|row| line(row, &library)).collect();
+        let lines: Result<Vec<_>, _> =
+            rows.map(|row| line(row, &library, *scene.ruleset)).collect();
         errand_or_refusal(lines.and_then(|lines| {
             if lines.is_empty() {
                 refuse!("error-field-empty", field = Arg::term("field", "name"));
@@ -136,9 +140,10 @@ fn members<G: Group>(files: &LibraryFiles, was: Option<String>, group: G) -> Dia
     Form { grid, grows: true, encounter: Some(Rc::new(typed_so_far)), ..form }.into()
 }
 
-/// A creature by its name or by the start of one, and how many.
-fn line(row: &Answers, library: &Library) -> Result<(String, Dice), Message> {
+/// A creature by its name or by the start of one, else by its kind and rank, and how many.
+fn line(row: &Answers, library: &Library, ruleset: Ruleset) -> Result<(String, Dice), Message> {
     const SHOWN: usize = 4;
+    const SIFTED: usize = 12;
     let typed = row.get("name");
     let count = row.get("count");
     let count = if count.is_empty() { 1.into() } else { Dice::parse(count)? };
@@ -149,7 +154,12 @@ fn line(row: &Answers, library: &Library) -> Result<(String, Dice), Message> {
     let matching = library.creatures.iter().filter_map(|entry| {
         Some((entry, entry.all_names().find(|name| fold(name).starts_with(&start))?))
     });
-    match &matching.take(SHOWN).collect::<Vec<_>>()[..] {
+    let mut matching: Vec<_> = matching.take(SHOWN).collect();
+    if matching.is_empty() {
+        let found = sifted(typed, &library.creatures, ruleset).into_iter().take(SIFTED);
+        matching.extend(found.map(|entry| (entry, &entry.name)));
+    }
+    match &matching[..] {
         [] => refuse!("library-error-unknown", name = typed),
         [(only, _)] => Ok((only.name.clone(), count)),
         several => {

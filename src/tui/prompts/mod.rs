@@ -18,6 +18,7 @@ pub use help::Help;
 pub use log::{LogBrowser, LogChoice};
 pub use packs::numbered;
 pub use pick::PickPrompt;
+pub use sieve::sifted;
 
 use std::cell::Cell;
 

@@ -6,7 +6,8 @@ use crate::command::fold;
 use crate::limits;
 use crate::message::Arg;
 use crate::number::Number;
-use crate::rules::kit::{Choice, Facets};
+use crate::rules::Ruleset;
+use crate::rules::kit::{Choice, Facets, Template};
 use crate::text::Text;
 
 /// The words that a list's facets answer to, folded: in English, and in the GM's language.
@@ -19,9 +20,14 @@ pub struct Sieve {
 
 impl Sieve {
     pub fn of(choices: &[Choice], text: &Text) -> Self {
-        let spellings = |stat: &str| [fold(stat), fold(&text.show(&Arg::term("stat", stat)))];
+        let facets = choices.iter().map(|choice| choice.facets);
+        Self::new(facets, |stat| text.show(&Arg::term("stat", stat)))
+    }
+
+    fn new(facets: impl Iterator<Item = Facets>, spoken: impl Fn(&str) -> String) -> Self {
+        let spellings = |stat: &str| [fold(stat), fold(&spoken(stat))];
         let mut sieve = Self::default();
-        for Facets { kind, rank } in choices.iter().map(|choice| choice.facets) {
+        for Facets { kind, rank } in facets {
             if let Some(kind) = kind.filter(|kind| sieve.kinds.iter().all(|own| own.1 != *kind)) {
                 sieve.kinds.extend(spellings(kind).map(|word| (word, kind)));
             }
@@ -61,6 +67,28 @@ impl Sieve {
         }
         (rest.join(" "), ranks)
     }
+}
+
+/// The entries of the kind and the ranks that a search gives, weakest first, for a form's field.
+/// Beside ranks, other words are a part of the name.
+pub fn sifted<'a>(typed: &str, entries: &'a [Template], ruleset: Ruleset) -> Vec<&'a Template> {
+    let facets = |entry: &Template| ruleset.base().facets(entry);
+    let sieve = Sieve::new(entries.iter().map(facets), str::to_owned);
+    let words: Vec<_> = typed.split(' ').map(|word| ruleset.spelling("stat", word)).collect();
+    let (rest, ranks) = sieve.split(&words.join(" "));
+    let rest = fold(&rest);
+    let kind = sieve.kind(&rest);
+    let rank = |entry: &&Template| facets(entry).rank.map(|(_, rank)| rank);
+    let is_named = |entry: &&Template| match kind {
+        Some(_) => facets(entry).kind == kind,
+        None => ranks.is_some() && entry.all_names().any(|name| fold(name).contains(&rest)),
+    };
+    let mut found: Vec<_> = entries.iter().filter(is_named).collect();
+    if let Some(ranks) = &ranks {
+        found.retain(|entry| rank(entry).is_some_and(|rank| ranks.contains(&rank)));
+    }
+    found.sort_by_key(rank);
+    found
 }
 
 /// `3`, `1/4`, `3-5`, or `10+` for that and above.

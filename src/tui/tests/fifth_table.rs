@@ -90,3 +90,10 @@ fn standing_up_is_offered_to_a_hero_and_done_by_a_foe() {
     gm.press("⏎").sees("Sellsword stands up").press("⏎").has("Sellsword.effects.length", 0);
     gm.sees("Longsword on");
 }
+
+#[test]
+fn an_encounters_row_finds_by_type_and_challenge_too() {
+    let mut gm = table("");
+    gm.press("<ctrl-l>new enc⏎Crypt⏎cr 1").sees("Barrow hound, Sellsword");
+    gm.press(" undead").sees("Saves Crypt: Barrow hound");
+}

@@ -99,7 +99,7 @@ fn what_answers_a_hit_is_played_only_if_nothing_hedges_it() {
     let plain = "A creature that hits the grib with a melee attack takes 3 (1d6) cold damage.";
     assert_eq!(read(plain).rules, [Rule::Plays { when: When::HitInMelee, feet: 5 }]);
     let hedged = read(&format!("While it snows, the grib is rimed. {plain}"));
-    assert_eq!(hedged.rules, [Rule::Reminder(When::HitInMelee)]);
+    assert_eq!(hedged.rules, [Rule::Reminder(When::FirstTurn), Rule::Reminder(When::HitInMelee)]);
 }
 
 #[test]
