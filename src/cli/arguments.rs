@@ -111,6 +111,12 @@ pub struct ImportOptions {
     #[arg(long)]
     pub replace: bool,
     #[arg(long)]
+    pub dry_run: bool,
+    #[arg(long, value_name = "HEADING")]
+    pub name_column: Option<String>,
+    #[arg(long, value_name = "HEADING")]
+    pub hp_column: Option<String>,
+    #[arg(long)]
     pub json: bool,
 }
 

@@ -7,21 +7,31 @@ use serde_json::json;
 use super::arguments::{ExportOptions, ImportOptions};
 use super::{Context, print, print_as_json};
 use crate::dice::Dice;
-use crate::message::Message;
+use crate::message::{Message, msg};
 use crate::rules::Ruleset;
 use crate::rules::kit::{Content, Json, Template, extend_json};
 use crate::rules::shared::add::specimen;
 use crate::store::export::Recap;
-use crate::store::import::{Imported, Report, Status};
+use crate::store::import::{Options, Playable, Report, Source, Status};
+use crate::store::library::Entry;
 use crate::store::{save, stem};
 use crate::text::{Language, Text};
 use crate::world::Side;
 
 pub fn import(options: &ImportOptions, context: &Context) -> Result<(), Message> {
     let side = options.side.as_deref().and_then(Side::from_word);
-    let imported = Imported::read(&options.file, options.rules.rules)?.on_side(side);
+    let said = Options {
+        ruleset: options.rules.rules,
+        name_column: options.name_column.clone(),
+        hp_column: options.hp_column.clone(),
+    };
+    let imported = Source::Path(options.file.clone()).read(&said).map_err(|fault| fault.cause)?;
+    let imported = imported.on_side(side);
     let shelves = context.shelves();
-    let report = imported.store(&shelves, options.replace)?;
+    let report = match options.dry_run {
+        true => imported.preview(&shelves, options.replace)?,
+        false => imported.store(&shelves, options.replace)?,
+    };
     // A fault elsewhere in the library may hide an entry that the import should have met.
     shelves.library(report.ruleset);
     shelves.take_faults().iter().for_each(|fault| context.warn(fault));
@@ -30,6 +40,8 @@ pub fn import(options: &ImportOptions, context: &Context) -> Result<(), Message>
     if options.json {
         return print_as_json(&ReportJson::of(&report));
     }
+    let verdict =
+        if options.dry_run { msg!("import-dry-run", counts = report.counts()) } else { verdict };
     let mut lines = std::iter::once(verdict).chain(report.remarks());
     lines.try_for_each(|line| print(&(context.text.say(&line) + "\n")))
 }
@@ -41,6 +53,27 @@ struct ReportJson<'a> {
     imported: &'a Report,
     skipped: Vec<SkippedJson<'a>>,
     notes: Vec<String>,
+    parties: Vec<GroupJson<'a>>,
+    encounters: Vec<GroupJson<'a>>,
+    playable: Option<Playable>,
+}
+
+#[derive(Serialize)]
+struct GroupJson<'a> {
+    name: &'a str,
+    members: Vec<&'a String>,
+    status: Status,
+}
+
+fn groups_json<G: Entry>(groups: &[(G, Status)]) -> Vec<GroupJson<'_>> {
+    let groups = groups.iter();
+    groups
+        .map(|(group, status)| GroupJson {
+            name: group.name(),
+            members: group.members(),
+            status: *status,
+        })
+        .collect()
 }
 
 #[derive(Serialize)]
@@ -55,13 +88,16 @@ impl<'a> ReportJson<'a> {
         let english = Text::new(Language::En);
         let skipped = report.skipped.iter().map(|skipped| SkippedJson {
             name: (!skipped.name.is_empty()).then_some(&skipped.name),
-            reason: english.say(&skipped.reason),
+            reason: english.say(&skipped.reason()),
         });
         Self {
             ruleset: report.ruleset.id(),
             imported: report,
             skipped: skipped.collect(),
             notes: report.notes.iter().map(|note| english.say(note)).collect(),
+            parties: groups_json(&report.parties),
+            encounters: groups_json(&report.encounters),
+            playable: report.playable(),
         }
     }
 }

@@ -50,6 +50,25 @@ fn an_imported_monster_attacks_and_resists() {
 }
 
 #[test]
+fn a_dry_run_gives_the_report_and_writes_nothing() {
+    let home = Home::new();
+    let report = json_of(&home, &["import", &fixture("vault"), "--dry-run", "--json"], "");
+    assert_eq!(report["parties"][0]["members"], json!(["Maud", "Perrin"]));
+    assert_eq!(report["encounters"][0]["status"], "new");
+    assert_eq!(report["playable"]["without_abilities"], json!(["Perrin", "Silt Rat"]));
+    assert!(!home.path("library").exists());
+}
+
+#[test]
+fn flags_pick_the_columns_that_cannot_be_told() {
+    let file = fixture("own-headings.csv");
+    let (status, _, messages) = Home::new().outcome(&["import", &file], "");
+    assert!(status == 1 && messages.contains("--hp-column"), "{messages}");
+    let call = ["import", &file, "--name-column", "who", "--hp-column", "vigour", "--json"];
+    assert_eq!(json_of(&Home::new(), &call, "")["imported"][0]["max_hp"], 14);
+}
+
+#[test]
 fn an_import_that_takes_nothing_fails_and_says_why() {
     let home = Home::new();
     fs::write(home.path("foes.csv"), "Name,HP\nDust,0\n").unwrap();

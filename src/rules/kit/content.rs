@@ -99,6 +99,9 @@ pub struct Template {
     pub stats: BTreeMap<String, Number>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub pools: BTreeMap<String, i64>,
+    /// What is left, as it arrives, in those of its pools that are not full.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub pools_now: BTreeMap<String, i64>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub note: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]

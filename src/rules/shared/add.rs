@@ -168,6 +168,9 @@ fn create(tx: &mut Tx, name: String, template: &Template) -> Outcome<CreatureId>
     for (pool, &max) in &template.pools {
         let key = tx.pool_key(id, pool);
         tx.size_pool(id, &key, max);
+        if let Some(&now) = template.pools_now.get(pool) {
+            tx.pools.edit(id).insert(key, Meter { now: now.min(max).max(0), max });
+        }
     }
     if let Some(sheet) = &template.sheet {
         tx.base().equip(tx, id, sheet)?;

@@ -11,6 +11,42 @@ pub fn is_blank(cell: &str) -> bool {
     matches!(fold(cell).as_str(), "" | "n/a" | "na" | "none" | "null" | "?" | "aucun" | "aucune")
 }
 
+/// What a spreadsheet shows where a formula has failed, in English or French.
+pub fn is_error(cell: &str) -> bool {
+    let code = cell.strip_prefix('#').filter(|code| !code.contains(char::is_lowercase));
+    let is_code = code.is_some_and(|code| {
+        code.ends_with(['!', '?']) || ["N/A", "N/D", "GETTING_DATA"].contains(&code)
+    });
+    is_code
+        || cell
+            .replace(' ', "")
+            .strip_prefix("Err:")
+            .is_some_and(|code| code.parse::<u16>().is_ok())
+}
+
+/// Whether what is under `player` makes a hero: a name or a yes, but not the GM.
+pub fn is_a_player(cell: &str) -> bool {
+    const OTHERS: &str = "no non n false faux dm gm mj npc pnj monster monstre enemy ennemi";
+    let is_count = cell.parse::<f64>().is_ok_and(|count| count != 1.0);
+    !is_blank(cell)
+        && !is_error(cell)
+        && !is_count
+        && !OTHERS.split(' ').any(|word| word == fold(cell))
+}
+
+/// A stat's number. An AC or a speed may have others after it: `15, touch 12`.
+pub fn stat_in(key: &str, cell: &str) -> Option<Numeral> {
+    let has_others = ["ac", "ca", "speed", "vitesse"].contains(&key);
+    let first = || cell.split([';', '(']).next()?.split(", ").next().filter(|_| has_others);
+    Numeral::read(cell).or_else(|| Numeral::read(first()?.trim()))
+}
+
+/// `1/4`, as what is left of a pool and its maximum.
+pub fn meter(cell: &str) -> Option<(i64, i64)> {
+    let (now, max) = cell.split_once('/')?;
+    whole(now).zip(whole(max)).filter(|&(now, max)| (0..=max).contains(&now))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Numeral {
     Sure(Number),

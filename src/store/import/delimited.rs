@@ -6,11 +6,10 @@ use csv::StringRecord;
 
 use super::grid::{Excess, Grid};
 use super::header::Header;
-use super::tidy;
+use super::{Options, tidy};
 use crate::command::refuse;
 use crate::limits;
 use crate::message::Message;
-use crate::rules::Ruleset;
 use crate::store::decode;
 
 const SEPARATORS: [u8; 4] = *b"\t;,|";
@@ -25,7 +24,7 @@ pub fn text_of(bytes: &[u8]) -> Result<String, Message> {
     };
     // Old programs end a file with Ctrl-Z, and some pad it with zeros.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
-    if text.contains('\0') || text.starts_with("%PDF") {
+    if text.contains('\0') {
         refuse!("import-error-format");
     }
     if text.trim().is_empty() {
@@ -35,14 +34,14 @@ pub fn text_of(bytes: &[u8]) -> Result<String, Message> {
 }
 
 /// The separator is the one that gives the best header.
-pub fn read(text: &str, ruleset: Ruleset, grid: &mut Grid) -> Result<(), Message> {
+pub fn read(text: &str, options: &Options, grid: &mut Grid) -> Result<(), Message> {
     if text.split('\n').any(|line| line.len() as u64 > limits::ENTRY_MB << 20) {
         return Err(Excess::RowLength.into());
     }
     let likeness = |&separator: &u8| {
         let top = records(start_of(text), separator).take(Header::DEPTH).map(|(_, record)| {
             let cells: Vec<_> = record.iter().take(limits::IMPORT_COLUMNS).map(tidy).collect();
-            (Header::likeness(&cells, ruleset), record.len())
+            (Header::likeness(&cells, options), record.len())
         });
         top.max()
     };

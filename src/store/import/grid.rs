@@ -1,9 +1,12 @@
 //! The rows of a file as they are gathered, within the limits. A few bytes of a workbook can stand
 //! for millions of cells, so the limits are on what comes out of it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 
-use super::header::Header;
+use super::cell::Numeral;
+use super::header::{Header, is_known};
+use super::notes::listing;
 use super::table::{Row, Worksheet};
 use super::tidy;
 use crate::limits;
@@ -42,7 +45,10 @@ pub struct Grid {
     pub notes: Vec<Message>,
     /// Those of the sheet that is being read which are not empty, by their places from 0.
     rows: BTreeMap<usize, Vec<String>>,
+    /// Those of them that the sheet hides.
+    hidden: BTreeSet<usize>,
     is_too_wide: bool,
+    merged_count: usize,
     row_count: usize,
     cell_count: usize,
     text_length: u64,
@@ -84,9 +90,56 @@ impl Grid {
         Ok(())
     }
 
+    /// Once a row has its cells. It is still read, and the GM is told so.
+    pub fn hide(&mut self, row: usize) {
+        self.hidden.extend(self.rows.contains_key(&row).then_some(row));
+    }
+
+    /// Once the sheet has its cells. A merged cell holds for each of its rows, and a number for each
+    /// of its columns too. Words across columns are a title, or the start of the headings below.
+    pub fn merge(
+        &mut self,
+        rows: RangeInclusive<usize>,
+        columns: RangeInclusive<usize>,
+    ) -> Result<(), Excess> {
+        let text = self.cell(*rows.start(), *columns.start()).to_owned();
+        if text.is_empty() || rows.is_empty() || columns.is_empty() {
+            return Ok(());
+        }
+        let first = *columns.start();
+        let last = (*columns.end()).min(limits::IMPORT_COLUMNS - 1);
+        let below = rows.end().saturating_add(1);
+        let covered: Vec<_> = self.rows.range(rows).map(|(&row, _)| row).collect();
+        self.merged_count += covered.len() * (last + 1 - first);
+        if self.merged_count > CELLS {
+            return Err(Excess::Cells);
+        }
+        let is_number = Numeral::read(&text).is_some();
+        for column in first..=last {
+            if is_number || column == first {
+                covered.iter().try_for_each(|&row| self.put(row, column, &text))?;
+            }
+            let part = self.cell(below, column);
+            let heading = format!("{text} {part}");
+            if first < last && part.starts_with(char::is_alphabetic) && is_known(&heading) {
+                self.put(below, column, &heading)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn cell(&self, row: usize, column: usize) -> &str {
+        self.rows.get(&row).and_then(|cells| cells.get(column)).map_or("", String::as_str)
+    }
+
     pub fn end_sheet(&mut self, name: Option<&str>, decimal_mark: Option<char>) {
         if std::mem::take(&mut self.is_too_wide) {
             self.notes.push(msg!("import-note-wide", limit = limits::IMPORT_COLUMNS));
+        }
+        if !self.hidden.is_empty() {
+            let heading = msg!("import-note-hidden-rows", sheet = tidy(name.unwrap_or_default()));
+            let numbers = std::mem::take(&mut self.hidden).into_iter().map(|row| (row + 1).into());
+            self.notes.push(listing(heading, numbers.collect()));
         }
         let rows = std::mem::take(&mut self.rows).into_iter();
         let rows: Vec<_> =

@@ -1,5 +1,6 @@
 //! What each column of a spreadsheet holds, from its heading in English or French.
 
+use super::Options;
 use crate::command::{fold, refuse, same_name};
 use crate::message::Message;
 use crate::rules::Ruleset;
@@ -11,27 +12,44 @@ pub enum Column {
     FrenchName,
     /// A heading that stands for the name only if there is no better one, such as `Monster`.
     Kind,
+    /// Who plays it, which makes it a hero. It stands for the name if there is no other.
+    Player,
     Hp,
     MaxHp,
     CurrentHp,
     Side,
     Note,
+    /// In fifth edition, the whole bonus, with Dexterity.
+    InitiativeBonus,
+    /// Another column gives what it would.
+    Displaced,
     /// A stat if it holds numbers, under this key.
     Other(String),
     Unnamed,
 }
 
 /// Headings as [`plain`] leaves them.
-const HEADINGS: [(Column, &str); 8] = [
+const HEADINGS: [(Column, &str); 10] = [
     (Column::Name, "name creaturename charactername monstername npcname"),
     (Column::FrenchName, "nom nomdupersonnage nomdelacreature nomdumonstre"),
-    (Column::Kind, "creature monster monstre character personnage npc pnj"),
+    (
+        Column::Kind,
+        "creature creatures monster monsters monstre monstres character characters personnage personnages npc pnj",
+    ),
+    (Column::Player, "player players playername joueur joueurs joueuse nomdujoueur"),
+    (
+        Column::InitiativeBonus,
+        "init initmod initbonus initmodifier initiativemod initiativebonus initiativemodifier bonusinit bonusinitiative bonusdinitiative modinit modinitiative moddinitiative modificateurdinitiative",
+    ),
     (Column::Hp, "hp pv pdv hitpoints hitpoint pointsdevie pointdevie health"),
     (
         Column::MaxHp,
-        "maxhp hpmax maximumhp maxhitpoints hitpointmaximum pvmax maxpv pvmaximum pointsdeviemax",
+        "maxhp hpmax maximumhp maxhitpoints hitpointmaximum pvmax maxpv pvmaximum pointsdeviemax maxhealth healthmax maximumhealth hitpointsmax maximumhitpoints",
     ),
-    (Column::CurrentHp, "currenthp hpcurrent currenthitpoints pvactuels pvactuel pvrestants"),
+    (
+        Column::CurrentHp,
+        "currenthp hpcurrent currenthitpoints pvactuels pvactuel pvrestants currenthealth healthcurrent hitpointscurrent curhp",
+    ),
     (Column::Side, "side camp"),
     (Column::Note, "note notes description comment comments commentaire commentaires remarques"),
 ];
@@ -49,8 +67,41 @@ fn known(plain: &str) -> Option<Column> {
     found.map(|(column, _)| column.clone())
 }
 
+/// Whether a heading, with the one that is merged above it, is one of those that are known.
+pub fn is_known(heading: &str) -> bool {
+    known(&plain(heading)).is_some()
+}
+
+/// What a heading says, unless the GM has picked it, or another in its place.
+fn picked_or_known(heading: &str, options: &Options) -> Option<Column> {
+    let is_picked =
+        |pick: &Option<String>| pick.as_ref().is_some_and(|pick| same_name(pick, heading));
+    let column = known(&plain(heading));
+    let picked_hp = options.hp_column.as_deref().map(|pick| known(&plain(pick)));
+    match column {
+        _ if is_picked(&options.name_column) => Some(Column::Name),
+        _ if is_picked(&options.hp_column) => Some(Column::MaxHp),
+        Some(Column::Name | Column::FrenchName) if options.name_column.is_some() => {
+            Some(Column::Displaced)
+        }
+        Some(Column::Hp) if picked_hp == Some(Some(Column::MaxHp)) => column,
+        Some(Column::Hp | Column::MaxHp) if picked_hp.is_some() => Some(Column::Displaced),
+        _ => column,
+    }
+}
+
 impl Column {
-    fn of(heading: &str, ruleset: Ruleset) -> Self {
+    /// The name of the stat that it would be.
+    pub fn key(&self) -> Option<&str> {
+        match self {
+            Self::Other(key) => Some(key),
+            Self::InitiativeBonus => Some("initiative"),
+            _ => None,
+        }
+    }
+
+    fn of(heading: &str, options: &Options) -> Self {
+        let ruleset = options.ruleset.unwrap_or_default();
         let own = || {
             let names = [heading, &plain(heading)];
             let mut keys = names.iter().flat_map(|name| [("stat", name), ("pool", name)]);
@@ -60,7 +111,8 @@ impl Column {
         if fold(heading).is_empty() || heading == "#" {
             return Self::Unnamed;
         }
-        known(&plain(heading)).unwrap_or_else(own)
+        let applies = |column: &Self| *column != Self::InitiativeBonus || ruleset == Ruleset::Fifth;
+        picked_or_known(heading, options).filter(applies).unwrap_or_else(own)
     }
 
     /// A game takes `Fire res` and `fire_res` for one stat.
@@ -72,7 +124,7 @@ impl Column {
     }
 
     fn is_name(&self) -> bool {
-        matches!(self, Self::Name | Self::FrenchName | Self::Kind)
+        matches!(self, Self::Name | Self::FrenchName | Self::Kind | Self::Player)
     }
 
     fn is_hp(&self) -> bool {
@@ -83,6 +135,8 @@ impl Column {
 pub struct Header {
     /// Each with its heading as it is written.
     pub columns: Vec<(Column, String)>,
+    /// Whether the names are under `Players`.
+    pub lists_heroes: bool,
 }
 
 impl Header {
@@ -92,18 +146,26 @@ impl Header {
     pub const COMPLETE: u8 = 3;
 
     /// How much a row looks like the header: 2 for a name, and 1 for HP.
-    pub fn likeness(cells: &[String], ruleset: Ruleset) -> u8 {
-        let columns: Vec<_> = cells.iter().filter_map(|cell| known(&plain(cell))).collect();
+    pub fn likeness(cells: &[String], options: &Options) -> u8 {
+        let ruleset = options.ruleset.unwrap_or_default();
+        let columns: Vec<_> =
+            cells.iter().filter_map(|cell| picked_or_known(cell, options)).collect();
         let has_name = columns.iter().any(Column::is_name);
         let has_hp = columns.iter().any(Column::is_hp) || has_name && !ruleset.base().needs_hp();
         2 * u8::from(has_name) + u8::from(has_hp)
     }
 
     /// Refuses a header in which two columns say the same thing.
-    pub fn read(cells: &[String], ruleset: Ruleset) -> Result<Self, Message> {
-        let columns = cells.iter().map(|cell| (Column::of(cell, ruleset), cell.clone()));
-        let mut header = Self { columns: columns.collect() };
+    pub fn read(cells: &[String], options: &Options) -> Result<Self, Message> {
+        let columns = cells.iter().map(|cell| (Column::of(cell, options), cell.clone()));
+        let mut header = Self { columns: columns.collect(), lists_heroes: false };
+        for pick in options.name_column.iter().chain(&options.hp_column) {
+            if !cells.iter().any(|cell| same_name(cell, pick)) {
+                refuse!("import-error-no-column", column = pick);
+            }
+        }
         header.settle_name();
+        header.settle_initiative();
         if header.place(&Column::MaxHp).is_none() {
             header.rename(&Column::Hp, Column::MaxHp);
         }
@@ -125,8 +187,28 @@ impl Header {
                 self.rename(&stand_in, Column::Name);
             }
         }
+        if self.place(&Column::Name).is_none() {
+            self.rename(&Column::Player, Column::Name);
+            self.lists_heroes = true;
+        }
         for (column, heading) in self.columns.iter_mut().filter(|(own, _)| *own == Column::Kind) {
             *column = Column::Other(heading.to_lowercase());
+        }
+    }
+
+    /// Beside a bonus, `Initiative` or `Init` is a roll.
+    fn settle_initiative(&mut self) {
+        let is_bare =
+            |heading: &str| ["init", "initiative"].contains(&&*fold(heading).replace('.', ""));
+        if self
+            .columns
+            .iter()
+            .any(|(own, heading)| *own == Column::InitiativeBonus && !is_bare(heading))
+        {
+            let rolls = self.columns.iter_mut().filter(|(_, heading)| is_bare(heading));
+            rolls.for_each(|(column, _)| *column = Column::Displaced);
+        } else if self.place(&Column::InitiativeBonus).is_some() {
+            self.rename(&Column::Other("initiative".into()), Column::Displaced);
         }
     }
 

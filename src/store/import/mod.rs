@@ -1,35 +1,47 @@
 //! Other tools' files to library entries. The format is told from the content, never the name.
+//!
+//! A [`Source`] is read into an [`Imported`], which is then previewed or stored, for a [`Report`].
 
 mod cell;
+mod columns;
 mod delimited;
 mod fifth;
+mod folder;
+mod foreign;
 mod grid;
+mod groups;
 mod header;
+mod markup;
 mod merge;
+mod notes;
+mod overlay;
+mod report;
+mod source;
 mod table;
 #[cfg(test)]
 mod tests;
 mod workbook;
+mod yaml;
 
-pub use merge::{Report, Status};
+pub use fifth::playable::Playable;
+pub use report::{Report, Skipped, Status};
+pub use source::{Fault, Options, Source};
 
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::collections::{HashMap, HashSet};
 
-use grid::Grid;
+use groups::Gathering;
+use notes::LikeNotes;
 
 use super::library::Entry;
-use super::{file_fault, open_file, read_up_to, shown, stem};
-use crate::command::{fold, refuse};
-use crate::limits;
-use crate::message::{Message, msg};
+use crate::command::fold;
+use crate::message::{Arg, Message, msg};
 use crate::rules::Ruleset;
-use crate::rules::kit::Template;
+use crate::rules::kit::{Party, Template};
 use crate::text::printable;
 use crate::world::Side;
 
 /// What a file holds.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Imported {
     pub ruleset: Ruleset,
     /// The file's name, which its heroes take as a party.
@@ -38,90 +50,32 @@ pub struct Imported {
     pub skipped: Vec<Skipped>,
     /// What was left out of the creatures that were taken.
     pub notes: Vec<Message>,
-    path: Option<PathBuf>,
+    variants: Vec<Variant>,
+    parties: Vec<Party>,
+    encounters: Vec<Gathering>,
+    like_notes: LikeNotes,
     note_count: usize,
-    /// The folded names of the creatures.
-    names: HashSet<String>,
+    /// Each creature's place by its folded name.
+    places: HashMap<String, usize>,
+    /// The folded names of those that are said to be foes. The others are foes only by default.
+    stated_foes: HashSet<String>,
+    /// The side that the GM gave to all.
+    side: Option<Side>,
+    /// In a folder, the file that is being read.
+    file: Option<String>,
 }
 
-pub struct Skipped {
-    /// Empty if it has none.
-    pub name: String,
-    pub reason: Message,
-}
-
-impl Skipped {
-    pub fn title(&self) -> Message {
-        msg!("import-skipped", name = if self.name.is_empty() { "?" } else { &self.name })
-    }
-
-    pub fn line(&self) -> Message {
-        msg!("import-at", place = self.title(), cause = self.reason.clone())
-    }
+/// A creature that gives only how it differs from another, of the file or of the library.
+#[derive(Clone)]
+struct Variant {
+    base: String,
+    changes: Template,
+    /// The powers of the base that it lacks.
+    removed: Vec<String>,
+    place: Message,
 }
 
 impl Imported {
-    /// Reads a file. With no ruleset, it is the one that the format implies, else the default.
-    pub fn read(path: &Path, ruleset: Option<Ruleset>) -> Result<Self, Message> {
-        let bytes = open_file(path).and_then(|file| read_up_to(file, limits::IMPORT_MB));
-        let imported = match bytes.map_err(|fault| file_fault(path, &fault))? {
-            Some(bytes) => Self::of_file(&bytes, ruleset, Some(path)),
-            None => Err(msg!("import-error-size", limit = limits::IMPORT_MB as i64)),
-        };
-        let imported =
-            imported.map_err(|cause| msg!("import-error", path = shown(path), cause = cause))?;
-        Ok(Self { title: tidy(&stem(path)), ..imported })
-    }
-
-    #[cfg(test)]
-    fn of(bytes: &[u8], ruleset: Option<Ruleset>) -> Result<Self, Message> {
-        Self::of_file(bytes, ruleset, None)
-    }
-
-    /// The text of the file beside this one that has another word in its name.
-    fn sister(&self, own: &str, other: &str) -> Result<Option<String>, Message> {
-        let Some(path) = &self.path else { return Ok(None) };
-        let name = format!("{}.json", stem(path).replace(own, other));
-        super::files::read_text(&path.with_file_name(name), limits::IMPORT_MB)
-    }
-
-    fn of_file(
-        bytes: &[u8],
-        ruleset: Option<Ruleset>,
-        path: Option<&Path>,
-    ) -> Result<Self, Message> {
-        let mut imported = Self { ruleset: ruleset.unwrap_or_default(), ..Self::default() };
-        let mut grid = Grid::default();
-        if workbook::is_one(bytes) {
-            workbook::read(bytes, &mut grid)?;
-        } else {
-            let text = delimited::text_of(bytes)?;
-            if fifth::is_json(&text) {
-                return Self::of_json(text, ruleset, path);
-            }
-            delimited::read(&text, imported.ruleset, &mut grid)?;
-        }
-        grid.notes.into_iter().for_each(|note| imported.note(note));
-        table::read(&grid.sheets, &mut imported)?;
-        let more = imported.note_count - imported.notes.len();
-        imported.notes.extend((more > 0).then(|| msg!("import-note-more", more = more)));
-        Ok(imported)
-    }
-
-    fn of_json(
-        text: String,
-        ruleset: Option<Ruleset>,
-        path: Option<&Path>,
-    ) -> Result<Self, Message> {
-        if let Some(other) = ruleset.filter(|&asked| asked != Ruleset::Fifth) {
-            refuse!("import-error-rules", asked = other.id());
-        }
-        let mut imported =
-            Self { ruleset: Ruleset::Fifth, path: path.map(Path::to_owned), ..Self::default() };
-        fifth::read(text, &mut imported)?;
-        Ok(imported)
-    }
-
     /// Past the first thousand, notes are only counted.
     fn note(&mut self, note: Message) {
         const MOST: usize = 1_000;
@@ -131,28 +85,60 @@ impl Imported {
         }
     }
 
-    /// Takes a creature, or notes why not. `place` says where in the file it is.
-    fn take(&mut self, name: &str, place: Message, creature: Result<Template, Message>) {
-        let creature = creature.and_then(|creature| {
-            creature.verify(self.ruleset)?;
-            let is_new = self.names.insert(fold(&creature.name));
-            if is_new { Ok(creature) } else { Err(msg!("import-why-twice")) }
-        });
-        match creature {
-            Ok(creature) => self.creatures.push(creature),
-            Err(cause) => self.skipped.push(Skipped {
-                name: name.chars().take(limits::NAME_CHARS).collect(),
-                reason: msg!("import-at", place = place, cause = cause),
-            }),
+    /// All that is noted under one heading makes one note.
+    fn note_under(&mut self, heading: Message, item: impl Into<Arg>) {
+        self.like_notes.add(heading, item.into());
+    }
+
+    fn close_notes(&mut self) {
+        for note in std::mem::take(&mut self.like_notes).into_messages() {
+            self.note(note);
+        }
+        let more = self.note_count - self.notes.len();
+        self.notes.extend((more > 0).then(|| msg!("import-note-more", more = more)));
+    }
+
+    /// A place in the file that is being read, which in a folder must name the file.
+    fn place(&self, place: Message) -> Message {
+        match &self.file {
+            Some(file) => msg!("import-in-file", file = file, place = place),
+            None => place,
         }
     }
 
-    /// Puts all the creatures on one side, whatever the file says.
-    pub fn on_side(mut self, side: Option<Side>) -> Self {
-        for creature in &mut self.creatures {
-            creature.side = side.unwrap_or(creature.side);
+    /// Takes a creature, or notes why not. `place` says where in the file it is.
+    fn take(&mut self, name: &str, place: Message, creature: Result<Template, Message>) {
+        let verified =
+            creature.and_then(|creature| creature.verify(self.ruleset).map(|()| creature));
+        match verified {
+            Ok(creature) if self.places.contains_key(&fold(&creature.name)) => {
+                self.skip(name, place, msg!("import-why-twice"));
+            }
+            Ok(creature) => {
+                self.places.insert(fold(&creature.name), self.creatures.len());
+                self.creatures.push(creature);
+            }
+            Err(cause) => self.skip(name, place, cause),
         }
-        self
+    }
+
+    fn skip(&mut self, name: &str, place: Message, cause: Message) {
+        self.skipped.push(Skipped::new(name, Some(self.place(place)), cause));
+    }
+
+    fn creature(&self, name: &str) -> Option<&Template> {
+        self.creatures.get(*self.places.get(&fold(name))?)
+    }
+
+    /// How many things it has met, whether it took them or not.
+    fn count(&self) -> usize {
+        let creatures = self.creatures.len() + self.variants.len() + self.skipped.len();
+        creatures + self.parties.len() + self.encounters.len()
+    }
+
+    /// Puts all the creatures on one side, whatever the file says.
+    pub fn on_side(self, side: Option<Side>) -> Self {
+        Self { side, ..self }
     }
 }
 

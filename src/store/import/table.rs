@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::Imported;
-use super::cell::{HitPoints, Numeral, is_blank, whole};
+use super::cell::{HitPoints, Numeral, is_a_player, is_blank, is_error, meter, stat_in, whole};
+use super::columns::Uses;
 use super::fifth::columns;
+use super::fifth::filling::modifier_of;
 use super::header::{Column, Header};
-use crate::command::{check_name, fold, refuse};
+use super::{Fault, Imported, Options, tidy};
+use crate::command::{fold, refuse};
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
 use crate::rules::Ruleset;
@@ -28,7 +30,7 @@ pub struct Row {
 }
 
 impl Row {
-    fn cell(&self, place: usize) -> &str {
+    pub fn cell(&self, place: usize) -> &str {
         self.cells.get(place).map_or("", String::as_str)
     }
 
@@ -38,18 +40,22 @@ impl Row {
 }
 
 /// Takes the creatures of every sheet that has a header.
-pub fn read(sheets: &[Worksheet], imported: &mut Imported) -> Result<(), Message> {
+pub fn read(sheets: &[Worksheet], options: &Options, imported: &mut Imported) -> Result<(), Fault> {
     let mut passed_over = Vec::new();
     let mut has_table = false;
     for sheet in sheets.iter().filter(|sheet| !sheet.rows.is_empty()) {
-        match header_place(sheet, imported.ruleset) {
+        match header_place(sheet, options) {
             Ok(top) => {
                 has_table = true;
                 let rows = &sheet.rows[top..];
                 // A second table below the first has a header of its own.
-                let is_more = |_: &Row, next: &Row| !is_header(next, imported.ruleset);
+                let is_more = |_: &Row, next: &Row| !is_header(next, options);
                 for table in rows.chunk_by(is_more).collect::<Vec<_>>() {
-                    Table::of(sheet, table, imported)?.read(imported);
+                    let header = Header::read(&table[0].cells, options).map_err(|cause| Fault {
+                        cause: msg!("import-error-pick", cause = cause),
+                        headings: headings(&table[0]),
+                    })?;
+                    Table::of(sheet, header, &table[1..], imported)?.read(imported);
                 }
             }
             Err(cause) => passed_over.push((sheet, cause)),
@@ -57,31 +63,49 @@ pub fn read(sheets: &[Worksheet], imported: &mut Imported) -> Result<(), Message
     }
     if !has_table {
         let first = passed_over.into_iter().next();
-        return Err(first.map_or_else(|| msg!("import-error-empty"), |(_, cause)| cause));
+        let Some((_, Fault { cause, headings })) = first else {
+            return Err(msg!("import-error-empty").into());
+        };
+        let cause =
+            if headings.is_empty() { cause } else { msg!("import-error-pick", cause = cause) };
+        return Err(Fault { cause, headings });
     }
-    for (sheet, cause) in passed_over {
+    for (sheet, Fault { cause, .. }) in passed_over {
         let name = sheet.name.clone().unwrap_or_default();
         imported.note(msg!("import-note-sheet", name = name, cause = cause));
     }
     Ok(())
 }
 
-fn is_header(row: &Row, ruleset: Ruleset) -> bool {
-    Header::likeness(&row.cells, ruleset) == Header::COMPLETE
+fn is_header(row: &Row, options: &Options) -> bool {
+    Header::likeness(&row.cells, options) == Header::COMPLETE
         && row.cells.iter().filter(|cell| Number::parse(cell).is_some()).count() * 2
             < row.cells.len()
 }
 
-fn header_place(sheet: &Worksheet, ruleset: Ruleset) -> Result<usize, Message> {
+fn header_place(sheet: &Worksheet, options: &Options) -> Result<usize, Fault> {
     const SHOWN: usize = 8;
     let top = || sheet.rows.iter().take(Header::DEPTH);
-    top().position(|row| is_header(row, ruleset)).ok_or_else(|| {
-        let likeness = |row: &Row| Header::likeness(&row.cells, ruleset);
-        let best = top().rev().max_by_key(|row| (likeness(row), row.cells.len()));
-        let cells = best.iter().flat_map(|row| &row.cells).filter(|cell| !cell.is_empty());
-        let seen = cells.take(SHOWN).map(|cell| cell.chars().take(30).collect::<String>());
-        msg!("import-error-header", has = best.map_or(0, likeness) as i64, seen = Arg::list(seen))
-    })
+    if let Some(place) = top().position(|row| is_header(row, options)) {
+        return Ok(place);
+    }
+    // Text that is cut at its commas makes rows too, but none with a figure of its own.
+    if !top().flat_map(|row| &row.cells).any(|cell| HitPoints::read(cell).is_ok())
+        && top().all(|row| Header::likeness(&row.cells, options) == 0)
+    {
+        return Err(msg!("import-error-no-table").into());
+    }
+    let likeness = |row: &Row| Header::likeness(&row.cells, options);
+    let best = top().rev().max_by_key(|row| (likeness(row), headings(row).len()));
+    let headings = best.map(headings).unwrap_or_default();
+    let seen = headings.iter().take(SHOWN).map(|cell| cell.chars().take(30).collect::<String>());
+    let cause =
+        msg!("import-error-header", has = best.map_or(0, likeness) as i64, seen = Arg::list(seen));
+    Err(Fault { cause, headings: if headings.len() > 1 { headings } else { Vec::new() } })
+}
+
+fn headings(row: &Row) -> Vec<String> {
+    row.cells.iter().filter(|cell| !cell.is_empty()).cloned().collect()
 }
 
 /// The first column with no heading in which a named creature has something.
@@ -97,51 +121,35 @@ fn first_unheaded(header: &Header, rows: &[&Row]) -> Option<usize> {
         .min()
 }
 
+/// Why a cell was left out, and the cell.
+type LeftOut<'a> = (Message, &'a str);
+
 struct Table<'a> {
     sheet: &'a Worksheet,
     header: Header,
     rows: Vec<&'a Row>,
-    /// The place and key of each column that holds numbers.
-    stats: Vec<(usize, String)>,
+    uses: Uses,
     /// The decimal marks that its numbers show.
     marks: BTreeSet<char>,
 }
 
 impl<'a> Table<'a> {
-    /// The first row is the header.
-    fn of(sheet: &'a Worksheet, rows: &'a [Row], imported: &mut Imported) -> Result<Self, Message> {
-        let header = Header::read(&rows[0].cells, imported.ruleset)?;
-        let rows: Vec<_> = rows[1..].iter().filter(|row| !row.is_empty()).collect();
-        let mut stats = Vec::new();
-        let mut unused = Vec::new();
-        for (place, (column, heading)) in header.columns.iter().enumerate() {
-            let Column::Other(key) = column else { continue };
-            let cells = || rows.iter().map(|row| row.cell(place)).filter(|cell| !is_blank(cell));
-            let numbers = cells().filter(|cell| Numeral::read(cell).is_some()).count();
-            match cells().count() {
-                0 => {}
-                _ if columns::is_used(key, imported.ruleset) => header.expect_single(column)?,
-                filled if numbers * 2 >= filled && check_name(key).is_ok() => {
-                    header.expect_single(column)?;
-                    stats.push((place, key.clone()));
-                }
-                _ => unused.push(heading),
-            }
-        }
-        if !unused.is_empty() {
-            imported.note(msg!("import-note-columns", columns = Arg::list(unused)));
-        }
+    fn of(
+        sheet: &'a Worksheet,
+        header: Header,
+        rows: &'a [Row],
+        imported: &mut Imported,
+    ) -> Result<Self, Message> {
+        let rows: Vec<_> = rows.iter().filter(|row| !row.is_empty()).collect();
+        let uses = Uses::of(&header, &rows, imported)?;
         // Outside a workbook, a row that is longer than its header is skipped, and says so.
         let is_told = |column| sheet.name.is_none() && column >= header.columns.len();
         if let Some(column) = first_unheaded(&header, &rows).filter(|&column| !is_told(column)) {
             imported.note(msg!("import-note-unheaded", column = column + 1));
         }
-        if let Some(caution) = columns::caution(&stats, imported.ruleset) {
-            imported.note(caution);
-        }
         let cells = rows.iter().flat_map(|row| &row.cells);
         let marks = cells.filter_map(|cell| Numeral::mark_in(cell)).collect();
-        Ok(Self { sheet, header, rows, stats, marks })
+        Ok(Self { sheet, header, rows, uses, marks })
     }
 
     fn read(&self, imported: &mut Imported) {
@@ -151,16 +159,21 @@ impl<'a> Table<'a> {
                 None => msg!("import-row", row = row.number),
             };
             let name = self.cell(row, &Column::Name);
-            let mut creature = self.creature(row, imported.ruleset);
-            if let Ok(creature) = &mut creature {
-                for cause in self.add_stats(row, creature) {
-                    imported.note(msg!(
-                        "import-note-cell",
-                        name = name,
-                        place = place.clone(),
-                        cause = cause
-                    ));
-                }
+            let mut left_out = Vec::new();
+            let creature = self.creature(row, imported.ruleset).and_then(|mut creature| {
+                left_out = self.add_sheet(row, &mut creature)?;
+                left_out.extend(self.add_stats(row, &mut creature));
+                Ok(creature)
+            });
+            for (heading, cell) in left_out {
+                imported.note_under(
+                    heading,
+                    msg!("import-cell", name = name, place = place.clone(), cell = cell),
+                );
+            }
+            let has_side = !is_blank(self.cell(row, &Column::Side));
+            if has_side && creature.as_ref().is_ok_and(|creature| creature.side == Side::Foe) {
+                imported.stated_foes.insert(fold(name));
             }
             imported.take(name, place, creature);
         }
@@ -183,6 +196,7 @@ impl<'a> Table<'a> {
         let spills = row.cells.iter().skip(self.header.columns.len()).any(|cell| !cell.is_empty());
         match fold(name).trim_end_matches(':') {
             "" => refuse!("import-why-no-name"),
+            _ if is_error(name) => refuse!("import-why-error"),
             "total" | "totals" | "totaux" | "subtotal" | "soustotal" | "grandtotal" | "sum" => {
                 refuse!("import-why-total")
             }
@@ -192,11 +206,15 @@ impl<'a> Table<'a> {
         }
         let mut creature = Template {
             name: name.to_owned(),
-            side: side(cell(Column::Side), ruleset)?,
+            side: match cell(Column::Side) {
+                given if !is_blank(given) => side(given, ruleset)?,
+                _ if self.header.lists_heroes || is_a_player(cell(Column::Player)) => Side::Party,
+                _ => Side::default(),
+            },
             note: self.notes_of(row),
             ..Template::default()
         };
-        if !is_blank(cell(Column::FrenchName)) {
+        if !is_blank(cell(Column::FrenchName)) && !is_error(cell(Column::FrenchName)) {
             creature.names.insert("fr".into(), cell(Column::FrenchName).to_owned());
         }
         if ruleset.base().needs_hp() || !is_blank(cell(Column::MaxHp)) {
@@ -209,25 +227,54 @@ impl<'a> Table<'a> {
             creature.hp = Some(hp.max);
             creature.hp_roll = hp.roll;
         }
-        let columns = self.header.columns.iter().zip(&row.cells);
-        let cells = columns.filter_map(|((column, _), cell)| match column {
-            Column::Other(key) if !is_blank(cell) => Some((key.as_str(), cell.as_str())),
-            _ => None,
-        });
-        Ok(Template { sheet: columns::sheet(cells, ruleset), ..creature })
+        Ok(creature)
     }
 
-    /// Tells which cells it had to leave out.
-    fn add_stats(&self, row: &Row, creature: &mut Template) -> Vec<Message> {
+    fn add_sheet(
+        &self,
+        row: &'a Row,
+        creature: &mut Template,
+    ) -> Result<Vec<LeftOut<'a>>, Message> {
+        let cells = self.uses.sheet.iter().map(|(place, key)| (key.as_str(), row.cell(*place)));
+        let cells: Vec<_> = cells.filter(|(_, cell)| !is_blank(cell)).collect();
+        if cells.is_empty() {
+            return Ok(Vec::new());
+        }
+        let (Template { sheet, stats, pools, note, .. }, unread) =
+            columns::sheet(&creature.name, &cells)?;
+        creature.sheet = sheet;
+        creature.stats = stats;
+        creature.pools = pools;
+        creature.note = tidy(&format!("{} {note}", creature.note));
+        Ok(unread.into_iter().map(|cell| (msg!("import-note-attack-cells"), cell)).collect())
+    }
+
+    fn add_stats(&self, row: &'a Row, creature: &mut Template) -> Vec<LeftOut<'a>> {
         let mut left_out = Vec::new();
-        for (place, key) in self.stats.iter().filter(|(place, _)| !is_blank(row.cell(*place))) {
+        for own @ (place, key) in self.uses.stats.iter().chain(&self.uses.pools) {
             let cell = row.cell(*place);
             let (_, column) = &self.header.columns[*place];
-            match Numeral::read(cell).map(|numeral| self.value_of(numeral)) {
-                Some(Some(value)) => drop(creature.stats.insert(key.clone(), value)),
-                Some(None) => left_out.push(msg!("import-ambiguous", column = column, cell = cell)),
-                None => left_out.push(msg!("import-no-number", column = column, cell = cell)),
+            let value = stat_in(key, cell).map(|numeral| self.value_of(numeral));
+            let is_pool = self.uses.pools.contains(own);
+            let full = || whole(cell).filter(|&max| max >= 0).map(|max| (max, max));
+            match (is_pool.then(|| meter(cell).or_else(full)), value) {
+                _ if is_blank(cell) => {}
+                (Some(Some((now, max))), _) => {
+                    creature.pools.insert(key.clone(), max);
+                    creature.pools_now.extend((now < max).then(|| (key.clone(), now)));
+                }
+                (None, Some(Some(value))) => drop(creature.stats.insert(key.clone(), value)),
+                (None, Some(None)) => {
+                    left_out.push((msg!("import-ambiguous", column = column), cell))
+                }
+                _ => left_out.push((msg!("import-no-number", column = column), cell)),
             }
+        }
+        // The rules add Dexterity themselves.
+        let is_whole = self.header.place(&Column::InitiativeBonus).is_some();
+        let dexterity = creature.stats.get("dex").copied().filter(|_| is_whole);
+        if let Some((bonus, dexterity)) = creature.stats.get_mut("initiative").zip(dexterity) {
+            *bonus = *bonus - modifier_of(dexterity).into();
         }
         left_out
     }
@@ -257,9 +304,6 @@ const SIDES: [(Side, &str); 3] = [
 ];
 
 fn side(cell: &str, ruleset: Ruleset) -> Result<Side, Message> {
-    if is_blank(cell) {
-        return Ok(Side::default());
-    }
     let folded = fold(cell);
     let other = SIDES.iter().find(|(_, words)| words.split(' ').any(|word| word == folded));
     let side = Side::from_word(&ruleset.spelling("side", cell)).or(other.map(|&(side, _)| side));

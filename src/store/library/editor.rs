@@ -15,7 +15,7 @@ pub struct Editor {
     folder: Folder,
     files: Vec<LibraryFile>,
     changed: BTreeSet<usize>,
-    _lock: File,
+    _lock: Option<File>,
 }
 
 /// The entry that answers to a name, and where it is.
@@ -40,8 +40,18 @@ impl Editor {
             let _ = lock.lock();
             Ok(lock)
         });
-        let _lock = lock.map_err(|fault| file_fault(&folder.path, &fault))?;
-        Ok(Self { folder: folder.clone(), files: folder.files(), changed: BTreeSet::new(), _lock })
+        let lock = lock.map_err(|fault| file_fault(&folder.path, &fault))?;
+        Ok(Self { _lock: Some(lock), ..Self::to_read(folder) })
+    }
+
+    /// Only to look at the entries: it makes no folder and takes no lock.
+    pub fn to_read(folder: &Folder) -> Self {
+        Self {
+            folder: folder.clone(),
+            files: folder.files(),
+            changed: BTreeSet::new(),
+            _lock: None,
+        }
     }
 
     /// The GM's entries of one kind, by folded name.

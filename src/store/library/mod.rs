@@ -11,7 +11,7 @@ mod patch;
 #[cfg(test)]
 mod tests;
 
-pub use editor::Editor;
+pub use editor::{Editor, StoredEntry};
 pub use entry::Entry;
 pub use patch::written;
 

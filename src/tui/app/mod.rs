@@ -238,6 +238,7 @@ impl Screen for App {
         }
         match event {
             Event::Key(key) => self.on_key(key),
+            Event::Paste(text) if super::library::import_pasted(self, &text) => {}
             Event::Paste(text) => match &mut self.prompt {
                 Some(prompt) => prompt.paste(&text),
                 None => self.say(Tone::Quiet, msg!("flash-paste")),

@@ -12,6 +12,7 @@ pub use edited::{after_sheet, replace};
 use std::rc::Rc;
 
 use super::app::App;
+use super::prompts::Prompt;
 use crate::command::{Command, refuse, same_name};
 use crate::message::{Message, msg};
 use crate::rules::Ruleset;
@@ -20,6 +21,7 @@ use crate::rules::kit::{
 };
 use crate::rules::shared::add::{Add, entry_choice, entry_details};
 use crate::store::Shelves;
+use crate::store::import::Source;
 use crate::store::library::{Editor, Entry};
 use crate::world::Side;
 
@@ -47,6 +49,21 @@ pub fn browse(app: &mut App) {
 pub fn import(app: &mut App) {
     let dialog = import::start(&LibraryFiles::of(app), &app.scene());
     app.open(dialog);
+}
+
+/// Offers to import a stat block that is pasted. Tells whether it was one.
+pub fn import_pasted(app: &mut App, text: &str) -> bool {
+    if !Source::is_stat_block(text) {
+        return false;
+    }
+    match app.prompt {
+        None | Some(Prompt::Pick(_) | Prompt::Command(_)) => {
+            app.open(import::pasted(&LibraryFiles::of(app), text))
+        }
+        // What has been typed there would be lost.
+        Some(_) => app.refuse(msg!("import-close-first")),
+    };
+    true
 }
 
 impl LibraryFiles {

@@ -103,19 +103,35 @@ fn an_encounter_is_made_from_the_starts_of_names() {
 }
 
 #[test]
-fn an_import_tells_what_it_took_and_skipped() {
+fn an_import_tells_what_it_would_take_and_skip_before_it_writes() {
     let mut gm = gm("");
     import(&mut gm, "date.xlsx");
-    gm.press("⏎").sees("1 creature imported, 1 skipped").sees("Skipped Page").sees("the date");
+    gm.sees("1 creature imported, 1 skipped").sees("Skipped Page").sees("the date");
+    assert!(!gm.app.home.library().exists());
     gm.press("⏎iimp⏎").has("Imp.hp", 10);
     import(&mut gm, "french.csv");
-    gm.press("p⏎")
-        .sees("add \"french\"")
-        .press("⏎ifrench⏎")
-        .has("Ésope.hp", 24)
-        .has("Ogre.side", "party");
+    gm.press("party⏎").sees("add \"french\"").press("⏎ifrench⏎");
+    gm.has("Ésope.hp", 24).has("Ogre.side", "party");
     import(&mut gm, "initiative.json");
-    gm.press("⏎").sees("Nothing was imported");
+    gm.sees("Nothing was imported");
+}
+
+#[test]
+fn the_gm_picks_the_columns_that_cannot_be_told() {
+    let mut gm = gm("");
+    import(&mut gm, "own-headings.csv");
+    gm.sees("has the names").press("who⏎").sees("has the HP").press("vigour⏎");
+    gm.sees("2 creatures imported").press("⏎ieel⏎").has("Eel.hp", 14);
+}
+
+#[test]
+fn a_stat_block_that_is_pasted_joins_the_game() {
+    let mut gm = Gm::new(Ruleset::Fifth, "");
+    let block = include_str!("../../../tests/fixtures/import/page-2014.txt");
+    gm.send(Event::Paste(block.replace('\n', "\r")));
+    gm.sees("Import and add").sees("attacks 2 of 2");
+    assert!(!gm.app.home.library().exists());
+    gm.press("⏎").has("Weir Warden.hp", 52).has("Weir Warden.ac", 15);
 }
 
 #[test]

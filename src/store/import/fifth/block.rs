@@ -31,6 +31,8 @@ pub struct Block {
     pub immunities: String,
     pub vulnerabilities: String,
     pub condition_immunities: String,
+    /// The lines and figures that could not be read, for the report.
+    pub unread: Vec<String>,
     pub bonus_actions: Vec<Action>,
     /// Its saves and skills, and its powers with their texts still to be read.
     pub sheet: sheet::Sheet,

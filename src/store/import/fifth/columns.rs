@@ -3,12 +3,15 @@
 use serde_json::Value;
 
 use super::block::Block;
-use super::{bonus, items, text};
+use super::filling::Part;
+use super::page::read_powers;
+use super::{attack_columns, bonus, items, text};
 use crate::command::fold;
 use crate::dice::Dice;
-use crate::message::{Message, msg};
+use crate::message::Message;
+use crate::rules::Ruleset;
 use crate::rules::fifth::sheet::{Action, Damage};
-use crate::rules::{Ruleset, Sheet};
+use crate::rules::kit::Template;
 
 type Fill = fn(&mut Block, &str);
 
@@ -18,6 +21,11 @@ fn filler(key: &str, ruleset: Ruleset) -> Option<Fill> {
         "immunities" | "immunites" => |block, cell| block.immunities = cell.into(),
         "vulnerabilities" | "vulnerabilites" => |block, cell| block.vulnerabilities = cell.into(),
         "conditionimmunities" => |block, cell| block.condition_immunities = cell.into(),
+        "traits" => |block, cell| read_powers(cell, Part::Traits, block),
+        "actions" => |block, cell| read_powers(cell, Part::Actions, block),
+        "bonusactions" => |block, cell| read_powers(cell, Part::BonusActions, block),
+        "reactions" => |block, cell| read_powers(cell, Part::Reactions, block),
+        "legendaryactions" => |block, cell| read_powers(cell, Part::Legendary, block),
         "attackparameters" => add_attacks,
         _ => return None,
     };
@@ -28,24 +36,19 @@ pub fn is_used(key: &str, ruleset: Ruleset) -> bool {
     filler(key, ruleset).is_some()
 }
 
-/// A spreadsheet's initiative often includes Dexterity, which the rules would then count twice.
-pub fn caution(stats: &[(usize, String)], ruleset: Ruleset) -> Option<Message> {
-    let has = |stat| stats.iter().any(|(_, key)| key == stat);
-    (ruleset == Ruleset::Fifth && has("initiative") && has("dex"))
-        .then(|| msg!("import-note-initiative"))
-}
-
-/// From each column's key and cell.
+/// From each column's key and cell. It also gives the cells that it could not read.
 pub fn sheet<'a>(
-    cells: impl Iterator<Item = (&'a str, &'a str)>,
-    ruleset: Ruleset,
-) -> Option<Sheet> {
-    let mut block = Block::default();
-    for (fill, cell) in cells.filter_map(|(key, cell)| Some((filler(key, ruleset)?, cell))) {
-        fill(&mut block, cell);
+    name: &str,
+    cells: &[(&str, &'a str)],
+) -> Result<(Template, Vec<&'a str>), Message> {
+    let mut block = Block { name: name.to_owned(), ..Block::default() };
+    for &(key, cell) in cells {
+        if let Some(fill) = filler(key, Ruleset::Fifth) {
+            fill(&mut block, cell);
+        }
     }
-    block.add_defences();
-    (block.sheet != Default::default()).then(|| Sheet::Fifth(Box::new(block.sheet)))
+    let unread = attack_columns::add(cells, &mut block);
+    Ok((block.changes()?, unread))
 }
 
 /// DnD-battler lists every attack of a turn as `[name, to hit, damage bonus, sides, sides..]`.

@@ -5,10 +5,14 @@ use std::collections::BTreeMap;
 use super::block::Block;
 use super::prose;
 use crate::command::fold;
+use crate::limits;
+use crate::message::{Message, msg};
 use crate::number::Number;
 use crate::rules::Ruleset;
 use crate::rules::fifth::sheet::Action;
-use crate::store::import::cell::Numeral;
+use crate::rules::kit::Template;
+use crate::store::import::Imported;
+use crate::store::import::cell::{Numeral, is_blank};
 
 /// The abilities as a game stores them, in the order of a stat block.
 pub const SCORES: [&str; 6] = ["str", "dex", "con", "int", "wis", "cha"];
@@ -21,36 +25,100 @@ pub enum Part {
     BonusActions,
     Reactions,
     Legendary,
+    Lair,
 }
 
 impl Block {
     /// The name may have a limit or a cost in brackets. The text is plain.
     pub fn add_power(&mut self, part: Part, name: &str, text: &str) -> &mut Action {
-        let power = match part {
-            Part::Traits => prose::feature(name, text),
-            _ => prose::action(name, text),
-        };
         let list = match part {
             Part::Traits => &mut self.sheet.traits,
             Part::Actions => &mut self.sheet.actions,
             Part::BonusActions => &mut self.bonus_actions,
             Part::Reactions => &mut self.sheet.reactions,
             Part::Legendary => &mut self.sheet.legendary,
+            Part::Lair => &mut self.sheet.lair,
         };
-        list.push_mut(power)
+        list.push_mut(prose::feature(name, text))
     }
 
-    /// From the words above the legendary actions, whose first figure is how many it has.
+    /// From `can take 2 legendary actions` or `Legendary Action Uses: 2`, in either language.
     pub fn set_legendary_uses(&mut self, introduction: &str) {
-        let mut figures = introduction.split(|c: char| !c.is_ascii_digit());
-        let first = figures.find(|digits| !digits.is_empty());
-        let uses =
-            first.and_then(|digits| digits.parse().ok()).filter(|uses| (1..10).contains(uses));
-        self.sheet.legendary_uses = uses.or(self.sheet.legendary_uses);
+        self.sheet.legendary_uses =
+            self.sheet.legendary_uses.or(prose::legendary_uses(introduction));
+    }
+
+    /// A lair's actions mostly have no names: they are a list, below the words that say when.
+    pub fn add_lair(&mut self, text: &str) {
+        let lines = text.lines().map(|line| line.trim_start_matches(['-', '•', ' ']).trim());
+        let is_lead = |line: &&str| {
+            line.contains("nitiative")
+                && line.contains("20")
+                && !line.contains("DC ")
+                && line.ends_with(':')
+        };
+        for (place, line) in lines.filter(|line| !line.is_empty() && !is_lead(line)).enumerate() {
+            match line.split_once(". ").filter(|(name, _)| name.split(' ').count() < 5) {
+                Some((name, rest)) => self.add_power(Part::Lair, name, rest),
+                None if place == 0 && line.starts_with("On initiative count 20") => continue,
+                None => {
+                    self.add_power(Part::Lair, &format!("Lair {}", self.sheet.lair.len() + 1), line)
+                }
+            };
+        }
+    }
+
+    /// For a creature that differs from another: only what it gives, which need not include HP.
+    pub fn changes(mut self) -> Result<Template, Message> {
+        if !self.hp.is_empty() {
+            return self.template();
+        }
+        self.hp = "1".into();
+        Ok(Template { hp: None, hp_now: None, ..self.template()? })
     }
 
     pub fn set_stat(&mut self, key: &'static str, value: Option<Number>) {
         self.stats.push((key, value));
+    }
+
+    /// The figure that a line starts with. A line that has none is reported.
+    pub fn figure(&mut self, line: &str) -> Option<Number> {
+        let figure = first_figure(line);
+        self.unread.extend((figure.is_none() && !is_blank(line)).then(|| line.to_owned()));
+        figure
+    }
+
+    pub fn set_figure(&mut self, key: &'static str, line: &str) {
+        let figure = self.figure(line);
+        self.set_stat(key, figure);
+    }
+
+    /// From `Dex +4, Sleight of Hand +6`.
+    pub fn bonuses(&mut self, line: &str) -> BTreeMap<String, i32> {
+        let mut bonuses = BTreeMap::new();
+        for item in line.split([',', ';']).map(str::trim).filter(|item| !is_blank(item)) {
+            match named_bonus(item) {
+                Some((name, bonus)) => drop(bonuses.insert(name, bonus)),
+                None => self.unread.push(item.to_owned()),
+            }
+        }
+        bonuses
+    }
+
+    pub fn note_unread(&self, imported: &mut Imported) {
+        for line in &self.unread {
+            let start: String = line.chars().take(limits::NAME_CHARS).collect();
+            imported.note_under(
+                msg!("import-note-unread"),
+                msg!("import-quoted", name = &self.name, text = start),
+            );
+        }
+    }
+
+    /// `place` says where in the file it is.
+    pub fn hand_to(self, imported: &mut Imported, place: Message) {
+        self.note_unread(imported);
+        imported.take(&self.name.clone(), place, self.template());
     }
 
     /// From the whole bonus, once the abilities are set: the rules add Dexterity themselves.
@@ -99,20 +167,11 @@ pub fn skill_key(name: &str) -> String {
     known.map_or_else(|| name.to_lowercase().replace(' ', "_"), str::to_owned)
 }
 
-/// From `Dex +4, Sleight of Hand +6`.
-pub fn bonuses_in(line: &str) -> BTreeMap<String, i32> {
-    let mut bonuses = BTreeMap::new();
-    for item in line.split([',', ';']) {
-        let Some(start) = item.find(|c: char| c.is_ascii_digit() || "+-−–".contains(c)) else {
-            continue;
-        };
-        let name = item[..start].trim_matches([' ', ':']);
-        let bonus = first_figure(&item[start..]).and_then(Number::whole);
-        if let Some(Ok(bonus)) = bonus.filter(|_| !name.is_empty()).map(i32::try_from) {
-            bonuses.insert(skill_key(name), bonus);
-        }
-    }
-    bonuses
+/// From `Stealth +6`.
+fn named_bonus(item: &str) -> Option<(String, i32)> {
+    let start = item.find(|c: char| c.is_ascii_digit() || "+-−–".contains(c))?;
+    let name = Some(item[..start].trim_matches([' ', ':'])).filter(|name| !name.is_empty())?;
+    Some((skill_key(name), first_figure(&item[start..])?.whole()?.try_into().ok()?))
 }
 
 /// The number that a line starts with: `15 (hide), 17 with a shield`, `+ 3 (13)` or `1/4`.

@@ -1,17 +1,21 @@
-//! Improved Initiative: its stat blocks, its characters and its whole exports.
-
-use std::collections::BTreeMap;
+//! Improved Initiative: its stat blocks, its characters, its encounters and its whole exports.
 
 use serde_json::Value;
 
 use super::block::Block;
-use super::{bonus, items, listed, number, prose, text};
+use super::filling::{Part, skill_key};
+use super::{bonus, items, listed, number, text, unwrapped};
+use crate::dice::Dice;
+use crate::message::Message;
 use crate::number::Number;
-use crate::rules::fifth::sheet::{Action, Sheet};
 use crate::rules::kit::Json;
+use crate::store::import::Imported;
+use crate::store::import::groups::{Gathering, Member};
+use crate::store::import::markup::plain;
 use crate::world::Side;
 
-const SHELVES: [&str; 3] = ["Creatures", "PersistentCharacters", "PlayerCharacters"];
+const SHELVES: [&str; 4] =
+    ["Creatures", "PersistentCharacters", "PlayerCharacters", "SavedEncounters"];
 const ABILITIES: [(&str, &str); 6] = [
     ("str", "Str"),
     ("dex", "Dex"),
@@ -36,7 +40,7 @@ pub fn exported(export: Json) -> Vec<Value> {
 }
 
 pub fn read(record: &Value) -> Block {
-    let wrapped = record.get("StatBlock").cloned().map(super::unwrapped);
+    let wrapped = record.get("StatBlock").cloned().map(unwrapped);
     let block = wrapped.as_ref().unwrap_or(record);
     let side = match (text(&block["Player"]).as_str(), wrapped.is_some()) {
         ("npc", _) => Side::Neutral,
@@ -55,7 +59,7 @@ pub fn read(record: &Value) -> Block {
     ];
     let line = |field| listed(&block[field], ", ");
     let mut names = [record, block].into_iter().map(|own| text(&own["Name"]));
-    Block {
+    let mut filled = Block {
         name: names.find(|name| !name.is_empty()).unwrap_or_default(),
         side,
         hp: text(value("HP")),
@@ -68,34 +72,74 @@ pub fn read(record: &Value) -> Block {
         immunities: line("DamageImmunities"),
         vulnerabilities: line("DamageVulnerabilities"),
         condition_immunities: line("ConditionImmunities"),
-        sheet: sheet(block),
         ..Block::default()
+    };
+    add_bonuses(block, &mut filled);
+    add_powers(block, &mut filled);
+    filled
+}
+
+fn add_bonuses(record: &Value, block: &mut Block) {
+    let lists = [("Saves", &mut block.sheet.saves), ("Skills", &mut block.sheet.skills)];
+    for (field, bonuses) in lists {
+        for own in items(&record[field]) {
+            let key = skill_key(&text(&own["Name"]));
+            bonuses.extend(bonus(&own["Modifier"]).map(|bonus| (key, bonus)));
+        }
     }
 }
 
-fn sheet(block: &Value) -> Sheet {
-    let powers = |field, read: fn(&str, &str) -> Action| {
-        let power = |own: &Value| {
+fn add_powers(record: &Value, block: &mut Block) {
+    let parts = [
+        (Part::Traits, "Traits"),
+        (Part::Actions, "Actions"),
+        (Part::BonusActions, "BonusActions"),
+        (Part::Reactions, "Reactions"),
+        (Part::Legendary, "LegendaryActions"),
+        (Part::Traits, "MythicActions"),
+    ];
+    for (part, field) in parts {
+        for own in items(&record[field]) {
             let name = match (text(&own["Name"]), text(&own["Usage"])) {
                 (name, usage) if usage.is_empty() => name,
                 (name, usage) => format!("{name} ({usage})"),
             };
-            read(&name, own["Content"].as_str().unwrap_or_default())
-        };
-        items(&block[field]).iter().map(power).collect::<Vec<_>>()
-    };
-    let bonuses = |field, letters| -> BTreeMap<_, _> {
-        let key = |own: &Value| text(&own["Name"]).to_lowercase().replace(' ', "_");
-        let pair = |own| Some((key(own).chars().take(letters).collect(), bonus(&own["Modifier"])?));
-        items(&block[field]).iter().filter_map(pair).collect()
-    };
-    Sheet {
-        saves: bonuses("Saves", 3),
-        skills: bonuses("Skills", usize::MAX),
-        actions: [powers("Actions", prose::action), powers("BonusActions", prose::action)].concat(),
-        reactions: powers("Reactions", prose::action),
-        legendary: powers("LegendaryActions", prose::action),
-        traits: powers("Traits", prose::feature),
-        ..Sheet::default()
+            block.add_power(part, &name, &plain(own["Content"].as_str().unwrap_or_default()));
+        }
     }
+}
+
+pub fn is_encounter(record: &Value) -> bool {
+    record["Combatants"].is_array()
+}
+
+/// Once the file's own creatures are taken. Heroes are no part of an encounter here.
+pub fn read_encounter(record: &Value, place: &Message, imported: &mut Imported) {
+    let mut members = Vec::new();
+    for combatant in items(&record["Combatants"]) {
+        let block = read(&unwrapped(combatant["StatBlock"].clone()));
+        let base = block.name.clone();
+        let creature = block.template();
+        if imported.creature(&base).is_none() || creature.is_err() {
+            imported.take(&base, place.clone(), creature.clone());
+        }
+        let Some((mut changes, known)) = creature.ok().zip(imported.creature(&base)) else {
+            continue;
+        };
+        if changes.side == Side::Party {
+            continue;
+        }
+        // HP that were rolled do not make it another creature.
+        let hp = changes.hp.as_ref().and_then(Dice::constant).unwrap_or_default();
+        if known.hp_roll.as_ref().is_some_and(|dice| dice.range().contains(&hp)) {
+            changes.hp = None;
+        }
+        let alias = text(&combatant["Alias"]);
+        if !alias.is_empty() {
+            changes.name = alias;
+        }
+        members.push(Member { base, count: 1.into(), changes });
+    }
+    let title = imported.title.clone();
+    imported.encounters.push(Gathering { name: text(&record["Name"]), title, members });
 }

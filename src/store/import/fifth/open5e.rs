@@ -2,6 +2,7 @@
 //! and traits apart. Its structured attacks are mostly wrong, so only their prose is read.
 
 use std::collections::HashMap;
+use std::path::Path;
 
 use serde_json::Value;
 
@@ -9,12 +10,18 @@ use super::block::{ABILITIES, Block};
 use super::filling::{Part, first_figure, skill_key};
 use super::{bonus, items, listed, number, text};
 use crate::rules::fifth::sheet::Limit;
+use crate::store::stem;
 
 /// What takes the place of `Creature` in the names of the files beside it.
 pub const SISTERS: [&str; 2] = ["CreatureAction", "CreatureTrait"];
 
 const MOVES: [&str; 5] = ["walk", "burrow", "climb", "fly", "swim"];
 const SENSES: [&str; 4] = ["blindsight", "darkvision", "tremorsense", "truesight"];
+
+/// Whether a file is one that is read with the creatures' file beside it.
+pub fn is_sister(path: &Path) -> bool {
+    SISTERS.iter().any(|sister| stem(path).contains(sister))
+}
 
 pub fn is_its(record: &Value) -> bool {
     let own = ["ability_scores", "ability_score_dexterity", "resistances_and_immunities", "walk"];
@@ -142,7 +149,7 @@ fn add_action(record: &Value, block: &mut Block) {
         Some("BONUS_ACTION") => Part::BonusActions,
         Some("REACTION") => Part::Reactions,
         Some("LEGENDARY_ACTION") => Part::Legendary,
-        Some("LAIR_ACTION") => Part::Traits,
+        Some("LAIR_ACTION") => Part::Lair,
         _ => Part::Actions,
     };
     let mut name = text(&record["name"]);

@@ -4,19 +4,23 @@ use serde_json::Value;
 
 use super::super::cell::dice;
 use super::block::{ABILITIES, Block};
-use super::{bonus, items, listed, number, prose, text, unwrapped};
+use super::filling::Part;
+use super::{bonus, items, listed, number, text, unwrapped};
 use crate::dice::Dice;
 use crate::number::Number;
-use crate::rules::fifth::sheet::{Action, Damage, Limit, Sheet};
+use crate::rules::fifth::sheet::{Damage, Limit, Sheet};
+
+pub fn is_its(record: &Value) -> bool {
+    ["hit_points", "armor_class", "special_abilities"]
+        .iter()
+        .any(|field| record.get(field).is_some())
+}
 
 pub fn read(record: &Value) -> Block {
     // Open5e's own files keep each list as JSON inside a string.
     let field =
         |name: &str| unwrapped(record.get(format!("{name}_json")).unwrap_or(&record[name]).clone());
     let either = |one: &str, other: &str| record.get(one).unwrap_or(&record[other]);
-    let powers = |name, read: fn(&str, &str) -> Action| {
-        items(&field(name)).iter().map(|own| power(own, read)).collect::<Vec<_>>()
-    };
     let speed = field("speed");
     let skills = field("skills");
     let abilities = ABILITIES.map(|ability| (&ability[..3], number(&record[ability])));
@@ -25,17 +29,9 @@ pub fn read(record: &Value) -> Block {
         ("speed", number(speed.get("walk").unwrap_or(&speed))),
         ("cr", number(either("challenge_rating", "cr"))),
     ];
-    let mut sheet = Sheet {
-        actions: [powers("actions", prose::action), powers("bonus_actions", prose::action)]
-            .concat(),
-        reactions: powers("reactions", prose::action),
-        legendary: powers("legendary_actions", prose::action),
-        legendary_uses: prose::legendary_uses(&text(&record["legendary_desc"])),
-        traits: powers("special_abilities", prose::feature),
-        ..Sheet::default()
-    };
+    let mut sheet = Sheet::default();
     add_bonuses(record, &skills, &mut sheet);
-    Block {
+    let mut block = Block {
         name: text(&record["name"]),
         hp: text(either("hit_points", "hp")),
         // Where there are both, `hit_dice` lacks the bonus from Constitution.
@@ -49,7 +45,21 @@ pub fn read(record: &Value) -> Block {
         condition_immunities: listed(&record["condition_immunities"], ", "),
         sheet,
         ..Block::default()
+    };
+    block.set_legendary_uses(&text(&record["legendary_desc"]));
+    let parts = [
+        (Part::Traits, "special_abilities"),
+        (Part::Actions, "actions"),
+        (Part::BonusActions, "bonus_actions"),
+        (Part::Reactions, "reactions"),
+        (Part::Legendary, "legendary_actions"),
+    ];
+    for (part, name) in parts {
+        for power in items(&field(name)) {
+            add_power(power, part, &mut block);
+        }
     }
+    block
 }
 
 /// Of several, the one in armour, else the first: the others need a spell or a condition.
@@ -86,8 +96,9 @@ fn add_bonuses(record: &Value, skills: &Value, sheet: &mut Sheet) {
 
 /// The text says more than the fields do, such as which damage needs a failed save, so the fields
 /// only fill in for a text that gives no attack.
-fn power(record: &Value, read: fn(&str, &str) -> Action) -> Action {
-    let mut power = read(&text(&record["name"]), record["desc"].as_str().unwrap_or_default());
+fn add_power(record: &Value, part: Part, block: &mut Block) {
+    let description = record["desc"].as_str().unwrap_or_default();
+    let power = block.add_power(part, &text(&record["name"]), description);
     power.limit = power.limit.or(limit(&record["usage"]));
     // Open5e gives a bonus of 0 to whatever is not an attack.
     if power.hit.is_none()
@@ -97,7 +108,6 @@ fn power(record: &Value, read: fn(&str, &str) -> Action) -> Action {
         power.hit = Some(hit);
         power.damage = parts.filter_map(damage).collect();
     }
-    power
 }
 
 /// Of a choice, the first.

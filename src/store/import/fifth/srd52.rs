@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::block::Block;
-use super::filling::{Part, ability_key, bonuses_in, first_figure};
+use super::filling::{Part, ability_key};
 use super::{bonus, items, number, text};
 
 pub fn is_its(record: &Value) -> bool {
@@ -29,12 +29,13 @@ pub fn read(record: &Value) -> Block {
             block.set_save(ability, save);
         }
     }
-    block.set_stat("ac", first_figure(&line("ac")));
-    block.set_stat("cr", first_figure(&line("cr")));
-    block.set_initiative(first_figure(&line("initiative")));
+    block.set_figure("ac", &line("ac"));
+    block.set_figure("cr", &line("cr"));
+    let initiative = block.figure(&line("initiative"));
+    block.set_initiative(initiative);
     block.set_speed(&line("speed"));
     block.remarks.extend(["senses", "languages", "gear"].map(line));
-    block.sheet.skills = bonuses_in(&line("skills"));
+    block.sheet.skills = block.bonuses(&line("skills"));
     block.set_legendary_uses(&text(&data["legendary_actions"]["intro"]));
     let parts = [
         (Part::Traits, &data["traits"]),

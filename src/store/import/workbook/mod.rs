@@ -7,15 +7,17 @@ mod ods;
 #[cfg(test)]
 mod tests;
 mod xls;
+mod xlsx;
 
 use std::io::{self, Cursor, Read};
 
-use calamine::{Cell, Data, DataRef, Reader, Xlsb, Xlsx, XlsxError};
+use calamine::{Data, Dimensions, Sheet, SheetVisible};
 use zip::ZipArchive;
 
 use super::grid::{Excess, Grid};
+use super::notes::listing;
 use crate::limits;
-use crate::message::{Message, msg};
+use crate::message::{Arg, Message, msg};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 /// The container of Excel 97.
@@ -23,6 +25,8 @@ const COMPOUND_FILE: &[u8] = &[0xd0, 0xcf, 0x11, 0xe0];
 
 pub enum WorkbookFault {
     Unreadable,
+    /// That of a word processor.
+    Document,
     TooLarge(Excess),
 }
 
@@ -36,6 +40,7 @@ impl From<WorkbookFault> for Message {
     fn from(fault: WorkbookFault) -> Self {
         match fault {
             WorkbookFault::Unreadable => msg!("import-error-workbook"),
+            WorkbookFault::Document => msg!("import-foreign-document"),
             WorkbookFault::TooLarge(excess) => excess.into(),
         }
     }
@@ -62,9 +67,12 @@ pub fn read(bytes: &[u8], grid: &mut Grid) -> Result<(), WorkbookFault> {
         return ods::read(&xml, grid);
     }
     if archive.by_name("xl/workbook.bin").is_ok() {
-        return read_xlsb(bytes, grid);
+        return xlsx::read_binary(bytes, grid);
     }
-    read_xlsx(bytes, grid)
+    if archive.by_name("word/document.xml").is_ok() {
+        return Err(WorkbookFault::Document);
+    }
+    xlsx::read(bytes, &mut archive, grid)
 }
 
 /// It unpacks every part, since the sizes that an archive states can be false.
@@ -81,36 +89,23 @@ fn expect_small(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), WorkbookF
     Ok(())
 }
 
-fn read_xlsx(bytes: &[u8], grid: &mut Grid) -> Result<(), WorkbookFault> {
-    let mut book = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
-    for name in book.sheet_names() {
-        let mut cells = match book.worksheet_cells_reader(&name) {
-            Err(XlsxError::NotAWorksheet(_)) => continue,
-            cells => cells.map_err(unreadable)?,
-        };
-        while let Some(cell) = cells.next_cell().map_err(unreadable)? {
-            put(&cell, grid)?;
-        }
-        grid.end_sheet(Some(&name), None);
+fn merge_all(regions: &[Dimensions], grid: &mut Grid) -> Result<(), Excess> {
+    for Dimensions { start, end } in regions {
+        grid.merge(start.0 as usize..=end.0 as usize, start.1 as usize..=end.1 as usize)?;
     }
     Ok(())
 }
 
-fn read_xlsb(bytes: &[u8], grid: &mut Grid) -> Result<(), WorkbookFault> {
-    let mut book = Xlsb::new(Cursor::new(bytes)).map_err(unreadable)?;
-    for name in book.sheet_names() {
-        let mut cells = book.worksheet_cells_reader(&name).map_err(unreadable)?;
-        while let Some(cell) = cells.next_cell().map_err(unreadable)? {
-            put(&cell, grid)?;
-        }
-        grid.end_sheet(Some(&name), None);
-    }
-    Ok(())
+fn note_hidden_sheets(sheets: &[Sheet], grid: &mut Grid) {
+    let hidden = sheets.iter().filter(|sheet| sheet.visible != SheetVisible::Visible);
+    let names: Vec<_> = hidden.map(|sheet| Arg::from(&sheet.name)).collect();
+    grid.notes
+        .extend((!names.is_empty()).then(|| listing(msg!("import-note-hidden-sheets"), names)));
 }
 
-fn put(cell: &Cell<DataRef>, grid: &mut Grid) -> Result<(), Excess> {
-    let (row, column) = cell.get_position();
-    grid.put(row as usize, column as usize, &text_of(&cell.get_value().clone().into()))
+/// As the sheet shows it, and as its CSV would have it: 0.25 is `25%`.
+fn percentage(share: f64) -> String {
+    text_of(&Data::Float((share * 1e6).round() / 1e4)) + "%"
 }
 
 fn text_of(value: &Data) -> String {

@@ -5,7 +5,7 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::{WorkbookFault, text_of, unreadable};
+use super::{WorkbookFault, percentage, text_of, unreadable};
 use crate::limits;
 use crate::message::msg;
 use crate::store::import::grid::Grid;
@@ -26,6 +26,9 @@ pub fn read(text: &str, grid: &mut Grid) -> Result<(), WorkbookFault> {
                 let name = attribute(&tag, "table:name").unwrap_or_default();
                 read_sheet(&mut xml, &name, grid)?;
             }
+            Event::Start(tag) if tag.name().0 == "office:text" && !is_spreadsheet => {
+                return Err(WorkbookFault::Document);
+            }
             Event::Eof if is_spreadsheet => return Ok(()),
             Event::Eof => return Err(WorkbookFault::Unreadable),
             _ => {}
@@ -43,6 +46,7 @@ fn next<'a>(xml: &mut Xml<'a>) -> Result<Event<'a>, WorkbookFault> {
 
 fn read_sheet(xml: &mut Xml, name: &str, grid: &mut Grid) -> Result<(), WorkbookFault> {
     let mut row = 0;
+    let mut merged = Vec::new();
     loop {
         match next(xml)? {
             Event::Start(tag) if tag.name().0 == "table:table-row" => {
@@ -53,6 +57,14 @@ fn read_sheet(xml: &mut Xml, name: &str, grid: &mut Grid) -> Result<(), Workbook
                     for run in &cells {
                         run.put(row + copy, grid)?;
                     }
+                    if attribute(&tag, "table:visibility").is_some_and(|own| own != "visible") {
+                        grid.hide(row + copy);
+                    }
+                }
+                for Run { column, span: (rows, columns), .. } in
+                    cells.iter().filter(|run| run.span != (1, 1))
+                {
+                    merged.push((row..=row + rows - 1, *column..=column + columns - 1));
                 }
                 if copies < repeats && !cells.is_empty() {
                     let last = row + repeats;
@@ -68,6 +80,7 @@ fn read_sheet(xml: &mut Xml, name: &str, grid: &mut Grid) -> Result<(), Workbook
             // Drawings and charts may hold tables of their own.
             Event::Start(tag) if tag.name().0 == "table:shapes" => skip(xml, &tag)?,
             Event::End(tag) if tag.name().0 == "table:table" => {
+                merged.into_iter().try_for_each(|(rows, columns)| grid.merge(rows, columns))?;
                 grid.end_sheet(Some(name), None);
                 return Ok(());
             }
@@ -80,6 +93,8 @@ fn read_sheet(xml: &mut Xml, name: &str, grid: &mut Grid) -> Result<(), Workbook
 struct Run {
     column: usize,
     length: usize,
+    /// The rows and columns that it is merged over.
+    span: (usize, usize),
     text: String,
 }
 
@@ -104,7 +119,9 @@ fn read_row(xml: &mut Xml) -> Result<Vec<Run>, WorkbookFault> {
                 let shown = read_text(xml)?;
                 let text = value_of(&tag).unwrap_or(shown);
                 if !text.trim().is_empty() && runs.len() <= limits::IMPORT_COLUMNS {
-                    runs.push(Run { column, length, text });
+                    let rows = repeats(&tag, "table:number-rows-spanned");
+                    let columns = repeats(&tag, "table:number-columns-spanned");
+                    runs.push(Run { column, length, span: (rows, columns), text });
                 }
                 column += length;
             }
@@ -117,7 +134,9 @@ fn read_row(xml: &mut Xml) -> Result<Vec<Run>, WorkbookFault> {
 /// What a cell holds, where that is not the text that it shows.
 fn value_of(cell: &BytesStart) -> Option<String> {
     if let Some(number) = attribute(cell, "office:value").and_then(|value| value.parse().ok()) {
-        return Some(text_of(&Data::Float(number)));
+        let is_share =
+            attribute(cell, "office:value-type").is_some_and(|kind| kind == "percentage");
+        return Some(if is_share { percentage(number) } else { text_of(&Data::Float(number)) });
     }
     let kinds =
         ["office:string-value", "office:date-value", "office:time-value", "office:boolean-value"];
@@ -152,7 +171,7 @@ fn skip(xml: &mut Xml, tag: &BytesStart) -> Result<(), WorkbookFault> {
     xml.read_to_end(tag.name()).map(drop).map_err(unreadable)
 }
 
-fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+pub fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
     let value =
         tag.try_get_attribute(name).ok()??.normalized_value(XmlVersion::Implicit1_0).ok()?;
     Some(value.into_owned())

@@ -97,6 +97,91 @@ fn an_archive_that_unpacks_to_too_much_is_refused() {
     says(&bytes, "it unpacks", "64 MB");
 }
 
+/// The sides of its creatures and their odds, then the notes.
+fn merged_outcome(bytes: &[u8]) -> String {
+    let imported = Imported::of(bytes, None).unwrap();
+    let creatures = imported.creatures.iter().map(|own| {
+        format!(
+            "{} {} {:?}/{} {}",
+            own.name,
+            own.side.word(),
+            own.hp_now,
+            own.hp.as_ref().unwrap(),
+            own.stats["odds"]
+        )
+    });
+    creatures.chain(imported.notes.iter().map(english)).collect::<Vec<_>>().join(" | ")
+}
+
+#[test]
+fn merged_cells_hidden_rows_and_percentages_read_alike_in_xlsx_and_ods() {
+    let wanted = "Ida party Some(3)/8 25 | Rue party Some(4)/9 7.5 | \
+        Hidden rows of the sheet Foes, which were read too: 4.";
+    let table = [
+        ["Name", "Side", "HP", "", "Odds"],
+        ["", "", "Current", "Max", ""],
+        ["Ida", "party", "3", "8", "0.25"],
+        ["Rue", "", "4", "9", "0.075"],
+    ];
+    let mut xlsx_rows = String::new();
+    let mut ods_rows = String::new();
+    for (cells, row) in table.iter().zip(1..) {
+        xlsx_rows += &format!(r#"<row r="{row}" hidden="{}">"#, u8::from(row == 4));
+        let visibility = if row == 4 { "collapse" } else { "visible" };
+        ods_rows += &format!(r#"<table:table-row table:visibility="{visibility}">"#);
+        for (cell, column) in cells.iter().zip('A'..) {
+            let is_share = cell.starts_with("0.");
+            xlsx_rows += &match is_share {
+                true => format!(r#"<c r="{column}{row}" s="1"><v>{cell}</v></c>"#),
+                false => {
+                    format!(r#"<c r="{column}{row}" t="inlineStr"><is><t>{cell}</t></is></c>"#)
+                }
+            };
+            let attributes = match *cell {
+                "Name" | "Side" | "Odds" | "party" => r#"table:number-rows-spanned="2""#.into(),
+                "HP" => r#"table:number-columns-spanned="2""#.into(),
+                _ if is_share => format!(r#"office:value-type="percentage" office:value="{cell}""#),
+                _ => String::new(),
+            };
+            ods_rows += &format!(
+                "<table:table-cell {attributes}><text:p>{cell}</text:p></table:table-cell>"
+            );
+        }
+        xlsx_rows += "</row>";
+        ods_rows += "</table:table-row>";
+    }
+    let merged = ["A1:A2", "B1:B2", "C1:D1", "E1:E2", "B3:B4"]
+        .map(|own| format!(r#"<mergeCell ref="{own}"/>"#));
+    let sheet = format!(
+        "<worksheet><sheetData>{xlsx_rows}</sheetData><mergeCells>{}</mergeCells></worksheet>",
+        merged.concat()
+    );
+    let link = |kind: &str, target: &str| {
+        let kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+        format!(
+            r#"<Relationships><Relationship Id="a" Type="{kinds}/{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    let xlsx = zipped(&[
+        ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
+        ("xl/_rels/workbook.xml.rels", &link("worksheet", "worksheets/one.xml")),
+        (
+            "xl/workbook.xml",
+            r#"<workbook><sheets><sheet name="Foes" r:id="a"/></sheets></workbook>"#,
+        ),
+        (
+            "xl/styles.xml",
+            r#"<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="9"/></cellXfs></styleSheet>"#,
+        ),
+        ("xl/worksheets/one.xml", &sheet),
+    ]);
+    assert_eq!(merged_outcome(&xlsx), wanted);
+    let content = format!(
+        r#"<office:spreadsheet><table:table table:name="Foes">{ods_rows}</table:table></office:spreadsheet>"#
+    );
+    assert_eq!(merged_outcome(&zipped(&[("content.xml", &content)])), wanted);
+}
+
 fn record(kind: u16, bytes: &[u8]) -> Vec<u8> {
     [&kind.to_le_bytes(), &(bytes.len() as u16).to_le_bytes(), bytes].concat()
 }

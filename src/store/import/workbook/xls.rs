@@ -1,13 +1,13 @@
 //! Excel 97's workbooks. Their stream is a run of records: a kind, a length, and so many bytes.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Cursor, Read, Write};
 use std::ops::Range;
 
 use calamine::{Reader, Xls, XlsError, XlsOptions};
 use cfb::CompoundFile;
 
-use super::{WorkbookFault, text_of, unreadable};
+use super::{WorkbookFault, merge_all, note_hidden_sheets, text_of, unreadable};
 use crate::limits;
 use crate::store::import::grid::{CELLS, Excess, Grid};
 
@@ -20,6 +20,7 @@ const CELL_RECORDS: [u16; 8] = [0x06, 0xbd, 0xd6, SHARED_TEXT_CELL, 0x203, 0x204
 pub fn read(bytes: &[u8], grid: &mut Grid) -> Result<(), WorkbookFault> {
     let mut stream = workbook_stream(bytes).map_err(unreadable)?;
     expect_little_text(&stream)?;
+    let hidden = hidden_rows(&stream);
     let rows = close_up_rows(&mut stream);
     let mut options = XlsOptions::default();
     // This counts each sheet's whole rectangle, which one stray cell makes as wide as can be.
@@ -30,13 +31,16 @@ pub fn read(bytes: &[u8], grid: &mut Grid) -> Result<(), WorkbookFault> {
         XlsError::CellLimitExceeded { .. } => Excess::Cells.into(),
         _ => WorkbookFault::Unreadable,
     })?;
-    for name in book.sheet_names() {
+    note_hidden_sheets(book.sheets_metadata(), grid);
+    for (place, name) in book.sheet_names().into_iter().enumerate() {
         let range = book.worksheet_range(&name).map_err(unreadable)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
             let row = *rows.get(top as usize + row).ok_or(WorkbookFault::Unreadable)?;
             grid.put(row.into(), left as usize + column, &text_of(value))?;
         }
+        merge_all(&book.merge_cells_by_sheet_name(&name).map_err(unreadable)?, grid)?;
+        hidden.get(place).into_iter().flatten().for_each(|&row| grid.hide(row.into()));
         grid.end_sheet(Some(&name), None);
     }
     Ok(())
@@ -75,6 +79,25 @@ fn record_at(stream: &[u8], at: usize) -> Option<(u16, Range<usize>)> {
 
 fn records(stream: &[u8]) -> impl Iterator<Item = (u16, Range<usize>)> {
     std::iter::successors(record_at(stream, 0), |(_, bytes)| record_at(stream, bytes.end))
+}
+
+/// For each sheet. Its records run from where the workbook says that it starts to the next one's.
+fn hidden_rows(stream: &[u8]) -> Vec<Vec<u16>> {
+    const SHEET: u16 = 0x85;
+    const ROW: u16 = 0x208;
+    const IS_HIDDEN: u16 = 0x20;
+    let sheets = records(stream).filter(|(kind, _)| *kind == SHEET);
+    let starts = sheets.map(|(_, bytes)| u32_at(&stream[bytes], 0).unwrap_or_default() as usize);
+    let places: BTreeMap<usize, usize> = starts.zip(0..).collect();
+    let mut hidden = vec![Vec::new(); places.values().max().map_or(0, |last| last + 1)];
+    for (_, bytes) in records(stream).filter(|(kind, _)| *kind == ROW) {
+        let Some((_, &place)) = places.range(..bytes.start).next_back() else { continue };
+        let record = &stream[bytes];
+        if u16_at(record, 12).is_some_and(|flags| flags & IS_HIDDEN != 0) {
+            hidden[place].extend(u16_at(record, 0));
+        }
+    }
+    hidden
 }
 
 /// Numbers the rows that have cells from 0 with no gap, and gives the number that each had.

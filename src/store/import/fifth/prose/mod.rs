@@ -24,7 +24,5 @@ mod tests;
 mod traits;
 mod words;
 
-pub use frames::{
-    feature, feature as action, is_multiattack, legendary_uses, names_an_effect, sightings,
-};
+pub use frames::{feature, is_multiattack, legendary_uses, names_an_effect, sightings};
 pub use powers::{effects, read_powers};

@@ -1,11 +1,18 @@
+mod formats;
+mod merging;
+mod pages;
+mod sheets;
+
 use std::fs;
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use super::cell::{HitPoints, Numeral};
 use crate::limits;
 use crate::number::Number;
-use crate::rules::Ruleset;
-use crate::rules::kit::Content;
+use crate::rules::fifth::sheet;
+use crate::rules::kit::{Content, Library, Template};
+use crate::rules::{Ruleset, Sheet};
 use crate::store::import::{Imported, Skipped};
 use crate::store::library::written;
 use crate::store::{Home, Path, Shelves};
@@ -22,6 +29,31 @@ fn imported(text: &str) -> Imported {
 
 fn refusal(bytes: &[u8]) -> String {
     english(&Imported::of(bytes, None).err().unwrap())
+}
+
+fn fifth(text: &str) -> Imported {
+    Imported {
+        title: "Friday".into(),
+        ..Imported::of(text.as_bytes(), Some(Ruleset::Fifth)).unwrap()
+    }
+}
+
+fn stat(creature: &Template, key: &str) -> Option<f64> {
+    creature.stats.get(key).map(|value| value.to_f64())
+}
+
+fn sheet_of(creature: &Template) -> &sheet::Sheet {
+    let Some(Sheet::Fifth(sheet)) = &creature.sheet else { panic!("no sheet") };
+    sheet
+}
+
+fn names(powers: &[sheet::Action]) -> Vec<&str> {
+    powers.iter().map(|power| power.name.as_str()).collect()
+}
+
+/// Every note, each on its line.
+fn notes(imported: &Imported) -> String {
+    imported.notes.iter().map(|note| english(note) + "\n").collect()
 }
 
 fn lines(skipped: &[Skipped]) -> Vec<String> {
@@ -177,7 +209,8 @@ fn a_number_that_could_be_two_is_settled_by_the_file_or_left_out_by_name() {
     assert!(unsure.creatures.iter().all(|creature| creature.stats.is_empty()));
     let notes: Vec<_> = unsure.notes.iter().map(english).collect();
     assert!(notes[0].contains("Type"), "{notes:?}");
-    assert!(notes[1].contains("Imp, row 2: XP") && notes[2].contains("“lots”"), "{notes:?}");
+    assert!(notes[1].starts_with("XP") && notes[1].contains("Imp (row 2, “1,800”)"), "{notes:?}");
+    assert!(notes[2].contains("Bat (row 3, “lots”)"), "{notes:?}");
 }
 
 #[test]
@@ -210,7 +243,26 @@ impl Store {
     }
 
     fn import(&self, text: &str, replace: bool) -> String {
-        let report = imported(text).store(&self.shelves, replace).unwrap();
+        self.store(&imported(text), replace)
+    }
+
+    fn library(&self) -> Rc<Library> {
+        self.shelves.library(Ruleset::Fifth)
+    }
+
+    fn creature(&self, name: &str) -> Template {
+        self.library().creature(name).unwrap().0.clone()
+    }
+
+    /// Its creatures, as `2 Wolf, 1d4 Rat`.
+    fn encounter(&self, name: &str) -> String {
+        let library = self.library();
+        let creatures = library.encounter(name).unwrap().0.creatures.iter();
+        creatures.map(|(name, count)| format!("{count} {name}")).collect::<Vec<_>>().join(", ")
+    }
+
+    fn store(&self, imported: &Imported, replace: bool) -> String {
+        let report = imported.store(&self.shelves, replace).unwrap();
         let verdict = report.verdict().unwrap_or_else(|failure| failure);
         std::iter::once(verdict).chain(report.remarks()).map(|line| english(&line) + "\n").collect()
     }

@@ -1,0 +1,131 @@
+//! What is particular to each tool's files, and the files that are not read.
+
+use std::fs;
+
+use super::{Store, fifth, fixture, names, notes, refusal, sheet_of, stat};
+use crate::store::import::{Imported, yaml};
+use crate::testing::english;
+use crate::world::Side;
+
+#[test]
+fn a_vault_gives_its_creatures_its_party_and_its_encounters() {
+    let store = Store::new();
+    let said = store.store(&fixture("vault"), false);
+    assert_eq!(
+        store.encounter("The gate"),
+        "2 Weir Warden, 1d4 Lock Imp, 1 Lock Imp (The gate), 1 Tock, 3 Silt Rat"
+    );
+    assert_eq!(store.encounter("Harrow lock"), "1 Old Warden");
+    assert_eq!(store.encounter("Harrow lock (2)"), "2 Lock Imp, 1 Silt Rat");
+    assert_eq!(store.encounter("Last night"), "2 Silt Rat");
+    let tough = store.creature("Lock Imp (The gate)");
+    assert_eq!(
+        (&tough.hp, stat(&tough, "ac"), stat(&tough, "dex")),
+        (&Some(12.into()), Some(14.0), Some(15.0))
+    );
+    let old = store.creature("Old Warden");
+    assert_eq!((&old.hp, &old.hp_roll, sheet_of(&old).actions.len()), (&Some(30.into()), &None, 3));
+    // The tracker's +5 holds the +3 of her note's Dexterity.
+    let maud = store.creature("Maud");
+    assert_eq!(
+        (maud.side, &maud.hp, stat(&maud, "initiative")),
+        (Side::Party, &Some(21.into()), Some(2.0))
+    );
+    assert_eq!(store.library().party("Bargees").unwrap().members, ["Maud", "Perrin"]);
+    for words in [
+        "Broken: Harrow lock.md, line 14: its YAML is faulty at line 17",
+        "Rumour",
+        "Kelpie",
+        "mood",
+    ] {
+        assert!(said.contains(words), "{words}: {said}");
+    }
+    let again = store.store(&fixture("vault"), false);
+    assert!(again.contains("no new creature") && !again.contains("updated"), "{again}");
+    assert_eq!(store.shelves.take_faults(), []);
+}
+
+#[test]
+fn a_copy_in_5etools_takes_its_base_and_its_changes() {
+    let store = Store::new();
+    let said = store.store(&fixture("5etools.json"), false);
+    let rusted = store.creature("Rusted Warden");
+    assert_eq!((&rusted.hp, stat(&rusted, "ac")), (&Some(52.into()), Some(12.0)));
+    assert_eq!(names(&sheet_of(&rusted).actions), ["Paddle", "Open the Gate", "Flake"]);
+    for words in ["made from Nobody", "spell (1)", "not the other changes: Rusted Warden"] {
+        assert!(said.contains(words), "{words}: {said}");
+    }
+}
+
+#[test]
+fn a_saved_encounter_of_improved_initiative_brings_its_own_creatures() {
+    let newt = |hp, ac| {
+        format!(
+            r#"{{"Name": "Newt", "HP": {{"Value": {hp}, "Notes": "(2d4)"}}, "AC": {{"Value": {ac}}}}}"#
+        )
+    };
+    let hero = r#"{"Name": "Maud", "Player": "player", "HP": {"Value": 9}}"#;
+    let blocks = [newt(5, 11), newt(7, 11), newt(5, 16), hero.into()];
+    let combatants = blocks.map(|block| format!(r#"{{"StatBlock": {block}}}"#)).join(",");
+    let store = Store::new();
+    store.store(
+        &fifth(&format!(
+            r#"{{"SavedEncounters.a": {{"Name": "Pond", "Combatants": [{combatants}]}}}}"#
+        )),
+        false,
+    );
+    assert_eq!(store.encounter("Pond"), "2 Newt, 1 Newt (Pond)");
+    assert_eq!(store.creature("Maud").side, Side::Party);
+}
+
+#[test]
+fn open5e_says_which_of_its_files_are_missing() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("Creature.json");
+    fs::write(
+        &path,
+        r#"[{"model": "api_v2.creature", "fields": {"name": "Eel", "hit_points": 4}}]"#,
+    )
+    .unwrap();
+    assert!(
+        notes(&Imported::read(&path, None).unwrap())
+            .contains("CreatureAction.json, CreatureTrait.json")
+    );
+    assert!(
+        refusal(br#"[{"model": "api_v2.creaturetrait", "fields": {}}]"#)
+            .contains("Import Creature.json")
+    );
+}
+
+#[test]
+fn a_format_that_is_not_read_is_named() {
+    let cases = [
+        (r#"{"name": "Eel", "type": "npc", "system": {"attributes": {}}}"#, "Foundry"),
+        (r#"[{"name": "Eel", "data": {"attributes": {"hp": {"max": 3}}}}]"#, "Foundry"),
+        ("<?xml version=\"1.0\"?>\n<compendium version=\"5\"/>", "Fight Club"),
+        (r#"{"name": "Eel", "hpText": "4 (1d8)", "strPoints": 10}"#, "Tetra-cube"),
+        (r#"{"success": true, "data": {"name": "Maud", "baseHitPoints": 8}}"#, "D&D Beyond"),
+        ("<!DOCTYPE html>\n<html>Name,HP</html>", "web page"),
+        ("%PDF-1.7\0", "PDF"),
+        (r#"[{"name": "Glimmer", "school": "light"}]"#, "Its fields are: name, school"),
+        ("Dear diary, it rained.\nWe stayed in.", "neither a table"),
+    ];
+    for (text, words) in cases {
+        assert!(refusal(text.as_bytes()).contains(words), "{}", refusal(text.as_bytes()));
+    }
+    let other = fifth("```statblock\nlayout: Pathfinder 2e Creature Layout\nname: Eel\nhp: 9\n```");
+    assert!(english(&other.skipped[0].line()).contains("not one of fifth edition"));
+}
+
+#[test]
+fn yaml_has_limits_and_no_key_twice() {
+    let key = |text: &str| yaml::read(text, 1).unwrap_err().key;
+    assert_eq!(yaml::read("a: &x [1]\nb: *x", 1).unwrap()["b"][0], "1");
+    assert_eq!(key("a: &x [1]\nb: &y [*x, *x]\nc: [*y, *y]"), "import-why-yaml-size");
+    assert_eq!(
+        key(&format!("a: &x {}\nb: [{}]", "z".repeat(9_000), "*x,".repeat(200))),
+        "import-why-yaml-size"
+    );
+    assert_eq!(key(&"- ".repeat(40)), "import-why-yaml-size");
+    assert_eq!(key("hp: 4\nhp: 5"), "import-why-yaml-twice");
+}
