@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::tally::Fate;
 use super::{Caveats, Plan, Tally};
 use crate::message::Message;
-use crate::rules::kit::Json;
+use crate::rules::kit::{Json, extend_json};
 use crate::rules::shared::aim::Aim;
 use crate::world::Side;
 
@@ -51,7 +51,7 @@ pub fn json(
         "assumed": caveats.assumed.iter().map(&say).collect::<Value>(),
         "not_played": caveats.not_played(tally).iter().map(&say).collect::<Value>(),
     });
-    crate::rules::kit::extend_json(&mut json, rest);
+    extend_json(&mut json, rest);
     json.into()
 }
 

@@ -98,6 +98,14 @@ impl GameTable {
         !request.instructions.is_empty() && self.play(&request, Mover::Follows).is_ok()
     }
 
+    /// What foes do before the next turn if they have anything to do, else the step to it.
+    pub fn foes_choice(&self) -> Vec<Command> {
+        let state = self.state();
+        let foes: Vec<_> = state.on_side(Side::Foe).filter(|&id| !state.is_hidden(id)).collect();
+        let commands = state.base().tactics(state, &foes);
+        if commands.is_empty() { vec![Next {}.into()] } else { commands }
+    }
+
     /// Empty if the next step is not theirs to take.
     fn foes_step(&self) -> Vec<Command> {
         let state = self.state();
@@ -121,6 +129,12 @@ impl GameTable {
             }
             Waiting::Cue(Cue { enter: Enter::Proceed(command), .. }) if !is_held => {
                 vec![command.clone()]
+            }
+            // Only the GM says that a hero's turn is over.
+            Waiting::Cue(Cue { enter: Enter::FoesChoice(_), about, .. })
+                if !is_held && about.is_none_or(|id| plays_itself(&id)) =>
+            {
+                self.foes_choice()
             }
             _ => Vec::new(),
         }

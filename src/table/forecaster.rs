@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::forecast::report::Bands;
-use crate::forecast::{Plan, Proposals, Question, Tally, proposals};
+use crate::forecast::{Caveats, Plan, Proposals, Question, Tally, proposals};
 use crate::message::{Message, msg};
 
 /// A fight so long that it takes this many steps is left with the margin that it has.
@@ -34,6 +34,8 @@ pub struct Findings {
     pub plan: Option<Result<Arc<Plan>, Message>>,
     pub tally: Option<Arc<Tally>>,
     pub proposals: Option<Proposals>,
+    /// Whether a creature has something that could not be played.
+    pub has_gaps: bool,
     pub has_converged: bool,
 }
 
@@ -145,6 +147,8 @@ impl Task {
             wake();
             return Some(());
         };
+        let has_gaps = !Caveats::of(&self.question, &plan).left_out.is_empty();
+        self.findings().has_gaps = has_gaps;
         let mut tally = so_far.tally.as_deref().cloned().unwrap_or_default();
         let first_batch = (1024 / plan.sample.creatures.len() as u64).clamp(8, 128);
         let mut proposed = so_far.proposals;

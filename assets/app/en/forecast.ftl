@@ -76,7 +76,10 @@ forecast-assumes-end = Nobody flees or strikes the fallen. The dying are played 
 
 job-forecast = forecast
     .help = Forecast the fight or the encounter: who wins, who falls, and what a change would do
-forecast-header = win { $share }
+forecast-header = win { $share }{ $gaps ->
+    [yes] {"*"}
+   *[no] {""}
+}
 forecast-title = Forecast
 forecast-title-of = Forecast: { $name }
 forecast-working = Playing it out…

@@ -76,7 +76,10 @@ forecast-assumes-end = Nul ne fuit ni ne frappe à terre. Le sort des mourants s
 
 job-forecast = pronostic
     .help = Prévoir le combat ou la rencontre : qui gagne, qui tombe, et ce que ferait un changement
-forecast-header = victoire { $share }
+forecast-header = victoire { $share }{ $gaps ->
+    [yes] {"*"}
+   *[no] {""}
+}
 forecast-title = Pronostic
 forecast-title-of = Pronostic : { $name }
 forecast-working = Essais en cours…

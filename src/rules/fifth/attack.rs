@@ -137,10 +137,17 @@ pub fn take_action(
 ) -> Outcome {
     tx.permit(id, Deed::Act)?;
     hooks::trigger(tx, Trigger::Acts(id))?;
-    if !action.bonus {
-        count_action(tx, id, &action.name);
+    match action.bonus {
+        true => count_bonus_action(tx, id),
+        false => count_action(tx, id, &action.name),
     }
     perform(tx, id, action, targets, words)
+}
+
+pub fn count_bonus_action(tx: &mut Tx, id: CreatureId) {
+    if turns::current(tx) == Some(id) {
+        tx.fifth.moment.edit().has_taken_bonus = true;
+    }
 }
 
 pub fn count_action(tx: &mut Tx, id: CreatureId, name: &str) {

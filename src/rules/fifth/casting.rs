@@ -86,6 +86,8 @@ impl<'a> Cast<'a> {
         self.begin(tx)?;
         if matches!(time, CastingTime::Action | CastingTime::Minutes(_)) {
             attack::count_action(tx, self.by, self.name);
+        } else if time == CastingTime::BonusAction {
+            attack::count_bonus_action(tx, self.by);
         }
         if let CastingTime::Minutes(minutes) = time
             && tx.fight.is_some()
@@ -124,6 +126,8 @@ impl<'a> Cast<'a> {
         if self.spell.again_is_action {
             tx.permit(self.by, Deed::Act)?;
             attack::count_action(tx, self.by, self.name);
+        } else {
+            attack::count_bonus_action(tx, self.by);
         }
         self.choose_targets(tx)?;
         self.take_effect(tx)

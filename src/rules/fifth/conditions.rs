@@ -70,6 +70,21 @@ pub struct KnownCondition {
     helpless: bool,
 }
 
+impl KnownCondition {
+    /// For tactics: about what share of its round it takes from its bearer. A boon's is negative.
+    pub fn hindrance(&self) -> f64 {
+        let share = |mode, if_worse: RollMode| match mode {
+            None => 0.0,
+            Some(mode) if mode == if_worse => 0.25,
+            Some(_) => -0.25,
+        };
+        match self.incapacitates || self.is_away {
+            true => 1.0,
+            false => share(self.attacks, RollMode::Dis) + share(self.attacked, RollMode::Adv),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 enum RollMode {
     Adv,

@@ -28,6 +28,7 @@ pub fn cue(state: &State) -> Cue {
                 Enter::Proceed(command) if player_may_add_die(state) => {
                     Enter::Ask(Dialog::run(command))
                 }
+                Enter::FoesChoice(dialog) if player_may_add_die(state) => Enter::Ask(dialog),
                 enter => enter,
             };
             Cue { text, about: cue.about, enter }
@@ -59,8 +60,10 @@ fn player_may_add_die(state: &State) -> bool {
 
 fn foe_attack(state: &State) -> Option<Cue> {
     let id = turns::current(state).filter(|&id| !state.is_party(id))?;
-    let next = tactics::next_attack(state, id)?;
-    let lean = match (next.words.adv, next.words.dis) {
+    let next = tactics::next_deed(state, id)?;
+    let words = next.words(state);
+    let step = state.fifth.moment.actions.len() + 1;
+    let lean = match (words.adv, words.dis) {
         (true, false) => "adv",
         (false, true) => "dis",
         _ => "",
@@ -68,10 +71,10 @@ fn foe_attack(state: &State) -> Option<Cue> {
     let text = msg!(
         "fifth-cue-attack",
         who = state.who(id),
-        what = next.action.label(),
-        target = state.who_all(&next.targets),
-        step = next.step,
-        steps = next.steps,
+        what = next.label(),
+        target = if next.targets.is_empty() { state.who(id) } else { state.who_all(&next.targets) },
+        step = step,
+        steps = step + next.strokes_left,
         lean = lean
     );
     Some(Cue { text, about: Some(id), enter: Enter::Tactics(vec![id]) })
@@ -84,7 +87,7 @@ fn end_of_turn(state: &State) -> Cue {
     if !legends.is_empty() {
         cue.text =
             msg!("fifth-cue-legendary", who = state.who(id), legend = state.who_all(&legends));
-        cue.enter = Enter::Ask(Dialog::later(|scene| legendary::dialog(scene)));
+        cue.enter = Enter::FoesChoice(Dialog::later(|scene| legendary::dialog(scene)));
     }
     let text = match &state.fifth.moment.actions[..] {
         [only] if hooks::sources().any(|source| source.attacks_twice(state, id, only)) => {

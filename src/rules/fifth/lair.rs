@@ -133,7 +133,7 @@ pub fn cue(state: &State) -> Option<Cue> {
     let id = turns::lair_in_turn(state)?;
     let is_open = !open_actions(state, id).is_empty();
     let enter = match is_open {
-        true => Enter::Ask(Dialog::later(move |scene| legendary::lair_dialog(scene, id))),
+        true => Enter::FoesChoice(Dialog::later(move |scene| legendary::lair_dialog(scene, id))),
         false => Enter::Proceed(Command::from(Next {})),
     };
     let text = msg!("fifth-cue-lair", who = state.who(id), open = is_open);

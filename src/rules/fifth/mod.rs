@@ -21,6 +21,7 @@ mod dying;
 pub mod effects;
 mod escape;
 mod experience;
+mod first_aid;
 mod forecasting;
 mod harm;
 mod hero;
@@ -172,6 +173,9 @@ pub struct Moment {
     swings: Vec<(CreatureId, warlock::Swing)>,
     /// Those who have taken a legendary action.
     legends: Vec<CreatureId>,
+    /// Whether the creature whose turn it is has taken a bonus action. Only tactics go by it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_taken_bonus: bool,
     /// The traits that cannot come up again for now, by owner and name.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     traits: Vec<(CreatureId, String)>,
@@ -218,6 +222,7 @@ impl Rules for Fifth {
             powers::commands(),
             lair::commands(),
             dying::commands(),
+            first_aid::commands(),
             rest::commands(),
             spells::commands(),
         ];
@@ -405,7 +410,7 @@ impl Base for Fifth {
     }
 
     fn may_interject(&self, state: &State) -> Vec<CreatureId> {
-        offers::resisters(state)
+        tactics::may_interject(state)
     }
 
     fn cue(&self, state: &State) -> Cue {

@@ -69,13 +69,8 @@ pub fn resisters(state: &State) -> Vec<CreatureId> {
     rolled.filter(|&id| resist(state, id).is_some()).collect()
 }
 
-fn resist(state: &State, id: CreatureId) -> Option<Command> {
+pub fn resist(state: &State, id: CreatureId) -> Option<Command> {
     let power =
         traits::is_worth_resisting(state, id).then(|| traits::resistance_on_offer(state, id))??;
     Some(Use::of(id, &power.name).into())
-}
-
-/// What a creature that is left to itself does before anything else.
-pub fn tactic(state: &State, id: CreatureId) -> Option<Command> {
-    resist(state, id).or_else(|| stand_up(state, id))
 }

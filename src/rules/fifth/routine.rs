@@ -59,7 +59,7 @@ pub fn routines(state: &State, id: CreatureId) -> Vec<Vec<Stroke<'_>>> {
     routines
 }
 
-fn named<'a>(state: &State, sheet: &'a Sheet, name: &str) -> Option<&'a Action> {
+pub fn named<'a>(state: &State, sheet: &'a Sheet, name: &str) -> Option<&'a Action> {
     let exact = sheet.actions.iter().find(|action| action.name == name);
     exact.or_else(|| attack::find(state, &sheet.actions, name)).map(|action| sheet.played(action))
 }
@@ -68,8 +68,6 @@ fn named<'a>(state: &State, sheet: &'a Sheet, name: &str) -> Option<&'a Action> 
 pub struct Progress<'a> {
     /// Each holds only the actions that are ready.
     pub left: Vec<Stroke<'a>>,
-    /// How many actions it has taken.
-    pub taken: usize,
 }
 
 /// By the first routine that has room for all that the creature has done. If none has, another
@@ -85,7 +83,7 @@ pub fn progress(state: &State, id: CreatureId) -> Progress<'_> {
         stroke.actions.retain(|action| powers::is_ready(state, id, action));
     }
     left.retain(|stroke| !stroke.actions.is_empty() || stroke.or_spell);
-    Progress { left, taken: done.len() }
+    Progress { left }
 }
 
 fn follow<'a>(

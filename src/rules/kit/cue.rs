@@ -27,6 +27,9 @@ pub enum Enter {
     Proceed(Command),
     /// Opens a question for the GM.
     Ask(Dialog),
+    /// Asks the GM what foes do before the next turn, such as a legendary action. Foes that play
+    /// themselves answer by their tactics.
+    FoesChoice(Dialog),
     /// Nothing: a player has yet to declare an action.
     WaitForAction,
     /// Nothing: a player has another choice, or nothing is coming.

@@ -118,7 +118,10 @@ fn enter(app: &mut App) {
             app.open(Dialog::run_all(commands));
         }
         (Enter::Proceed(command), _) => run(app, command),
-        (Enter::Ask(dialog), _) => drop(app.open(dialog)),
+        (Enter::FoesChoice(_), _) if app.table.foes_play_themselves => {
+            app.open(Dialog::run_all(app.table.foes_choice()));
+        }
+        (Enter::Ask(dialog) | Enter::FoesChoice(dialog), _) => drop(app.open(dialog)),
         (Enter::WaitForAction, _)
             if matches!(app.clock.run, Run::Held { .. }) && app.settings.clock_runs_past_idle =>
         {

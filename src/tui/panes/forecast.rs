@@ -32,7 +32,7 @@ pub fn figure(app: &App) -> Option<Styled> {
     }
     let findings = app.forecaster.findings();
     let win = findings.tally?.win();
-    let figure = msg!("forecast-header", share = report::percent(win));
+    let figure = msg!("forecast-header", share = report::percent(win), gaps = findings.has_gaps);
     (findings.has_converged || win.margin() <= WIDEST_MARGIN)
         .then(|| app.paint().line(&figure, Tone::Quiet))
 }
@@ -211,11 +211,7 @@ pub fn hints(app: &App, view: &ForecastView) -> Vec<Styled> {
     let scroll = (named(Key::Up) + &named(Key::Down), msg!("hint-scroll"));
     let mut hints = Vec::new();
     if view.run.is_none() {
-        let question = app.forecaster.question();
-        let plan = app.forecaster.findings().plan.and_then(Result::ok);
-        let has_gaps = question
-            .zip(plan)
-            .is_some_and(|(question, plan)| !Caveats::of(question, &plan).left_out.is_empty());
+        let has_gaps = app.forecaster.findings().has_gaps;
         hints.extend(has_gaps.then(|| ("m".into(), msg!("forecast-hint-mend"))));
         hints.extend(view.trials.first().map(|_| ("u".into(), msg!("job-undo"))));
         hints.push(("+ -".into(), msg!("forecast-hint-more")));

@@ -92,6 +92,7 @@ fn a_change_is_tried_on_a_copy_and_the_game_is_left_alone() {
 fn a_key_mends_what_could_not_be_played() {
     let script = "add Ivo party hp 1\nlearn Ivo Axe 1 test athletics damage 99\nadd Wolf";
     let mut gm = Gm::new(Ruleset::Virtuose, script);
+    gm.forecast().sees("win 0%*");
     gm.press("W<ctrl-g>").forecast().sees("Win 0%").sees("Ivo: Axe needs Athletics");
     gm.press("m20⏎").has("Ivo.stats.athletics", 20).forecast().sees("win 100%");
 }

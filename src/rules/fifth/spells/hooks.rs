@@ -116,7 +116,7 @@ impl Hooks for Spells {
 }
 
 /// A reaction that raises its caster's armour class.
-fn parry(ready: &Ready) -> Option<Parry> {
+pub fn parry(ready: &Ready) -> Option<Parry> {
     let spell =
         ready.spell.filter(|spell| spell.time == CastingTime::Reaction && spell.is_on_caster())?;
     let modifiers =

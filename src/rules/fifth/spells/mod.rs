@@ -18,7 +18,7 @@ pub use caster::{attack_bonus, proficiency_at, save_dc};
 pub use definition::{CastingTime, Innate, Spell, Targets, Way};
 pub use delivery::Delivery;
 pub use dispel::{counter, dispel};
-pub use hooks::Spells;
+pub use hooks::{Spells, parry};
 pub use payment::is_slot_pool;
 pub use ready::{Price, Ready, manner, ready};
 pub use scaling::Manner;
