@@ -11,6 +11,12 @@ const TACTUS: &str = env!("CARGO_BIN_EXE_tactus");
 
 pub struct Games(tempfile::TempDir);
 
+pub enum Settings {
+    Default,
+    /// A forecast draws frames of its own, which would be taken for those of keys.
+    NoForecast,
+}
+
 /// Four heroes and some foes in a fight, each with something on the timeline.
 fn fight(ruleset: &str, creatures: usize) -> String {
     let mut script = String::new();
@@ -58,7 +64,17 @@ fn crowded_round(ruleset: &str, creatures: usize) -> String {
 
 impl Games {
     pub fn new() -> Self {
-        Self(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap())
+        let games = Self(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
+        games.set(Settings::NoForecast);
+        games
+    }
+
+    pub fn set(&self, settings: Settings) {
+        let text = match settings {
+            Settings::Default => "()",
+            Settings::NoForecast => "(hide_forecast: true)",
+        };
+        std::fs::write(self.0.path().join("config.ron"), text).unwrap();
     }
 
     pub fn tactus(&self, arguments: &[&str]) -> Command {
@@ -78,7 +94,7 @@ impl Games {
         self.tactus(&["run", name, "--save", &save, "--rules", ruleset, "--seed", "1"])
     }
 
-    fn play(&self, ruleset: &str, name: &str, script: String) {
+    pub fn play(&self, ruleset: &str, name: &str, script: String) {
         std::fs::write(self.0.path().join(name), script).unwrap();
         let output = self.script(ruleset, name).output().unwrap();
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run has nothing to say")]
 
 mod baseline;
+mod forecast;
 mod games;
 mod terminal;
 
@@ -26,8 +27,20 @@ fn comparison(measure: &str, time: Duration, against: Duration) -> String {
     format!("{measure:<52} {time:>9.2?} / {against:>9.2?} = {ratio:>5.2}×")
 }
 
+fn verdict(is_met: bool) -> &'static str {
+    if is_met { "met" } else { "MISSED" }
+}
+
+fn report_idle(when: &str, game: &Running) {
+    const WATCHED: Duration = Duration::from_secs(3);
+    let (bytes, cpu) = game.idle(WATCHED);
+    let percent = 100.0 * cpu.as_secs_f64() / WATCHED.as_secs_f64();
+    let verdict = verdict(bytes == 0 && percent < 0.1);
+    println!("{when}: {bytes} bytes of output, {percent:.3}% CPU: {verdict}");
+}
+
 fn report(measure: &str, time: Duration, against: Duration, most: f64) {
-    let verdict = if time.div_duration_f64(against) <= most { "met" } else { "MISSED" };
+    let verdict = verdict(time.div_duration_f64(against) <= most);
     println!("{}, at most {most}×: {verdict}", comparison(measure, time, against));
 }
 
@@ -71,6 +84,10 @@ fn main() {
     if is_asked(&"library") {
         println!("\nlibrary");
         library(&games);
+    }
+    if is_asked(&"forecast") {
+        println!("\nforecast");
+        forecast::run(&games);
     }
 }
 
@@ -130,7 +147,6 @@ fn growth(games: &Games, ruleset: &str) {
 }
 
 fn at_rest(games: &Games) {
-    const WATCHED: Duration = Duration::from_secs(3);
     for name in ["small", "long"] {
         let mut game = games.open(name);
         (0..300).for_each(|_| _ = game.press("d1\r"));
@@ -141,15 +157,10 @@ fn at_rest(games: &Games) {
             "small" => ("not mapped from files", own, 5.0),
             _ => ("at its peak", memory, 30.0),
         };
-        let verdict = if used <= most { "met" } else { "MISSED" };
+        let verdict = verdict(used <= most);
         println!("Memory, {name} game, {what}: {used:.1} MB, at most {most}: {verdict}");
         if name == "small" {
-            let (bytes, cpu) = game.idle(WATCHED);
-            let percent = 100.0 * cpu.as_secs_f64() / WATCHED.as_secs_f64();
-            println!(
-                "Paused: {bytes} bytes of output, {percent:.3}% CPU: {}",
-                if bytes == 0 && percent < 0.1 { "met" } else { "MISSED" }
-            );
+            report_idle("Paused", &game);
         }
     }
 }

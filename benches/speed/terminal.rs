@@ -68,9 +68,7 @@ impl Running {
     }
 
     fn proc_number(&self, file: &str, after: &str) -> Option<u64> {
-        let text =
-            std::fs::read_to_string(format!("/proc/{}/{file}", self.child.process_id()?)).ok()?;
-        text.split_once(after)?.1.split_whitespace().next()?.parse().ok()
+        proc_number(self.child.process_id()?, file, after)
     }
 
     /// The peak of all that is resident, and the part of it now that is not a mapped file.
@@ -98,6 +96,12 @@ impl Running {
         let after = used();
         (after.0 - before.0, Duration::from_nanos(after.1 - before.1))
     }
+}
+
+/// The number that follows some text in one of Linux's files on a process.
+pub fn proc_number(process: u32, file: &str, after: &str) -> Option<u64> {
+    let text = std::fs::read_to_string(format!("/proc/{process}/{file}")).ok()?;
+    text.split_once(after)?.1.split_whitespace().next()?.parse().ok()
 }
 
 impl Drop for Running {
