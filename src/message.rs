@@ -9,7 +9,7 @@ use crate::number::Number;
 pub type Key = Cow<'static, str>;
 
 /// A Fluent message's key and its arguments. Build one with [`msg!`].
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(from = "(Key, Vec<(Key, Arg)>)")]
 pub struct Message {
     pub key: Key,

@@ -17,7 +17,8 @@ const RUNS: u32 = 5_000;
 fn skirmish() -> String {
     let mut script = "add Soldier x4 party hp 44 ac 18\nadd Ogre x3 hp 59 ac 11 dex 8\n".to_owned();
     for number in 1..=4 {
-        writeln!(script, "attack soldier{number} Sword on ogre1 hit 7 damage 1d8+4 dice 1").unwrap();
+        writeln!(script, "attack soldier{number} Sword on ogre1 hit 7 damage 1d8+4 dice 1")
+            .unwrap();
     }
     for number in 1..=3 {
         writeln!(script, "attack ogre{number} Club on soldier1 hit 6 damage 2d8+4 dice 1").unwrap();
@@ -26,7 +27,8 @@ fn skirmish() -> String {
 }
 
 /// A fight so long that its forecast is still at work at every key.
-const SIEGE: &str = "add Hero x4 party hp 900000\nadd Raider x8 hp 900000\nlearn all Jab 1 damage 1\nfight\n";
+const SIEGE: &str =
+    "add Hero x4 party hp 900000\nadd Raider x8 hp 900000\nlearn all Jab 1 damage 1\nfight\n";
 
 pub fn run(games: &Games) {
     games.play("5e", "skirmish", skirmish());
@@ -34,7 +36,8 @@ pub fn run(games: &Games) {
     games.play("virtuose", "siege", SIEGE.to_owned());
     throughput(games);
     on_screen(games);
-    let [few, many] = [1_000, 100_000].map(|runs| peak_kilobytes(forecast(games, "skirmish", runs, 2)));
+    let [few, many] =
+        [1_000, 100_000].map(|runs| peak_kilobytes(forecast(games, "skirmish", runs, 2)));
     if let (Some(few), Some(many)) = (few, many) {
         let ratio = many / few;
         println!(
@@ -87,10 +90,11 @@ fn on_screen(games: &Games) {
     };
     // The screen leaves one core to the keys, so two cores give a forecast one thread.
     let enough = (1..).map(|step| step * 50).find(|&runs| margin(games, runs) <= 0.03).unwrap();
-    let [ordinary, beside_forecast, first_figure] =
-        side_by_side([&|| key_with(Settings::NoForecast), &|| key_with(Settings::Default), &|| {
-            timed(forecast(games, "demo", enough, 1))
-        }]);
+    let [ordinary, beside_forecast, first_figure] = side_by_side([
+        &|| key_with(Settings::NoForecast),
+        &|| key_with(Settings::Default),
+        &|| timed(forecast(games, "demo", enough, 1)),
+    ]);
     report("A key while a forecast runs / an ordinary key", beside_forecast, ordinary, 1.3);
     let measure = format!("The demo within 3 points ({enough} runs) / a key");
     report(&measure, first_figure, ordinary, 300.0);

@@ -55,8 +55,9 @@ impl Args {
         self.values.push((param, value));
     }
 
+    #[inline]
     pub fn is_given(&self, param: &str) -> bool {
-        self.of(param).next().is_some()
+        self.values.iter().any(|(own, _)| *own == param)
     }
 
     pub(super) fn of(&self, param: &str) -> impl Iterator<Item = &Value> {
@@ -65,7 +66,9 @@ impl Args {
 
     /// The parameter's value at this place, if it was given.
     fn nth<T: OneValue>(&self, param: &str, place: usize) -> Option<T> {
-        let value = T::from_value(self.of(param).nth(place)?);
+        let first = self.values.iter().position(|(own, _)| *own == param)?;
+        let value = if place == 0 { &self.values[first].1 } else { self.of(param).nth(place)? };
+        let value = T::from_value(value);
         debug_assert!(value.is_some(), "the type of `{param}` does not match its kind");
         value
     }
@@ -209,10 +212,12 @@ impl<A: OneValue, B: OneValue, C: OneValue> Argument for Option<(A, B, C)> {
 
 /// A flag.
 impl Argument for bool {
+    #[inline]
     fn take(args: &Args, param: &'static str) -> Result<Self, Refusal> {
         Ok(args.is_given(param))
     }
 
+    #[inline]
     fn put(self, args: &mut Args, param: &'static str) {
         if self {
             args.push(param, Value::Flag);

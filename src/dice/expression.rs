@@ -85,8 +85,33 @@ impl Dice {
 
     /// `count` plain dice.
     pub fn of(count: u32, sides: u32) -> Self {
-        let term = Term { count, sides: sides.max(1), extra: None, keep: None };
-        Self(Chain(vec![(Operator::Add, Operand::Term(term))]))
+        Self::of_term(Term { count, sides: sides.max(1), extra: None, keep: None })
+    }
+
+    /// The higher of two dice.
+    pub fn better_of_two(sides: u32) -> Self {
+        Self::of_term(Term { count: 2, sides, extra: None, keep: Some(Keep::Highest(1)) })
+    }
+
+    /// The lower of two dice.
+    pub fn worse_of_two(sides: u32) -> Self {
+        Self::of_term(Term { count: 2, sides, extra: None, keep: Some(Keep::Lowest(1)) })
+    }
+
+    fn of_term(term: Term) -> Self {
+        // With room for the bonus that most dice are given.
+        let mut chain = Vec::with_capacity(2);
+        chain.push((Operator::Add, Operand::Term(term)));
+        Self(Chain(chain))
+    }
+
+    /// With a bonus or a penalty written after it, unless that is 0.
+    pub fn plus(mut self, bonus: i64) -> Self {
+        let operator = if bonus < 0 { Operator::Subtract } else { Operator::Add };
+        self.0
+            .0
+            .extend((bonus != 0).then(|| (operator, Operand::Constant(bonus.saturating_abs()))));
+        self
     }
 
     /// Twice the dice, and the same constants.

@@ -81,3 +81,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn dice_that_are_built_are_those_that_their_text_gives() {
+    let built = [
+        (Dice::of(1, 20).plus(0), "1d20"),
+        (Dice::better_of_two(20).plus(7), "2d20kh1+7"),
+        (Dice::worse_of_two(20).plus(-1), "2d20kl1-1"),
+    ];
+    for (dice, text) in built {
+        assert_eq!(Ok(dice), Dice::parse(text));
+    }
+}

@@ -38,7 +38,7 @@ impl<K, V, H> Deref for Indexed<K, V, H> {
     }
 }
 
-impl<K: Ord + Clone, V: Clone, H: Heading<K, V>> Indexed<K, V, H> {
+impl<K: Key, V: Clone, H: Heading<K, V>> Indexed<K, V, H> {
     pub fn put(&mut self, key: K, value: V) {
         self.relist(&key, H::of(&key, &value));
         self.table.put(key, value);
@@ -51,14 +51,19 @@ impl<K: Ord + Clone, V: Clone, H: Heading<K, V>> Indexed<K, V, H> {
 
     /// Changes a row, if it is there.
     pub fn update(&mut self, key: &K, change: impl FnOnce(&mut V)) {
-        if let Some(mut value) = self.table.get(key).cloned() {
-            change(&mut value);
-            self.put(key.clone(), value);
-        }
+        let Some(value) = self.table.get_mut(key) else { return };
+        let earlier = H::of(key, value);
+        change(value);
+        let headings = H::of(key, value);
+        self.move_listings(key, earlier, headings);
     }
 
     fn relist(&mut self, key: &K, headings: Headings<H>) {
         let earlier = self.table.get(key).map(|value| H::of(key, value)).unwrap_or_default();
+        self.move_listings(key, earlier, headings);
+    }
+
+    fn move_listings(&mut self, key: &K, earlier: Headings<H>, headings: Headings<H>) {
         if earlier == headings {
             return;
         }

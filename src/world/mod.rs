@@ -123,14 +123,17 @@ impl World {
     }
 
     /// A creature that has left the game counts as dead.
+    #[inline]
     pub fn life(&self, id: CreatureId) -> Life {
         self.health.get(&id).map_or(Life::Dead, |health| health.life)
     }
 
+    #[inline]
     pub fn is_up(&self, id: CreatureId) -> bool {
         self.life(id) == Life::Up
     }
 
+    #[inline]
     pub fn is_dead(&self, id: CreatureId) -> bool {
         self.life(id) == Life::Dead
     }
@@ -150,10 +153,12 @@ impl World {
         self.stats.get(&id)?.get(key).copied()
     }
 
+    #[inline]
     pub fn pool(&self, id: CreatureId, key: &str) -> Option<Meter> {
         self.pools.get(&id)?.get(key).copied()
     }
 
+    #[inline]
     pub fn effects_of(&self, id: CreatureId) -> &[Effect] {
         self.effects.get(&id).map_or(&[], Vec::as_slice)
     }

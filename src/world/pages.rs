@@ -107,12 +107,24 @@ impl<K: Ord + Clone, V: Clone> Pages<K, V> {
         }
     }
 
+    /// `guess` is given the first key, and says how many rows after it this one may well be.
     #[inline]
-    pub fn get(&self, key: &K) -> Option<&V> {
-        if self.len == 0 { None } else { self.look_up(key) }
+    pub fn get(&self, key: &K, guess: impl FnOnce(&K) -> usize) -> Option<&V> {
+        if self.len == 0 { None } else { self.look_up(key, guess) }
     }
 
-    fn look_up(&self, key: &K) -> Option<&V> {
+    fn look_up(&self, key: &K, guess: impl FnOnce(&K) -> usize) -> Option<&V> {
+        if let Binding::One(rows) = &self.pages
+            && let Some((own, value)) = rows.get(guess(&rows.first()?.0))
+            && own == key
+        {
+            return Some(value);
+        }
+        self.search(key)
+    }
+
+    #[inline(never)]
+    fn search(&self, key: &K) -> Option<&V> {
         let rows = match &self.pages {
             Binding::One(only) => only,
             _ => self.pages().get(self.page_of(|own| own < key))?,
@@ -122,6 +134,9 @@ impl<K: Ord + Clone, V: Clone> Pages<K, V> {
     }
 
     pub fn get_mut(&mut self, key: &K) -> Option<&mut V> {
+        if self.len == 0 {
+            return None;
+        }
         let Place { page, row } = self.find(key).ok()?;
         Some(&mut self.page_mut(page)[row].1)
     }
@@ -158,6 +173,9 @@ impl<K: Ord + Clone, V: Clone> Pages<K, V> {
     }
 
     pub fn remove(&mut self, key: &K) -> Option<V> {
+        if self.len == 0 {
+            return None;
+        }
         let Place { page, row } = self.find(key).ok()?;
         self.len -= 1;
         let (_, value) = self.page_mut(page).remove(row);

@@ -33,6 +33,11 @@ pub trait Key: Value + Ord {
     /// The creature whose leaving takes the row away.
     fn owner(&self) -> Option<CreatureId>;
 
+    /// How many rows after `first` it would be, if no key between them were missing.
+    fn rows_after(&self, _first: &Self) -> usize {
+        0
+    }
+
     /// The keys among which a creature's rows lie, if it can have any.
     fn span_of(_creature: CreatureId) -> Option<Span<Self>> {
         Some((Bound::Unbounded, Bound::Unbounded))
@@ -44,6 +49,10 @@ pub type Span<K> = (Bound<K>, Bound<K>);
 impl Key for CreatureId {
     fn owner(&self) -> Option<CreatureId> {
         Some(*self)
+    }
+
+    fn rows_after(&self, first: &Self) -> usize {
+        self.0.wrapping_sub(first.0) as usize
     }
 
     fn span_of(creature: CreatureId) -> Option<Span<Self>> {
@@ -117,15 +126,21 @@ impl<K, V> Default for Table<K, V> {
     }
 }
 
-impl<K: Ord + Clone, V: Clone> Table<K, V> {
+impl<K: Key, V: Clone> Table<K, V> {
     #[inline]
     pub fn get(&self, key: &K) -> Option<&V> {
-        self.0.get(key).map(Arc::as_ref)
+        self.shared(key).map(Arc::as_ref)
+    }
+
+    /// A row that can be kept, uncopied, while the state is written to.
+    #[inline]
+    pub fn shared(&self, key: &K) -> Option<&Arc<V>> {
+        self.0.get(key, |first| key.rows_after(first))
     }
 
     #[inline]
     pub fn contains(&self, key: &K) -> bool {
-        self.0.get(key).is_some()
+        self.shared(key).is_some()
     }
 
     pub fn len(&self) -> usize {

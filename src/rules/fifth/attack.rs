@@ -11,7 +11,7 @@ use crate::command::{Kind, Refusal, closest, command, fold, refuse, same_name};
 use crate::dice::Dice;
 use crate::message::{Arg, msg};
 use crate::number::Number;
-use crate::rules::kit::{Deed, Handler, Outcome, Tx};
+use crate::rules::kit::{Deed, Handler, Outcome, Tx, log_msg};
 use crate::rules::{State, turns};
 use crate::world::CreatureId;
 
@@ -91,6 +91,10 @@ fn attack(tx: &mut Tx, command: Attack) -> Outcome {
             ..Cast::of(tx, id, cantrip, command.on)
         }
         .carry_out(tx);
+    }
+    let sheet = tx.fifth.sheets.shared(&id).cloned().unwrap_or_default();
+    if let Some(action) = sheet.actions.iter().find(|action| action.name == command.action) {
+        return take_action(tx, id, action, &command.on, &command.roll);
     }
     let known = actions(tx, id);
     let action = need(tx, id, &known, &command.action)?;
@@ -182,9 +186,9 @@ pub fn perform(
         tx.fifth.moment.edit().casting = None;
     }
     if action.hit.is_none() {
-        tx.log_public(msg!("fifth-log-uses", who = tx.who(id), what = power.label()));
+        tx.log_public(log_msg!(tx, "fifth-log-uses", who = tx.who(id), what = power.label()));
     }
-    advantage.expect_use(tx, action.hit.is_some(), &power.label());
+    advantage.expect_use(tx, action.hit.is_some(), &tx.if_logged(|| power.label()));
     let source = Source {
         magical: action.magical,
         silver: action.silver,
@@ -193,7 +197,8 @@ pub fn perform(
         ..Source::by(id)
     };
     let call = words.call.clone();
-    let usage = Usage { source, advantage, call, ..Usage::new(id, &action.name, action.label()) };
+    let label = tx.if_logged(|| action.label());
+    let usage = Usage { source, advantage, call, ..Usage::new(id, &action.name, label) };
     if let Some(gain) = action.parry
         && !parry::answered_with(tx, id, gain.into())?
     {
@@ -213,7 +218,7 @@ pub fn perform(
     usage.apply(tx, &action.effects(), &targets)?;
     // A legendary action may add something of its own to the action that it borrows.
     let added = if borrowed.is_some() { &power.effects[..] } else { &[] };
-    usage.apply(tx, added, &targets)
+    if added.is_empty() { Ok(()) } else { usage.apply(tx, added, &targets) }
 }
 
 /// The targets that it reaches, of those that were named.
@@ -248,7 +253,7 @@ fn aim(
         || !action.damage.is_empty()
         || tx.are_hostile(id, first)
     {
-        tx.fifth.targets.put(id, first);
+        *tx.fifth.targets.edit(id) = first;
     }
     Ok(targets)
 }
@@ -276,13 +281,14 @@ fn conjured_armour(state: &State, id: CreatureId) -> Option<Number> {
 
 /// How far such an effect betters the creature's own armour class.
 pub fn armour_gain(state: &State, id: CreatureId) -> Number {
+    let Some(armour) = conjured_armour(state, id) else { return Number::ZERO };
     let own = state.base_stat(id, "ac").unwrap_or_default();
-    conjured_armour(state, id).map_or(Number::ZERO, |armour| armour.max(own) - own)
+    armour.max(own) - own
 }
 
 pub fn armour_class(state: &State, id: CreatureId) -> Option<i64> {
-    let is_known = state.base_stat(id, "ac").is_some() || conjured_armour(state, id).is_some();
-    is_known.then(|| state.stat_or(id, "ac", 0).floor())
+    let conjured = || conjured_armour(state, id).map(|_| state.stat_or(id, "ac", 0));
+    state.stat(id, "ac").or_else(conjured).map(Number::floor)
 }
 
 pub fn need_armour_class(state: &State, id: CreatureId) -> Result<i64, Refusal> {

@@ -299,6 +299,9 @@ pub fn end_on(tx: &mut Tx, bearer: CreatureId, ending: Ending) -> Outcome {
 }
 
 pub fn damaged(tx: &mut Tx, bearer: CreatureId, by: Option<CreatureId>) -> Outcome {
+    if on(tx, bearer).is_empty() {
+        return Ok(());
+    }
     end_on(tx, bearer, Ending::Damaged)?;
     let is_betrayed = |bond: &&Bond| {
         bond.lasting.ends.contains(&Ending::HarmedByUserSide)

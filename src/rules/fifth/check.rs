@@ -14,7 +14,7 @@ use crate::command::{Kind, Refusal, closest, command};
 use crate::dice::{Dice, Roll};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
-use crate::rules::kit::{Handler, Outcome, Tx};
+use crate::rules::kit::{Handler, Outcome, Tx, log_msg};
 use crate::world::CreatureId;
 use crate::{assets, limits};
 
@@ -127,13 +127,13 @@ impl Advantage {
         }
     }
 
-    pub fn d20(self, bonus: i64) -> Outcome<Dice> {
+    pub fn d20(self, bonus: i64) -> Dice {
         let die = match (self.adv, self.dis) {
-            (true, false) => "2d20kh1",
-            (false, true) => "2d20kl1",
-            _ => "1d20",
+            (true, false) => Dice::better_of_two(20),
+            (false, true) => Dice::worse_of_two(20),
+            _ => Dice::of(1, 20),
         };
-        Ok(Dice::parse(&if bonus == 0 { die.to_owned() } else { format!("{die}{bonus:+}") })?)
+        die.plus(bonus)
     }
 }
 
@@ -239,7 +239,8 @@ impl Test {
     ) -> Rolled {
         let rolled = Rolled::new(id, roll.total, dc);
 
-        tx.log_secret(msg!(
+        tx.log_secret(log_msg!(
+            tx,
             "fifth-log-test",
             who = tx.who(id),
             test = self.label(stat),
@@ -272,7 +273,7 @@ pub fn roll_d20(
     tilt: &Tilt,
     purpose: Message,
 ) -> Outcome<D20Roll> {
-    let mut dice = advantage.d20(bonus)?;
+    let mut dice = advantage.d20(bonus);
     for (more, is_taken_away) in &tilt.dice {
         dice = dice.joined(more, *is_taken_away);
     }
@@ -329,7 +330,7 @@ fn roll_save(
     advantage: Advantage,
     in_hand: i64,
 ) -> Outcome<Rolled> {
-    let test = Test::Save.label(ability);
+    let test = tx.if_logged(|| Test::Save.label(ability));
     if let Some(cause) = conditions::fails_save(tx, id, ability) {
         let cause = Arg::term("effect", cause);
         tx.log_secret(msg!("fifth-log-cannot-save", who = tx.who(id), test = test, cause = cause));

@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
+use smallvec::SmallVec;
 
 use super::check::{self, Advantage, Test};
 use super::effects::Restriction;
@@ -98,13 +100,20 @@ pub fn all_known() -> impl Iterator<Item = &'static KnownCondition> {
 }
 
 /// Those of a creature's effects that the rules know by name, and what an add-on imposes.
+#[inline]
 pub fn known_on(state: &State, id: CreatureId) -> impl Iterator<Item = &'static KnownCondition> {
-    let effects = state.effects_of(id).iter();
-    effects.filter_map(|effect| known(&effect.name)).chain(body::imposed(state, id))
+    let mut all = SmallVec::<[_; 4]>::new();
+    if !state.is_unaffected(id) {
+        all.extend(state.effects_of(id).iter().filter_map(|effect| known(&effect.name)));
+        all.extend(body::imposed(state, id));
+    }
+    all.into_iter()
 }
 
 pub fn known(name: &str) -> Option<&'static KnownCondition> {
-    all_known().find(|known| known.name == name)
+    static BY_NAME: LazyLock<FxHashMap<&str, &KnownCondition>> =
+        LazyLock::new(|| all_known().map(|known| (known.name.as_str(), known)).collect());
+    BY_NAME.get(name).copied()
 }
 
 pub fn is_standard(name: &str) -> bool {
@@ -123,6 +132,7 @@ pub fn can_concentrate(state: &State, id: CreatureId) -> bool {
     state.is_up(id) && incapacity(state, id).is_none()
 }
 
+#[inline]
 pub fn bears(state: &State, id: CreatureId, name: &str) -> bool {
     state.effects_of(id).iter().any(|effect| effect.name == name)
 }

@@ -12,7 +12,7 @@ use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{
     Event, Handler, Harm, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed,
-    Tx, extend_json,
+    Tx, extend_json, log_msg,
 };
 use crate::world::{Anchor, CreatureId, Life, Side};
 
@@ -49,9 +49,11 @@ impl DeathSaves {
 }
 
 pub fn life_at(state: &State, id: CreatureId, hp: i64) -> Life {
+    if hp > 0 {
+        return Life::Up;
+    }
     let makes_saves = state.stat_or(id, "death_saves", i64::from(state.side(id) != Side::Foe));
     match state.life(id) {
-        _ if hp > 0 => Life::Up,
         _ if hooks::sources().any(|source| source.clings_to_life(state, id)) => Life::Unconscious,
         _ if makes_saves <= Number::ZERO => Life::Dead,
         Life::Unconscious => Life::Unconscious,
@@ -90,7 +92,7 @@ pub fn count(tx: &mut Tx, id: CreatureId, successes: u8, failures: u8) -> Outcom
         failures: NEEDED.min(before.failures + failures),
     };
     tx.fifth.death_saves.put(id, now);
-    tx.log_public_if_party(id, msg!("fifth-roll-of", who = tx.who(id), what = now.label()));
+    tx.log_public_if_party(id, log_msg!(tx, "fifth-roll-of", who = tx.who(id), what = now.label()));
     match now {
         DeathSaves { failures: NEEDED.., .. } => tx.set_life(id, Life::Dead),
         DeathSaves { successes: NEEDED.., .. } => tx.set_life(id, Life::Unconscious),
@@ -177,13 +179,19 @@ impl Settle for DeathSave {
             }
             None => check::roll_death_save(tx, id, label.clone())?,
         };
-        let purpose = msg!("fifth-roll-of", who = tx.who(id), what = label);
+        let purpose = log_msg!(tx, "fifth-roll-of", who = tx.who(id), what = label);
         if ruling.verdict.is_none() {
             check::add_die_in_hand(&mut roll, in_hand);
         }
         tx.log_public_if_party(
             id,
-            msg!("log-amount", purpose = purpose, working = roll.working, total = roll.total),
+            log_msg!(
+                tx,
+                "log-amount",
+                purpose = purpose,
+                working = roll.working,
+                total = roll.total
+            ),
         );
         tx.figure("total", roll.total);
         let natural = matches!(face, 1 | 20).then_some(face == 20);

@@ -334,7 +334,8 @@ impl Action {
 
     /// All that a stat block's action does, in this vocabulary.
     pub fn effects(&self) -> Vec<Effect> {
-        let mut effects = Vec::new();
+        let own = usize::from(!self.damage.is_empty()) + usize::from(self.save.is_some());
+        let mut effects = Vec::with_capacity(own + self.effects.len());
         if !self.damage.is_empty() {
             effects.push(Effect::Damage(self.damage.clone()));
         }
@@ -361,6 +362,5 @@ impl From<Save> for SavingThrow {
 }
 
 pub fn plus(dice: &Dice, bonus: i64) -> Dice {
-    let sum = Dice::parse(&format!("{dice}{bonus:+}"));
-    sum.ok().filter(|_| bonus != 0).unwrap_or_else(|| dice.clone())
+    dice.clone().plus(bonus)
 }

@@ -106,8 +106,9 @@ impl Source {
         let roller = self.by.filter(|by| tx.creatures.contains(by));
         let mut rolled = Vec::new();
         for Damage(dice, kind) in parts {
-            let dice = if self.critical { dice.doubled() } else { dice.clone() };
-            let amount = tx.roll_amount(&dice, roller, msg!("roll-damage"))?;
+            let doubled = self.critical.then(|| dice.doubled());
+            let amount =
+                tx.roll_amount(doubled.as_ref().unwrap_or(dice), roller, msg!("roll-damage"))?;
             rolled.push(RolledDamage { amount, kind: kind.clone() });
         }
         Ok(rolled)
@@ -120,7 +121,10 @@ impl Source {
             qualities: self.qualities(),
             ..Blow::of(part.amount)
         };
-        Blow::joined(&parts.iter().map(blow).collect::<Vec<_>>())
+        match parts {
+            [only] => Some(blow(only)),
+            _ => Blow::joined(&parts.iter().map(blow).collect::<Vec<_>>()),
+        }
     }
 }
 

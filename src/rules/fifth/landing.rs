@@ -120,7 +120,8 @@ impl Landing {
         let blow = self.source.blow(state, &self.damage)?;
         match (self.shares.half.contains(&id), self.evaders.contains(&id)) {
             (true, true) => None,
-            (has_saved, evades) => Some(blow.halved_if(has_saved || evades)),
+            (false, false) => Some(blow),
+            _ => Some(blow.halved_if(true)),
         }
     }
 

@@ -93,7 +93,7 @@ use crate::number::Number;
 use crate::rules::kit::{
     Ailment, Base, Blow, Card, Cue, Deed, Event, Fact, Forecasting, Handler, Harm, Job, Json,
     Outcome, Quantity, Rounds, Rules, Scene, Section, Sense, Skill, TurnOrder, Tx, due_items,
-    extend_json, house_rules, tasks,
+    extend_json, house_rules, log_msg, tasks,
 };
 use crate::rules::kit::{Facets, Field, Offer, Template};
 use crate::rules::{Ruleset, State, turns};
@@ -197,7 +197,7 @@ house_rules! {
 /// The stat block, which is empty for most player characters.
 fn stat_block(state: &State, id: CreatureId) -> &Sheet {
     static EMPTY: std::sync::LazyLock<Sheet> = std::sync::LazyLock::new(Sheet::default);
-    state.fifth.sheets.get(&id).unwrap_or(&EMPTY)
+    state.fifth.sheets.get(&id).unwrap_or_else(|| &EMPTY)
 }
 
 /// Whether a stat that serves as a flag, such as `fiend`, is set.
@@ -273,6 +273,9 @@ impl Rules for Fifth {
     }
 
     fn forbids(&self, state: &State, id: CreatureId, deed: Deed) -> Option<Message> {
+        if state.is_unaffected(id) {
+            return None;
+        }
         conditions::forbids(state, id, deed)
             .or_else(|| body::immobility(state, id, deed))
             .or_else(|| surprise::forbids(state, id))
@@ -473,13 +476,14 @@ impl Rounds for Fifth {
             true => 0,
             false => check::modifier(tx, id, "dex") + tx.stat_or(id, "initiative", 0).floor(),
         };
-        let purpose = msg!("fifth-roll-initiative", who = tx.who(id));
+        let purpose = log_msg!(tx, "fifth-roll-initiative", who = tx.who(id));
         let roll = tx.roll(
-            &check::Advantage::default().d20(bonus)?,
+            &check::Advantage::default().d20(bonus),
             roller,
             msg!("turns-roll-initiative"),
         )?;
-        tx.log_secret(msg!(
+        tx.log_secret(log_msg!(
+            tx,
             "log-amount",
             purpose = purpose,
             working = roll.working,

@@ -11,7 +11,7 @@ use super::lingering::{Tilt, Weapon};
 use super::parry::{self, Doubt, PendingHit};
 use super::{attack, body, bonds, conditions, spells};
 use crate::message::msg;
-use crate::rules::kit::{Outcome, Tx};
+use crate::rules::kit::{Outcome, Tx, log_msg};
 use crate::world::CreatureId;
 
 /// An attack that has been rolled, with all that it would do.
@@ -79,7 +79,7 @@ fn strike(tx: &mut Tx, usage: &Usage, roll: &AttackRoll, target: CreatureId) -> 
         | Advantage { adv: usage.finds(tx, &roll.advantage, target), dis: false }
         | hooks::advantage(tx, by, kind)
         | body::blind_advantage(tx, by, target);
-    let purpose = msg!("fifth-on", what = usage.label.clone(), target = tx.who(target));
+    let purpose = log_msg!(tx, "fifth-on", what = usage.label.clone(), target = tx.who(target));
     let d20 = check::roll_d20(tx, by, bonus, advantage, &tilt, purpose.clone())?;
     let total = d20.roll.total;
     let is_close = !roll.ranged && !usage.call.far;
@@ -92,7 +92,8 @@ fn strike(tx: &mut Tx, usage: &Usage, roll: &AttackRoll, target: CreatureId) -> 
         _ if any_hit_is_critical => Aimed::Critical,
         _ => Aimed::Hit,
     };
-    tx.log_secret(msg!(
+    tx.log_secret(log_msg!(
+        tx,
         "fifth-log-attack",
         who = tx.who(by),
         attack = purpose,
@@ -143,7 +144,9 @@ fn strike(tx: &mut Tx, usage: &Usage, roll: &AttackRoll, target: CreatureId) -> 
 }
 
 pub fn miss(tx: &mut Tx, usage: &Usage, roll: &AttackRoll, target: CreatureId) -> Outcome {
-    usage.apply_to(tx, &roll.miss, target, None)?;
+    if !roll.miss.is_empty() {
+        usage.apply_to(tx, &roll.miss, target, None)?;
+    }
     has_attacked(tx, usage, roll, target, false)
 }
 
@@ -154,7 +157,9 @@ pub fn hit(
     target: CreatureId,
     critical: bool,
 ) -> Outcome {
-    let usage = &Usage { source: Source { critical, ..usage.source }, ..usage.clone() };
+    let changed = (usage.source.critical != critical)
+        .then(|| Usage { source: Source { critical, ..usage.source }, ..usage.clone() });
+    let usage = changed.as_ref().unwrap_or(usage);
     let by = usage.by;
     let mut added = Vec::new();
     for source in hooks::sources() {

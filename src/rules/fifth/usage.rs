@@ -67,8 +67,9 @@ impl Usage {
     }
 
     pub fn apply(&self, tx: &mut Tx, effects: &[Effect], targets: &[CreatureId]) -> Outcome {
-        match *targets {
-            [only] => self.apply_to(tx, effects, only, None),
+        match (effects, targets) {
+            ([Effect::Attack(roll)], _) => strike::attack(tx, self, roll, targets),
+            (_, &[only]) => self.apply_to(tx, effects, only, None),
             _ => self.apply_to_several(tx, effects, targets),
         }
     }

@@ -212,15 +212,17 @@ impl Volley {
             }
             return Ok((!is_called_off && self.aftermath.is_some()).then_some(landing));
         }
-        let damage = match &ruling.verdict {
-            Some(Verdict::Told(total)) => vec![self.told(tx, total)],
-            _ => self.damage.clone(),
+        landing.damage = match &ruling.verdict {
+            Some(Verdict::Told(total)) => {
+                let told = self.told(tx, total);
+                self.source.roll(tx, &[told])?
+            }
+            _ => self.source.roll(tx, &self.damage)?,
         };
-        landing.damage = self.source.roll(tx, &damage)?;
         landing.evaders = self.evaders(tx);
         // What follows an attack roll has that roll's line to stand under.
         let stands_alone = self.targets.len() > 1 || self.save.is_some() && !self.damage.is_empty();
-        if let Some(by) = self.source.by.filter(|_| stands_alone) {
+        if let Some(by) = self.source.by.filter(|_| stands_alone && tx.is_logged()) {
             let struck: Vec<_> = landing.struck().collect();
             let what = msg!("fifth-on", what = self.label.clone(), target = tx.who_all(&struck));
             tx.log_secret(msg!("fifth-log-lands", who = tx.who(by), what = what));

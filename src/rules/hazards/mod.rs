@@ -100,7 +100,7 @@ impl Rules for Hazards {
     }
 
     fn forbids(&self, state: &State, id: CreatureId, _: Deed) -> Option<Message> {
-        symptoms::paralysis(state, id)
+        if state.is_unaffected(id) { None } else { symptoms::paralysis(state, id) }
     }
 
     fn keeps_unconscious(&self, state: &State, id: CreatureId) -> bool {
@@ -121,6 +121,9 @@ impl Rules for Hazards {
     }
 
     fn modify(&self, state: &State, id: CreatureId, what: Quantity, value: Number) -> Number {
+        if state.is_unaffected(id) {
+            return value;
+        }
         let value = symptoms::modify(state, id, what, value);
         match what {
             Quantity::Stat(key) => value + eyesight::modifier_to(state, id, key),

@@ -46,9 +46,19 @@ pub enum Skill {
 }
 
 impl State {
+    /// Whether the creature has no effect and nothing on the agenda. An add-on has no other hold on
+    /// it, so this spares most of the questions that are asked at every blow.
+    #[inline]
+    pub fn is_unaffected(&self, id: CreatureId) -> bool {
+        self.effects_of(id).is_empty()
+            && (self.agenda.is_empty() || self.slots(Some(id)).next().is_none())
+    }
+
     /// Whether an add-on has brought this on the creature.
+    #[inline]
     pub fn is_imposed(&self, id: CreatureId, ailment: Ailment) -> bool {
-        self.ruleset.rules().any(|rules| rules.imposes(self, id, ailment))
+        !self.is_unaffected(id)
+            && self.ruleset.rules().any(|rules| rules.imposes(self, id, ailment))
     }
 
     /// Whether the creature has this, under any of the rules.

@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use rustc_hash::FxHashMap;
+
 use super::{Outcome, Tx};
 use crate::command::{Args, Command, Instruction, Refusal, Syntax, Verb, Words, closest, refuse};
 use crate::limits;
@@ -67,7 +69,13 @@ impl Ruleset {
     }
 
     pub fn need_command(self, verb: &str) -> Result<&'static Handler, Refusal> {
-        self.command(verb).ok_or_else(|| self.no_such_command(verb))
+        type ByVerb = FxHashMap<&'static str, &'static Handler>;
+        static ALL: [OnceLock<ByVerb>; Ruleset::ALL.len()] = [const { OnceLock::new() }; _];
+        let by_verb = ALL[self as usize].get_or_init(|| {
+            self.commands().iter().map(|handler| (handler.syntax.verb, handler)).collect()
+        });
+        let found = by_verb.get(verb).copied().or_else(|| self.command(verb));
+        found.ok_or_else(|| self.no_such_command(verb))
     }
 
     fn no_such_command(self, typed: &str) -> Refusal {

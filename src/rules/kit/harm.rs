@@ -70,9 +70,11 @@ impl Blow {
 
     /// The same blow, or half of each of its parts rounded down.
     pub fn halved_if(&self, half: bool) -> Self {
-        let parts: Vec<_> = self.parts.iter().map(|part| part.halved_if(half)).collect();
-        let amount = if half { self.amount / 2 } else { self.amount };
-        Self::joined(&parts).unwrap_or_else(|| Self { amount, ..self.clone() })
+        if !half {
+            return self.clone();
+        }
+        let parts: Vec<_> = self.parts.iter().map(|part| part.halved_if(true)).collect();
+        Self::joined(&parts).unwrap_or_else(|| Self { amount: self.amount / 2, ..self.clone() })
     }
 }
 

@@ -34,20 +34,24 @@ impl State {
 
     /// A stat with its modifiers.
     pub fn stat(&self, id: CreatureId, key: &str) -> Option<Number> {
-        self.base_stat(id, key).map(|base| self.stat_or(id, key, base))
+        self.base_stat(id, key).map(|base| self.with_modifiers(id, key, base))
     }
 
     /// A stat with its modifiers, for one that has a value even when the creature lacks it.
     pub fn stat_or(&self, id: CreatureId, key: &str, absent: impl Into<Number>) -> Number {
+        self.with_modifiers(id, key, self.base_stat(id, key).unwrap_or(absent.into()))
+    }
+
+    fn with_modifiers(&self, id: CreatureId, key: &str, base: Number) -> Number {
         let modifiers = self.effects_of(id).iter().flat_map(|effect| &effect.modifiers);
         let modifiers = modifiers.filter(|(stat, _)| stat == key).map(|&(_, by)| by);
-        let base = self.base_stat(id, key).unwrap_or(absent.into());
         self.modified(id, Quantity::Stat(key), modifiers.fold(base, |sum, by| sum + by))
     }
 
     /// A stat's modifiers alone.
     pub fn stat_modifier(&self, id: CreatureId, key: &str) -> Number {
-        self.stat_or(id, key, 0) - self.base_stat(id, key).unwrap_or_default()
+        let base = self.base_stat(id, key).unwrap_or_default();
+        self.with_modifiers(id, key, base) - base
     }
 
     /// A stat with its modifiers. If the creature lacks it, the screen asks for it.

@@ -167,6 +167,11 @@ impl<'a> Tx<'a> {
         self.is_logged
     }
 
+    /// A label that only the log and the asking for real dice would show.
+    pub fn if_logged(&self, label: impl FnOnce() -> Message) -> Message {
+        if self.is_logged { label() } else { Message::default() }
+    }
+
     /// Starts the limits of a step afresh, in a transaction that plays many.
     pub(super) fn begin_step(&mut self) {
         self.events = 0;

@@ -38,6 +38,9 @@ pub fn anchor_after(state: &State, duration: Duration) -> Anchor {
 
 /// Brings up what waits for this edge, and counts it off for what waits for a later one.
 pub fn reach(tx: &mut Tx, creature: CreatureId, reached: Edge) -> Outcome {
+    if tx.agenda.is_empty() {
+        return Ok(());
+    }
     let waiting = tx.agenda.awaiting(creature, reached);
     let mut waiting: Vec<_> =
         waiting.filter_map(|id| Some((tx.agenda.get(&id)?.task.phase(), id))).collect();

@@ -20,7 +20,7 @@ fn overcomes(tx: &mut Tx, usage: &Usage, name: &str, level: u8) -> Outcome<bool>
     }
     let by = usage.by;
     let test = msg!("fifth-on", what = usage.label.clone(), target = label(name));
-    let dice = Advantage::default().d20(casting_modifier(tx, by))?;
+    let dice = Advantage::default().d20(casting_modifier(tx, by));
     let roll = tx.roll(&dice, Some(by), test.clone())?;
     let rolled = Rolled::new(by, roll.total, Some(BASE_DC + i64::from(level)));
     tx.log_secret(msg!(

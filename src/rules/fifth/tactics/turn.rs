@@ -12,13 +12,13 @@ use crate::rules::{State, kit, turns};
 use crate::world::CreatureId;
 
 pub fn next_deed(state: &State, who: CreatureId) -> Option<Plan<'_>> {
-    if turns::current(state) != Some(who) || !state.may(who, kit::Deed::Act) {
+    if turns::current(state) != Some(who) || !state.is_up(who) {
         return None;
     }
     let sheet = stat_block(state, who);
     let has_acted = !state.fifth.moment.actions.is_empty();
     let only = only_attack(state, who, sheet);
-    if only.is_some() && has_acted {
+    if only.is_some() && has_acted || !state.may(who, kit::Deed::Act) {
         return None;
     }
     let chooser = Chooser { state, who, usual: usual_target(state, who) };

@@ -7,6 +7,7 @@ use crate::rules::fifth::effects::Rolls;
 use crate::rules::fifth::hooks::{D20, Trigger};
 use crate::rules::fifth::lingering::Weapon;
 use crate::rules::fifth::sheet::Action;
+use crate::rules::fifth::stat_block;
 use crate::rules::kit::{Event, Harm, Outcome, Tx};
 use crate::rules::turns;
 use crate::world::{CreatureId, Life};
@@ -25,8 +26,10 @@ enum Aim {
 pub fn after(tx: &mut Tx, event: &Event) -> Outcome {
     match *event {
         Event::TurnStarted(id) => {
-            if tx.is_up(id) {
-                reminders::introduce(tx, id);
+            if has_any(tx, id) && tx.is_up(id) {
+                if tx.is_logged() {
+                    reminders::introduce(tx, id);
+                }
                 let is_first = turns::round(tx) == Some(1);
                 play(tx, id, Aim::Around, |_, when| is_first && *when == When::FirstTurn)?;
                 occur(tx, id, Aim::Around, |_, when| *when == When::TurnStart)?;
@@ -34,7 +37,7 @@ pub fn after(tx: &mut Tx, event: &Event) -> Outcome {
             for_enemies(tx, id, &When::EnemyTurnStart)
         }
         Event::TurnEnded(id) => {
-            if tx.is_up(id) {
+            if has_any(tx, id) && tx.is_up(id) {
                 occur(tx, id, Aim::Around, |_, when| *when == When::TurnEnd)?;
             }
             for_enemies(tx, id, &When::EnemyTurnEnd)
@@ -59,6 +62,7 @@ pub fn after(tx: &mut Tx, event: &Event) -> Outcome {
 
 pub fn on(tx: &mut Tx, trigger: Trigger) -> Outcome {
     match trigger {
+        Trigger::Attacked { by, target, .. } if !has_any(tx, by) && !has_any(tx, target) => Ok(()),
         Trigger::Attacked { by, target, has_hit, is_melee, is_weapon } => {
             let weapon = match (is_weapon, is_melee) {
                 (false, _) => Weapon::None,
@@ -114,6 +118,10 @@ pub fn on(tx: &mut Tx, trigger: Trigger) -> Outcome {
     }
 }
 
+fn has_any(state: &State, id: CreatureId) -> bool {
+    !stat_block(state, id).traits.is_empty()
+}
+
 fn damaged(tx: &mut Tx, harm: &Harm) -> Outcome {
     let aim = harm.blow.by.map_or(Aim::Around, Aim::IfNear);
     if !tx.is_dead(harm.target) {
@@ -129,12 +137,14 @@ fn damaged(tx: &mut Tx, harm: &Harm) -> Outcome {
 }
 
 fn for_enemies(tx: &mut Tx, id: CreatureId, moment: &When) -> Outcome {
-    let waits = |&owner: &CreatureId| {
-        rules(tx, owner).any(|(_, rule)| rule.moment() == Some(moment))
-            && tx.are_hostile(owner, id)
-            && tx.is_up(owner)
-    };
-    for owner in tx.ids().filter(waits).collect::<Vec<_>>() {
+    let mut owners = Vec::new();
+    for (&owner, sheet) in tx.fifth.sheets.iter() {
+        let waits = |power: &Action| power.rules.iter().any(|rule| rule.moment() == Some(moment));
+        if sheet.traits.iter().any(waits) && tx.are_hostile(owner, id) && tx.is_up(owner) {
+            owners.push(owner);
+        }
+    }
+    for owner in owners {
         occur(tx, owner, Aim::IfNear(id), |_, when| when == moment)?;
     }
     Ok(())
@@ -166,8 +176,13 @@ fn occur(
     aim: Aim,
     is_now: impl Fn(&State, &When) -> bool,
 ) -> Outcome {
-    for power in waiting(tx, owner, &is_now) {
-        reminders::show(tx, owner, &power);
+    if !has_any(tx, owner) {
+        return Ok(());
+    }
+    if tx.is_logged() {
+        for power in waiting(tx, owner, &is_now) {
+            reminders::show(tx, owner, &power);
+        }
     }
     play(tx, owner, aim, is_now)
 }

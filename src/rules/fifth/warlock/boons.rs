@@ -115,5 +115,8 @@ pub fn attacks_twice(state: &State, id: CreatureId, weapon: &str) -> bool {
 
 /// Any action or reaction shows one who was hiding in the dark.
 pub fn step_from_shadows(tx: &mut Tx, id: CreatureId) -> Outcome {
+    if tx.effects_of(id).is_empty() {
+        return Ok(());
+    }
     effect::end(tx, id, IN_SHADOWS).map(drop)
 }

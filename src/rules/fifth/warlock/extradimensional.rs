@@ -37,8 +37,8 @@ pub fn unmask(tx: &mut Tx, id: CreatureId) -> Outcome {
 
 pub fn attack_advantage(state: &State, by: CreatureId, target: CreatureId) -> Advantage {
     let sees_truly =
-        has_flag(state, by, "truesight") || conditions::bears(state, by, "See Invisibility");
-    Advantage { adv: false, dis: conditions::bears(state, target, DISPLACED) && !sees_truly }
+        || has_flag(state, by, "truesight") || conditions::bears(state, by, "See Invisibility");
+    Advantage { adv: false, dis: conditions::bears(state, target, DISPLACED) && !sees_truly() }
 }
 
 pub fn disorientation() -> Peril {

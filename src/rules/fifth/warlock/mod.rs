@@ -33,7 +33,6 @@ use serde::{Deserialize, Serialize};
 
 use super::sheet::{Damage, Defence};
 use super::{rest, stat_block};
-use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::Tx;
 use crate::world::{CreatureId, Meter};
@@ -61,7 +60,7 @@ pub struct WarlockState {
 
 /// 0 for a creature that is no warlock.
 fn level(state: &State, id: CreatureId) -> i64 {
-    state.base_stat(id, LEVEL).map_or(0, Number::floor).clamp(0, CLASS.levels.len() as i64)
+    state.base_stat(id, LEVEL).map_or(0, |level| level.floor().clamp(0, CLASS.levels.len() as i64))
 }
 
 fn row(state: &State, id: CreatureId) -> Option<&'static LevelRow> {
