@@ -177,6 +177,7 @@ fn d20s(key: &str, ability: Option<String>) -> Vec<Rolls> {
     let of_strength = || Some("str".to_owned());
     match key {
         "attacks" => vec![Rolls::Attacks],
+        "weapon attacks" => vec![Rolls::WeaponAttacks],
         "strength attacks" => vec![Rolls::MeleeAttacks],
         "saves" => vec![ability.map_or(Rolls::Saves, Rolls::Save)],
         "checks" => vec![ability.map_or(Rolls::Checks, Rolls::Check)],

@@ -1,12 +1,12 @@
 //! The clauses that give a condition, say what it does, or say how it ends.
 
 use super::clause::Clause;
-use super::criteria::GRAPPLED;
+use super::criteria::{GRAPPLED, Guard};
 use super::draft::{PRONE, Part};
 use super::meanings::{Outcome, Stage};
 use super::reader::Reader;
 use crate::rules::fifth::effects::{
-    Change, Effect, Lasting, Occasion, RollChange, Rolls, SavingThrow,
+    Change, Effect, Ending, Lasting, Occasion, RollChange, Rolls, SavingThrow,
 };
 use crate::rules::fifth::sheet::Lasts;
 
@@ -22,6 +22,7 @@ impl Reader {
             Outcome::Gives => self.give_all(clause)?,
             Outcome::Marks => {
                 let place = self.give(clause.key("mark"))?;
+                self.bind_to_user(clause, place)?;
                 self.remind_with(place, &quote());
             }
             Outcome::Burden => {
@@ -37,7 +38,13 @@ impl Reader {
                 self.repeat(clause)?
             }
             Outcome::EndsOnSuccess => self.is_repeated().then_some(())?,
-            Outcome::Immunity | Outcome::ImmunityAtEnd => self.immunity(clause)?,
+            Outcome::Immunity | Outcome::ImmunityAtEnd => {
+                self.immunity(clause)?;
+                // Tactus counts only the immunity to this one user.
+                if clause.key("wider").is_some() {
+                    self.remind(Stage::Success, Guard::default(), quote());
+                }
+            }
             Outcome::Forbids => self.bearer()?.forbids.push(clause.restriction()?),
             Outcome::Disadvantage => self.change(clause.rolls(), Change::Disadvantage, false)?,
             Outcome::DisadvantageOnce => {
@@ -65,7 +72,17 @@ impl Reader {
         self.draft.action.magical |= clause.key("magic").is_some();
         self.need_hold(clause);
         for name in clause.keys("condition").into_iter().chain(clause.keys("state")) {
-            self.give(Some(name))?;
+            let place = self.give(Some(name))?;
+            self.bind_to_user(clause, place)?;
+        }
+        Some(())
+    }
+
+    /// Being swallowed, say, ends with the user, and what the sentence goes on to give ends with it.
+    fn bind_to_user(&mut self, clause: &Clause<Outcome>, place: usize) -> Option<()> {
+        if clause.key("by_user").is_some() {
+            self.draft.lasting(place)?.ends.push(Ending::UserDies);
+            self.here.hold = self.draft.name_of(place);
         }
         Some(())
     }
@@ -88,9 +105,11 @@ impl Reader {
             }
             None => {
                 lasting.lasts = self.here.lasts.filter(|_| !is_prone);
+                self.here.has_idle_duration &= is_prone;
                 // "Grappled and restrained" is one hold, and one escape ends it.
                 let grip = self.condition_named(GRAPPLED).filter(|&at| at >= self.here.told_from);
                 lasting.during = grip.filter(|_| name == Some(RESTRAINED)).map(|_| GRAPPLED.into());
+                lasting.during = lasting.during.or(self.here.hold.clone().filter(|_| !is_prone));
                 self.add(Effect::Condition(lasting))?;
             }
         }
@@ -186,8 +205,14 @@ impl Reader {
     }
 
     fn last(&mut self, lasts: Lasts) {
+        let own = self.draft.parts.get_mut(self.here.clause_from..).and_then(<[_]>::last_mut);
+        if let Some(Part { effect: Effect::Drain(drain), .. }) = own {
+            drain.lasts = Some(lasts);
+            return;
+        }
         if self.here.open.is_empty() {
             self.here.lasts = Some(lasts);
+            self.here.has_idle_duration = true;
         }
         for place in std::mem::take(&mut self.here.open) {
             if let Some(lasting) = self.draft.lasting(place) {

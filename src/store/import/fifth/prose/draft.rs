@@ -3,7 +3,7 @@
 use super::criteria::{Guard, all_of, not};
 use super::meanings::Stage;
 use crate::rules::fifth::effects::{Branch, Criterion, Effect, Lasting, SavingThrow};
-use crate::rules::fifth::sheet::{Action, Save};
+use crate::rules::fifth::sheet::{Action, Damage, Save};
 
 pub const PRONE: &str = "Prone";
 const RANGED_WAYS: [&str; 2] = ["at range", "à distance"];
@@ -112,6 +112,11 @@ impl Draft {
         let parts = self.parts.iter().filter(|part| part.guard.allows(way));
         let parts: Vec<_> = parts.cloned().collect();
         let mut direct = staged(&parts, &[Stage::Direct]);
+        // A hit is one blow, even if some of its damage is told after its save.
+        let save = direct.iter().position(|part| matches!(part.effect, Effect::Save(_)));
+        if let Some(save) = save {
+            direct[save..].sort_by_key(|part| !matches!(part.effect, Effect::Damage(_)));
+        }
         for part in &mut direct {
             if let Effect::Save(save) = &mut part.effect {
                 add_outcomes(save, &parts);
@@ -195,6 +200,12 @@ fn append(effects: &mut Vec<Effect>, effect: Effect) {
         (Some(Effect::Reminder(text)), Effect::Reminder(more)) => add_quote(text, &more),
         (_, effect) => effects.push(effect),
     }
+}
+
+/// Damage of no stated type, added to or put in place of other damage, is of that one's type.
+pub fn typed_like(Damage(amount, kind): Damage, others: &[Damage]) -> Damage {
+    let inherited = others.first().filter(|_| kind.is_empty());
+    Damage(amount, inherited.map_or(kind, |other| other.1.clone()))
 }
 
 pub fn add_quote(text: &mut String, more: &str) {

@@ -77,6 +77,10 @@ fn limit(power: &mut Action, aside: &str) -> bool {
         (Frame::PerRest, None) => power.limit = Some(Limit::PerRest(count)),
         (Frame::Cost, _) => power.cost = Some(count),
         (Frame::WhileBloodied, _) => power.needs = Some(criteria::user_is_bloodied()),
+        (Frame::Concentration, _) => {
+            power.held = true;
+            return false;
+        }
         _ => return false,
     }
     true

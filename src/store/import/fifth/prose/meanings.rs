@@ -19,6 +19,7 @@ pub enum Frame {
     Cost,
     /// "While bloodied", in a name.
     WhileBloodied,
+    Concentration,
     /// How many legendary actions it has.
     LegendaryUses,
     /// A sentence of the rules that all legendary actions share.
@@ -112,6 +113,8 @@ pub enum Outcome {
     If,
     /// Another word after which what came before may not always hold.
     Hedge,
+    /// A word that is not understood, but tells where its reminder belongs.
+    Sign,
     Otherwise,
     Half,
     /// A save against what has just been told.

@@ -7,6 +7,7 @@
 mod clause;
 mod conditions;
 mod criteria;
+mod damage;
 mod draft;
 mod frames;
 mod language;

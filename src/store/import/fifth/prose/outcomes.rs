@@ -6,9 +6,7 @@ use super::draft::Part;
 use super::language::Sentence;
 use super::meanings::{Outcome, Stage};
 use super::reader::Reader;
-use crate::dice::Dice;
-use crate::rules::fifth::effects::{Criterion, Drain, Effect, Ending, Lasting, Leech};
-use crate::rules::fifth::sheet::Damage;
+use crate::rules::fifth::effects::{Criterion, Effect, Ending, Lasting};
 
 impl Reader {
     /// Gives where the clause ends, with whatever belongs to it.
@@ -17,7 +15,7 @@ impl Reader {
         match clause.meaning {
             Outcome::Nothing | Outcome::Join => {}
             Outcome::Or => self.or()?,
-            Outcome::User | Outcome::Hedge => return None,
+            Outcome::User | Outcome::Hedge | Outcome::Sign => return None,
             Outcome::Until => {
                 self.here.tells_end = true;
                 return None;
@@ -41,7 +39,6 @@ impl Reader {
     }
 
     fn effect(&mut self, clause: &Clause<Outcome>, quote: impl Fn() -> String) -> Option<()> {
-        let only = || clause.key("type").map(str::to_owned);
         let action = &mut self.draft.action;
         match clause.meaning {
             Outcome::Half => self.half()?,
@@ -50,10 +47,7 @@ impl Reader {
             Outcome::Drains => self.drain(clause)?,
             Outcome::DrainEnds => self.last_drain()?.ends.push(clause.ending()?),
             Outcome::DrainKills => self.last_drain().map(|_| ())?,
-            Outcome::Leech => self.after_damage(Effect::Leech(Leech {
-                only: only().or(self.clone().last_drain().and_then(|drain| drain.only.clone())),
-                half: clause.key("half").is_some(),
-            }))?,
+            Outcome::Leech => self.leech(clause)?,
             Outcome::Heals => self.add(Effect::Heal(clause.amount()?))?,
             Outcome::HealsUser => self.add(Effect::OnUser(vec![Effect::Heal(clause.amount()?)]))?,
             Outcome::TempHp => {
@@ -104,6 +98,7 @@ impl Reader {
             return None;
         }
         self.has_other_roll = false;
+        self.has_headings = true;
         self.enter(stage);
         Some(())
     }
@@ -114,7 +109,10 @@ impl Reader {
             return None;
         }
         let is_trailing = self.draft.parts.len() > self.here.clause_from;
+        let is_told = self.draft.parts.iter().any(|part| part.stage == stage);
         match stage {
+            // What was skipped may have called for the save again.
+            _ if self.is_lost && is_told => return None,
             Stage::Failure if self.awaits_second_save => self.enter(Stage::SecondFailure),
             Stage::Failure if self.here.names_stage && self.stage == stage => {}
             // "The target takes 7 damage on a failure", in a sentence of its own.
@@ -153,23 +151,22 @@ impl Reader {
                 return None;
             }
             self.here.guard.add(&guard);
-            self.follow_damage(&guard);
+            self.follow(&guard);
             self.last_guard = guard;
         }
         Some(end)
     }
 
-    /// "If this brings it to 0 HP" holds wherever there was damage.
-    fn follow_damage(&mut self, guard: &Guard) {
+    /// A run-up is a part of the hit. "If this brings it to 0 HP" holds wherever there was damage.
+    fn follow(&mut self, guard: &Guard) {
+        if guard.way.is_some() && self.draft.action.hit.is_some() && !self.here.names_stage {
+            self.stage = Stage::Direct;
+            self.is_unclear = false;
+        }
         if guard.criteria.contains(&Criterion::HpAtMost(0)) && !self.is_lost {
             self.stage = self.stage_of_damage();
             self.is_unclear = false;
         }
-    }
-
-    fn stage_of_damage(&mut self) -> Stage {
-        let is_halved = self.draft.save().is_some_and(|save| save.half);
-        if is_halved && self.is_unclear { Stage::Either } else { self.stage }
     }
 
     fn otherwise(&mut self) -> Option<()> {
@@ -179,66 +176,6 @@ impl Reader {
         self.here.guard = self.last_guard.opposite()?;
         self.is_unclear = false;
         (!self.is_lost).then_some(())
-    }
-
-    fn half(&mut self) -> Option<()> {
-        if self.has_other_roll {
-            return None;
-        }
-        self.halve()?;
-        self.is_unclear |= self.stage != Stage::Success;
-        Some(())
-    }
-
-    /// Damage that hangs on something is outside the save's own, and would not be halved.
-    pub fn halve(&mut self) -> Option<()> {
-        let is_damage =
-            |part: &&Part| part.stage == Stage::Failure && matches!(part.effect, Effect::Damage(_));
-        let mut damage = self.draft.parts.iter().filter(is_damage).peekable();
-        damage.peek()?;
-        damage.all(|part| part.guard.criteria.is_empty()).then_some(())?;
-        self.draft.save()?.half = true;
-        Some(())
-    }
-
-    /// Of several types to choose from, each after the first is a way of its own.
-    fn damage(&mut self, clause: &Clause<Outcome>) -> Option<()> {
-        let Damage(amount, usual) = clause.damage().into_iter().next()?;
-        let others = clause.keys("type").into_iter().skip(1).collect::<Vec<_>>();
-        if self.stage == Stage::Failure && self.draft.save()?.half {
-            return None;
-        }
-        self.add(Effect::Damage(vec![Damage(amount.clone(), usual)]))?;
-        self.draft.parts.last_mut()?.guard.not_in.extend(&others);
-        for kind in others {
-            self.add(Effect::Damage(vec![Damage(amount.clone(), kind.into())]))?;
-            self.draft.parts.last_mut()?.guard.way = Some(kind);
-        }
-        Some(())
-    }
-
-    fn instead(&mut self, sentence: &Sentence, clause: &Clause<Outcome>) -> Option<usize> {
-        let (guard, end) = match clause.key("way") {
-            Some(way) => (Guard { way: Some(way), ..Guard::default() }, clause.end),
-            None => criteria::guard(sentence, clause.end, true)?,
-        };
-        let is_usual = |part: &&mut Part| part.guard.way.is_none();
-        let usual = self.draft.parts.iter_mut().rfind(is_usual)?;
-        let Effect::Damage(damage) = &usual.effect else { return None };
-        let damage = match clause.meaning {
-            Outcome::HalfInstead => damage.iter().map(halved).collect::<Option<_>>()?,
-            _ => clause.damage(),
-        };
-        usual.guard.add(&guard.opposite()?);
-        // With two damages before it, "or" could stand for the last or for both.
-        let is_damage = |part: &&Part| matches!(part.effect, Effect::Damage(_));
-        let staged = self.draft.parts.iter().filter(|part| part.stage == self.stage);
-        if staged.filter(is_damage).filter(|part| part.guard.way.is_none()).count() > 1 {
-            return None;
-        }
-        self.add(Effect::Damage(damage))?;
-        self.draft.parts.last_mut()?.guard.add(&guard);
-        Some(end)
     }
 
     fn grapple_instead(&mut self, clause: &Clause<Outcome>) -> Option<()> {
@@ -259,44 +196,6 @@ impl Reader {
     fn release(&mut self) {
         let effect = Effect::Cure(vec![GRAPPLED.into()]);
         self.draft.parts.push(Part { stage: self.stage, guard: self.here.guard.clone(), effect });
-    }
-
-    fn drain(&mut self, clause: &Clause<Outcome>) -> Option<()> {
-        let drain = Effect::Drain(Drain {
-            lasts: None,
-            stat: clause.key("ability").map(str::to_owned),
-            amount: clause.amount(),
-            only: clause.key("type").map(str::to_owned),
-            ends: Vec::new(),
-        });
-        match (clause.occasion(), clause.amount()) {
-            (Some(occasion), _) => self.bearer()?.on.push((occasion, vec![drain])),
-            (None, Some(_)) => self.add(drain)?,
-            (None, None) => self.after_damage(drain)?,
-        }
-        Some(())
-    }
-
-    /// Adds an effect that goes by the damage taken, even if that was halved.
-    fn after_damage(&mut self, effect: Effect) -> Option<()> {
-        if !self.is_lost {
-            self.stage = self.stage_of_damage();
-            self.is_unclear = false;
-        }
-        self.add(effect)
-    }
-
-    fn last_drain(&mut self) -> Option<&mut Drain> {
-        for part in self.draft.parts.iter_mut().rev() {
-            let effect = match &mut part.effect {
-                Effect::Condition(lasting) => lasting.on.last_mut().and_then(|on| on.1.last_mut()),
-                effect => Some(effect),
-            };
-            if let Some(Effect::Drain(drain)) = effect {
-                return Some(drain);
-            }
-        }
-        None
     }
 
     fn vanish(&mut self, clause: &Clause<Outcome>) -> Option<()> {
@@ -337,8 +236,4 @@ impl Reader {
         }
         Some(())
     }
-}
-
-fn halved(Damage(amount, kind): &Damage) -> Option<Damage> {
-    Some(Damage(Dice::parse(&format!("({amount})/2")).ok()?, kind.clone()))
 }

@@ -1,6 +1,6 @@
 //! Reads all the powers of a sheet, and what they say of each other.
 
-use super::draft::Draft;
+use super::draft::{Draft, typed_like};
 use super::frames::{self, feature, within_limit};
 use super::language::{Language, Sentence};
 use super::matching::Names;
@@ -194,13 +194,25 @@ fn ways(draft: &Draft, others: &[Action]) -> Vec<Action> {
 
 /// One that adds effects to another's hit, as a swallow does to a bite, takes over its numbers.
 fn standing_for(mut action: Action, other: &Action) -> Action {
-    let is_played = |effect: &Effect| !matches!(effect, Effect::Reminder(_));
-    if other.hit.is_some() && action.effects().iter().any(is_played) {
+    let effects = action.effects();
+    let mut ends_a_hold = false;
+    for effect in &effects {
+        effect.walk(&mut |effect| ends_a_hold |= matches!(effect, Effect::Cure(_)));
+    }
+    // A swallow has no use for the grip of its bite, but nothing else of a hit may be lost.
+    let is_plain = other.save.is_none() && (other.effects.is_empty() || ends_a_hold);
+    if effects.iter().all(|effect| matches!(effect, Effect::Reminder(_))) {
+        action.action = Some(other.name.clone());
+    } else if other.hit.is_some() && is_plain {
         action.hit = other.hit;
         action.ranged = other.ranged;
-        action.damage.splice(..0, other.damage.iter().cloned());
+        let extra = action.damage.into_iter().map(|own| typed_like(own, &other.damage));
+        action.damage = other.damage.iter().cloned().chain(extra).collect();
     } else {
         action.action = Some(other.name.clone());
+        action.effects = vec![Effect::Reminder(action.text.clone())];
+        action.damage.clear();
+        action.save = None;
     }
     action
 }

@@ -23,8 +23,12 @@ pub struct Reader {
     pub has_other_roll: bool,
     /// The same, of the heading "Failure:".
     pub has_other_heading: bool,
+    /// Whether the text says by headings when each effect comes about.
+    pub has_headings: bool,
     /// Whether "on a failure" would now be of the one repeated save.
     pub awaits_second_save: bool,
+    /// The condition whose course the last skipped sentence told.
+    pub course: Option<usize>,
     /// What the last "if" hung on, for an "otherwise".
     pub last_guard: Guard,
     /// Whether the text only offers other actions to choose from.
@@ -38,10 +42,14 @@ pub struct Here {
     pub guard: Guard,
     /// The condition that the sentence is about, as a place among the parts.
     pub subject: Option<usize>,
+    /// A state such as being swallowed, which the sentence has given.
+    pub hold: Option<String>,
     /// The conditions that await a duration.
     pub open: Vec<usize>,
     /// A duration that came before its conditions.
     pub lasts: Option<Lasts>,
+    /// Whether no condition has taken that duration yet.
+    pub has_idle_duration: bool,
     /// The first part that the clause under way gave.
     pub clause_from: usize,
     /// The first part that was told of the last subject.
@@ -62,6 +70,12 @@ impl Reader {
     pub fn read(&mut self, sentence: &Sentence) {
         let given = self.draft.parts.len();
         self.here = Here { clause_from: given, told_from: given, ..Here::default() };
+        // After a hit and a whole save, a new effect could come of either.
+        let has_failure = self.draft.parts.iter().any(|part| part.stage == Stage::Failure);
+        if self.draft.action.hit.is_some() && has_failure && !self.has_headings {
+            let clauses = sentence.clauses(&sentence.language.outcomes, 0);
+            self.is_unclear |= !clauses.iter().any(|clause| clause.meaning == Outcome::While);
+        }
         let mut at = 0;
         if !self.draft.does_something() {
             match self.opening(sentence) {
@@ -97,6 +111,9 @@ impl Reader {
             if let Some(is_firm) = meaning.and_then(firmness_after) {
                 marks.set(self, at, is_firm);
             }
+        }
+        if self.here.has_idle_duration {
+            self.remind(Stage::Direct, self.here.guard.clone(), sentence.text.to_owned());
         }
     }
 

@@ -51,7 +51,9 @@ impl Reader {
     pub fn give_up(&mut self, sentence: &Sentence, start: usize, stop: &Stop) {
         let rest = sentence.clauses(&sentence.language.outcomes, start);
         let has = |meaning| rest.iter().any(|clause| clause.meaning == meaning);
-        let tells_success = has(Outcome::Half) || has(Outcome::On(Stage::Success));
+        let tells_success = has(Outcome::Half)
+            || has(Outcome::On(Stage::Success))
+            || rest.iter().any(|clause| clause.key("passing").is_some());
         let tells_failure = has(Outcome::On(Stage::Failure));
         let is_mixed = if stop.stage == Stage::Success { tells_failure } else { tells_success };
         let is_staged = stop.here.names_stage && self.draft.has_save() && !is_mixed;
@@ -64,7 +66,8 @@ impl Reader {
         let is_cut = self.here.is_played || self.draft.parts.len() > self.here.clause_from;
         let quote = sentence.quote(if is_cut { start } else { 0 }, sentence.end());
         let subject = stop.here.subject.filter(|&place| place < self.draft.parts.len());
-        match subject.or(ending).filter(|_| !is_mixed) {
+        self.follow_course(&rest, stop);
+        match subject.or(ending).filter(|_| !is_mixed).or(self.course) {
             Some(place) => self.remind_with(place, &quote),
             None if is_staged => self.remind(stop.stage, stop.here.guard.clone(), quote),
             None => self.remind(Stage::Direct, stop.here.guard.clone(), quote),
@@ -75,6 +78,22 @@ impl Reader {
             self.halve();
         }
         self.skip(sentence, &rolls);
+    }
+
+    /// How a condition goes on or ends is wanted at its bearer's turns, and not only at first.
+    fn follow_course(&mut self, rest: &[Clause<Outcome>], stop: &Stop) {
+        let tells_course = |clause: &Clause<Outcome>| {
+            matches!(clause.meaning, Outcome::Repeats | Outcome::RepeatsOnce)
+                || clause.key("course").is_some()
+        };
+        let goes_on = |first: &Clause<Outcome>| {
+            first.start == 0 && matches!(first.meaning, Outcome::On(_) | Outcome::EndsOnSuccess)
+        };
+        if !stop.here.names_stage && rest.iter().any(tells_course) {
+            self.course = self.draft.parts.iter().rposition(Part::is_root);
+        } else if !rest.first().is_some_and(goes_on) {
+            self.course = None;
+        }
     }
 
     /// Notes what later sentences can no longer be trusted to be about.

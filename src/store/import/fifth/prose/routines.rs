@@ -175,7 +175,12 @@ impl Plan<'_> {
         };
         let is_free = |action: &&Action| action.limit.is_none() && !action.bonus;
         let attacks = self.actions.iter().filter(|action| action.hit.is_some());
-        let among = attacks.filter(fits).filter(is_free).map(|own| own.name.clone()).collect();
+        let mut among: Vec<_> = attacks.filter(fits).filter(is_free).collect();
+        // A caster who "attacks twice" does so with its weapons, if it has any.
+        if among.iter().any(|attack| !attack.magical) {
+            among.retain(|attack| !attack.magical);
+        }
+        let among = among.into_iter().map(|attack| attack.name.clone()).collect();
         self.total = Some(Total { times: clause.count()?, among, named: 0 });
         self.listed += 1;
         Some(())
