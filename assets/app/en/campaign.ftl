@@ -28,10 +28,10 @@ library-list-injuries = Injuries
 library-new-items = New item…
 library-new-injuries = New injury…
 hint-back = back
+hint-move = move
+hint-read-in-full = read all
+hint-next-creature = next sheet
 hint-open = open
-hint-row = row
-hint-column = column
-hint-next-creature = next creature
 
 ## The briefing
 

@@ -28,10 +28,10 @@ library-list-injuries = Blessures
 library-new-items = Nouvel objet…
 library-new-injuries = Nouvelle blessure…
 hint-back = retour
+hint-move = aller
+hint-read-in-full = lire
+hint-next-creature = suivante
 hint-open = ouvrir
-hint-row = ligne
-hint-column = colonne
-hint-next-creature = créature suivante
 
 ## Le rappel
 

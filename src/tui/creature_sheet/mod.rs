@@ -15,13 +15,15 @@ pub use rows::{COLUMNS, Part, Row};
 use item::ItemForm;
 
 use super::keymap::Key;
-use super::prompts::{Editor, FormPrompt, Typing};
+use super::prompts::{Editor, FormPrompt, Scroll, Typing};
 use crate::message::Message;
 use crate::rules::State;
 use crate::rules::kit::{Input, Template};
 use crate::rules::shared::add::template_of;
 use crate::text::Text;
 use crate::world::{CreatureId, Side};
+
+pub const READ_IN_FULL: Key = Key::Ctrl('o');
 
 pub enum Subject {
     InGame(CreatureId),
@@ -41,6 +43,8 @@ pub struct SheetScreen {
     /// What the row under the cursor holds.
     pub input: Editor,
     item: Option<ItemForm>,
+    /// Set while all that the rules say of the creature is being read, in place of the rows.
+    pub reading: Option<Scroll>,
 }
 
 /// What a key comes to. If the edit is refused, the move is not made.
@@ -57,6 +61,7 @@ pub enum Move {
     ToRow(usize),
     /// To the sheet of the creature so many places on.
     ToCreature(isize),
+    ToReading,
     OutOfItem,
     Out,
 }
@@ -82,7 +87,8 @@ impl Subject {
 impl SheetScreen {
     pub fn new(subject: Subject, state: &State, text: &Text) -> Self {
         let rows = rows::rows(&subject, state, text);
-        let mut screen = Self { subject, rows, cursor: 0, input: Editor::default(), item: None };
+        let mut screen =
+            Self { subject, rows, cursor: 0, input: Editor::default(), item: None, reading: None };
         screen.go_to(0);
         screen
     }
@@ -108,6 +114,7 @@ impl SheetScreen {
         self.rows = rows::rows(&self.subject, state, text);
         self.go_to(self.rows.iter().position(|row| row.part == wanted).unwrap_or(place));
         self.item = None;
+        self.reading = (then == Move::ToReading).then(Scroll::default);
     }
 
     pub fn on_refusal(&mut self) {
@@ -125,7 +132,7 @@ impl SheetScreen {
     }
 
     pub fn paste(&mut self, text: &str) {
-        let is_typed_in = self.is_typed_in();
+        let is_typed_in = self.is_typed_in() && self.reading.is_none();
         match &mut self.item {
             Some(item) => item.prompt.paste(text),
             None if is_typed_in => self.input.paste(text),
@@ -165,9 +172,21 @@ impl SheetScreen {
             let edit = item.on_key(key, typing);
             return Step { then: if edit.is_some() { Move::OutOfItem } else { Move::Stay }, edit };
         }
+        if let Some(scroll) = &self.reading {
+            match key {
+                Key::Down => scroll.by(1),
+                Key::Up => scroll.by(-1),
+                Key::PageDown | Key::Char(' ') => scroll.by(15),
+                Key::PageUp => scroll.by(-15),
+                Key::Esc | Key::Enter | READ_IN_FULL => self.reading = None,
+                _ => {}
+            }
+            return Step::default();
+        }
         let is_editing = self.row().input == Some(Input::Text) && !self.input.is_fresh();
         match (key, self.row().input.clone()) {
             (Key::Esc, _) => self.leave(Move::Out),
+            (READ_IN_FULL, _) => self.leave(Move::ToReading),
             (Key::Enter | Key::Char(_), None) => self.open_item(key, typing),
             (Key::Enter | Key::Down | Key::Tab, _) => self.by_rows(1),
             (Key::Up | Key::BackTab, _) => self.by_rows(-1),

@@ -5,10 +5,12 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::popup::{draw_divider, open};
+use super::cards::card_lines;
+use super::popup::{draw_divider, draw_scrolled, open};
 use super::{draw_input, form};
 use crate::message::{Message, msg};
 use crate::rules::kit::{Input, Section, Tone};
+use crate::rules::shared::add::entry_details;
 use crate::tui::app::App;
 use crate::tui::columns::Columns;
 use crate::tui::creature_sheet::{COLUMNS, Part, Row, SheetScreen, Subject};
@@ -24,6 +26,10 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, sheet: &SheetScreen) -> 
     };
     let inner = open(app, buffer, area, area.height.into(), &title);
     let all = usize::from(inner.width);
+    if let Some(scroll) = &sheet.reading {
+        draw_scrolled(app, buffer, inner, &in_full(app, &sheet.subject, all), scroll);
+        return None;
+    }
     let width = (all * 3 / 10).min(32);
     let mut cursor = None;
     for column in 0..COLUMNS {
@@ -36,6 +42,19 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, sheet: &SheetScreen) -> 
         }
     }
     sheet.form().map_or(cursor, |prompt| form::draw(app, buffer, area, prompt))
+}
+
+/// With what no row edits, such as effects, defences, spells and the text of traits.
+fn in_full(app: &App, subject: &Subject, width: usize) -> Vec<Styled> {
+    match subject {
+        Subject::InLibrary { entry, .. } => {
+            app.paint().sections(&entry_details(&app.scene(), entry), width)
+        }
+        &Subject::InGame(id) => {
+            [card_lines(app, id, width), app.paint().sections(&app.state().details(id), width)]
+                .concat()
+        }
+    }
 }
 
 enum SheetLine<'a> {
@@ -159,7 +178,7 @@ fn draw_field(
 pub fn about_row(app: &App, sheet: &SheetScreen) -> Styled {
     let row = sheet.row();
     let about = match (&row.part, &row.summary) {
-        _ if sheet.form().is_some() => return Line::default(),
+        _ if sheet.form().is_some() || sheet.reading.is_some() => return Line::default(),
         (_, Some(summary)) => msg!("form-title", verb = row.label.clone(), who = summary.clone()),
         (Part::Note, _) if !sheet.input.value().is_empty() => Message::plain(sheet.input.value()),
         (Part::More, _) => msg!("sheet-about-more"),

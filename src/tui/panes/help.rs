@@ -55,10 +55,10 @@ fn keys_now(app: &App) -> Vec<&'static str> {
     let mut ranked = app.ranked_jobs();
     // Between fights the clock's keys matter least.
     let is_calm = app.state().on_side(Side::Foe).next().is_none();
-    let is_for_a_fight =
-        |id| ["run", "second", "next", "command", "act", "damage", "heal"].contains(&id);
+    let is_for_a_fight = |id| ["run", "second", "next", "act", "damage", "heal"].contains(&id);
     let is_for_preparing = |id| ["library", "scenario", "purse", "fight"].contains(&id);
     ranked.sort_by_key(|&(hint, id)| match (is_calm, hint) {
+        _ if id == "command" => Hint::Hidden,
         (true, _) if is_for_a_fight(id) => Hint::Hidden,
         (true, Hint::Spare) if is_for_preparing(id) => Hint::Usual,
         _ => hint,

@@ -8,7 +8,7 @@ use crate::rules::kit::{Hint, Input, Tone};
 use crate::table::Answer;
 use crate::tui::app::{App, Asked, EnterOnSheet, Run};
 use crate::tui::columns::Columns;
-use crate::tui::creature_sheet::SheetScreen;
+use crate::tui::creature_sheet::{READ_IN_FULL, SheetScreen};
 use crate::tui::keymap::Key;
 use crate::tui::paint::{Styled, join, padded, put, put_right};
 use crate::tui::prompts::{FormPrompt, Prompt};
@@ -36,13 +36,18 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) {
 
 fn escape(prompt: &Prompt) -> Message {
     let goes_up = match prompt {
-        Prompt::Sheet(sheet) => sheet.form().is_some() || sheet.subject.creature().is_none(),
+        Prompt::Sheet(sheet) => {
+            sheet.form().is_some() || sheet.reading.is_some() || sheet.subject.creature().is_none()
+        }
         prompt => prompt.back().is_some(),
     };
     if goes_up { msg!("hint-back") } else { msg!("hint-close") }
 }
 
 fn of_creature_sheet(app: &App, sheet: &SheetScreen) -> Vec<Styled> {
+    if sheet.reading.is_some() {
+        return vec![fixed(app, &[Key::Up, Key::Down], msg!("hint-scroll"))];
+    }
     let own = match sheet.row().input {
         None => fixed(app, &[Key::Enter], msg!("hint-open")),
         Some(Input::Toggle | Input::Choice(_)) => {
@@ -52,8 +57,8 @@ fn of_creature_sheet(app: &App, sheet: &SheetScreen) -> Vec<Styled> {
     };
     let mut hints = vec![
         own,
-        fixed(app, &[Key::Up, Key::Down], msg!("hint-row")),
-        fixed(app, &[Key::Left, Key::Right], msg!("hint-column")),
+        fixed(app, &[Key::Left, Key::Up, Key::Down, Key::Right], msg!("hint-move")),
+        fixed(app, &[READ_IN_FULL], msg!("hint-read-in-full")),
     ];
     let is_in_game = sheet.subject.creature().is_some();
     hints.extend(is_in_game.then(|| fixed(app, &[Key::PageDown], msg!("hint-next-creature"))));

@@ -161,3 +161,9 @@ fn the_briefing_never_covers_a_fight() {
 fn the_menus_form_for_a_purse_works_on_the_selected_creature() {
     gm("add Tam party hp 9").press("pearn⏎3sp⏎").has("Tam.purse", 30);
 }
+
+#[test]
+fn a_sheet_can_be_read_in_full_with_what_no_row_edits() {
+    let mut gm = gm("add Tam party hp 9 memory 9\neffect tam Foggy memory -2");
+    gm.press("o<ctrl-o>").sees("Memory 7 (9)").sees("Foggy").press("<esc>").sees("New action");
+}
