@@ -122,10 +122,10 @@ fn merge_lists(kept: &mut Vec<Value>, items: Vec<Value>) {
     }
 }
 
-/// An item is a word, a power with a name, or a pair that starts with one.
+/// An item is a word, a power or a spell with a name, or a pair that starts with one.
 fn is_same_item(one: &Value, other: &Value) -> bool {
     fn name(item: &Value) -> Option<&str> {
-        item.as_str().or(item["name"].as_str()).or(item[0].as_str())
+        [item, &item["name"], &item["spell"], &item[0]].into_iter().find_map(Value::as_str)
     }
     name(one).zip(name(other)).map_or(one == other, |(one, other)| same_name(one, other))
 }
@@ -150,6 +150,7 @@ pub fn without_powers(creature: &Template, names: &[String]) -> Template {
             !power.action.iter().chain(&power.choice_of).chain([&power.name]).any(is_gone)
         });
     }
+    sheet.innate.retain(|innate| !innate.power.as_ref().is_some_and(is_gone));
     let steps = sheet.multiattacks.iter().flatten().flat_map(|step| &step.of);
     let mut called = sheet.multiattack.iter().map(|(name, _)| name).chain(steps);
     if is_gone(&"Multiattack".to_owned()) || called.any(is_gone) {

@@ -58,6 +58,25 @@ fn a_copy_in_5etools_takes_its_base_and_its_changes() {
 }
 
 #[test]
+fn lists_of_spells_and_lairs_reach_the_sheet() {
+    let tools = r#"{"monster": [{"name": "Reed Witch", "hp": {"average": 9}, "legendaryGroup": {"name": "Fen"},
+        "spellcasting": [{"name": "Spellcasting", "headerEntries": ["She casts (spell save {@dc 12}):"],
+            "spells": {"1": {"slots": 2, "spells": ["{@spell sleep}"]}}, "daily": {"1e": ["{@spell fly|X}"]}}]}],
+        "legendaryGroup": [{"name": "Fen", "lairActions": ["On initiative count 20, one of these:",
+            {"type": "list", "items": ["The mud rises and grips at every boot."]}]}]}"#;
+    let note = "```statblock\nname: Reed Witch\nhp: 9\nspells:\n  - \"She casts (spell save DC 12):\"\n  \
+        - 1/day each: fly\n  - 1st level (2 slots): sleep\nlair_actions:\n  - name: \"\"\n    \
+        desc: \"On initiative count 20, one of these:\"\n  - desc: \"- The mud rises and grips at every boot.\"\n```";
+    for text in [tools, note] {
+        let witch = &fifth(text).creatures[0];
+        let sheet = sheet_of(witch);
+        assert_eq!((witch.pools["slots_1"], stat(witch, "spell_dc")), (2, Some(12.0)), "{text}");
+        assert_eq!((sheet.spells.len(), sheet.innate.len()), (1, 1), "{text}");
+        assert_eq!(names(&sheet.lair), ["Lair 1"], "{text}");
+    }
+}
+
+#[test]
 fn a_saved_encounter_of_improved_initiative_brings_its_own_creatures() {
     let newt = |hp, ac| {
         format!(
