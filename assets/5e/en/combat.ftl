@@ -26,7 +26,7 @@ help-5e-stabilize = Stops a creature dying. It stays unconscious.
 help-5e-rest = Starts a rest of 1 h or 8 h on the clock.
 help-5e-spend = Takes from a pool. Hit Dice are rolled, and heal.
 help-5e-pool = Makes a counter, which a short or a long rest may refill.
-help-5e-cast = Casts any spell, and spends its slot or Arcanum. With “on”, one that Tactus knows is carried out.
+help-5e-cast = Casts any spell, and spends its slot or its use. With “on”, one that Tactus knows is carried out; “again” repeats one that is going on.
 help-5e-learn = Learns an invocation or a spell, if the prerequisites and the number known allow.
 help-5e-forget = Forgets an invocation, a spell or an attack.
 

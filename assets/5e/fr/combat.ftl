@@ -26,7 +26,7 @@ help-5e-stabilize = Stabilise un mourant. Il reste inconscient.
 help-5e-rest = Commence un repos de 1 h ou de 8 h.
 help-5e-spend = Puise dans une réserve. Les dés de vie sont lancés, et soignent.
 help-5e-pool = Crée une réserve, qu’un repos court ou long peut remplir.
-help-5e-cast = Lance un sort, et dépense l’emplacement ou l’arcanum. Avec « on », un sort connu de Tactus est appliqué.
+help-5e-cast = Lance un sort, et dépense l’emplacement ou l’utilisation. Avec « on », un sort connu de Tactus est appliqué ; « again » réutilise un sort en cours.
 help-5e-learn = Apprend une invocation ou un sort, si les prérequis et le nombre connu le permettent.
 help-5e-forget = Oublie une invocation, un sort ou une attaque.
 

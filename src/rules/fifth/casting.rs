@@ -5,14 +5,14 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::check::{Advantage, Call};
-use super::effects::{Effect, Lasting, PowerSpell, Usage};
+use super::effects::{Effect, Ending, Lasting, PowerSpell, Usage};
 use super::harm::Source;
 use super::hooks::{self, Trigger};
 use super::ritual::Ritual;
 use super::spells::{
     self, Casting, CastingTime, Delivery, Innate, Manner, Spell, Sustained, Targets, label,
 };
-use super::{attack, boost, concentration, parry, powers, targets};
+use super::{attack, bonds, boost, concentration, parry, powers, targets};
 use crate::command::refuse;
 use crate::message::{Arg, msg};
 use crate::rules::State;
@@ -227,6 +227,9 @@ impl<'a> Cast<'a> {
         }
         self.say_what_is_left(tx, &effects, is_marked);
         self.spare_the_unaffected(tx);
+        if self.targets.iter().any(|&id| tx.are_hostile(by, id)) {
+            bonds::end_on(tx, by, Ending::Assails)?;
+        }
         if let Some(&first) = self.targets.first() {
             if effects.iter().any(Effect::is_hostile) && tx.are_hostile(by, first) {
                 tx.fifth.targets.put(by, first);

@@ -64,6 +64,12 @@ pub struct Lasting {
     /// Whether the user takes all the damage that the bearer does.
     #[serde(skip_serializing_if = "Not::not")]
     pub shares_damage: bool,
+    /// Whether the bearer's melee weapons deal half their damage.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub enfeebles: bool,
+    /// Whether healing that an effect rolls for the bearer gives the most that it can.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub heals_most: bool,
     /// How many doubles draw the attacks on the bearer. It ends with the last.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub decoys: Option<u8>,
@@ -91,6 +97,8 @@ pub enum Ending {
     Healed,
     /// The bearer attacks or casts a spell.
     Acts,
+    /// The bearer attacks, or casts a spell on an enemy.
+    Assails,
     /// The bearer finishes a rest of either length.
     ShortRest,
     LongRest,

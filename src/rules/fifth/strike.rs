@@ -187,6 +187,9 @@ pub fn hit(
     // What is added comes straight after the attack's own damage, so as to be one blow with it.
     let damage = roll.hit.iter().take_while(|effect| effect.is_only_damage()).count();
     let (damage, riders) = roll.hit.split_at(damage);
+    let is_melee_weapon = !roll.ranged && usage.source.spell.is_none();
+    let weakened = spells::enfeebled(tx, by, damage).filter(|_| is_melee_weapon);
+    let damage = weakened.as_deref().unwrap_or(damage);
     let (more_damage, more_riders): (Vec<&Effect>, Vec<_>) =
         added.iter().partition(|effect| effect.is_only_damage());
     let all = damage.iter().chain(more_damage).chain(riders).chain(more_riders);

@@ -188,7 +188,10 @@ impl Usage {
             Effect::Heal(dice) => {
                 let amount = tx.roll_amount(dice, Some(self.by), msg!("roll-healing"))?;
                 boost::open_amount(tx, self.by, OpenAmount::Healing(targets.to_vec()));
-                targets.iter().try_for_each(|&id| tx.heal(id, amount))
+                targets.iter().try_for_each(|&id| {
+                    let is_most = bonds::on(tx, id).iter().any(|bond| bond.lasting.heals_most);
+                    tx.heal(id, if is_most { *dice.range().end() } else { amount })
+                })
             }
             Effect::TempHp { dice, plus, lasts } => {
                 let amount = tx.roll_amount(dice, Some(self.by), msg!("fifth-roll-temp"))?;

@@ -22,6 +22,8 @@ impl Spell {
         let (dead, living): (Vec<_>, Vec<_>) = named.iter().partition(|&&id| tx.is_dead(id));
         let Some(within) = self.dead_within else {
             return match dead[..] {
+                // A corpse that is kept or spoken to bears nothing.
+                _ if self.targets == Targets::Place && !self.can_be_used_again() => Ok(living),
                 [only] if living.is_empty() => refuse!("error-dead", who = tx.who(only)),
                 [_, _, ..] if living.is_empty() => {
                     refuse!("error-all-dead", name = tx.who_all(&dead))

@@ -7,7 +7,7 @@ use super::ready::{Ready, ready};
 use super::{label, look_up, spell_of, sustained, wards};
 use crate::command::{Refusal, closest, refuse};
 use crate::message::{Arg, Message, msg};
-use crate::rules::fifth::effects::Effect;
+use crate::rules::fifth::effects::{Effect, Ending};
 use crate::rules::fifth::hooks::{Hooks, Trigger};
 use crate::rules::fifth::parry::Parry;
 use crate::rules::fifth::sheet::Sheet;
@@ -80,6 +80,7 @@ impl Hooks for Spells {
             Trigger::Damaged { harm, suffered: suffered @ 1.. } => {
                 wards::share_damage(tx, harm.target, suffered)
             }
+            Trigger::Attacked { by, .. } => bonds::end_on(tx, by, Ending::Assails),
             _ => Ok(()),
         }
     }

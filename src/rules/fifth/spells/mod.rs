@@ -23,7 +23,9 @@ pub use payment::is_slot_pool;
 pub use ready::{Price, Ready, manner, ready};
 pub use scaling::Manner;
 pub use sustained::{Sustained, sustain, sustained};
-pub use wards::{aims_at_decoy, lose_decoy, soften, wards_off_death, work_out_modifiers};
+pub use wards::{
+    aims_at_decoy, enfeebled, lose_decoy, soften, wards_off_death, work_out_modifiers,
+};
 
 use std::borrow::Cow;
 use std::sync::LazyLock;

@@ -1,9 +1,11 @@
 //! What a few lasting spells do that no other condition does.
 
+use super::scaling::each_effect;
 use crate::dice::Dice;
 use crate::message::{Arg, msg};
 use crate::rules::fifth::bonds::{self, Bond};
-use crate::rules::fifth::effects::{Lasting, Usage};
+use crate::rules::fifth::effects::{Effect, Lasting, Usage};
+use crate::rules::fifth::sheet::Damage;
 use crate::rules::fifth::{check, conditions, has_flag};
 use crate::rules::kit::{Blow, Outcome, Tx};
 use crate::world::CreatureId;
@@ -99,4 +101,19 @@ pub fn lose_decoy(tx: &mut Tx, id: CreatureId) -> Outcome {
         own.lasting.decoys = Some(left);
     }
     if left == 0 { bond.end(tx, id) } else { Ok(()) }
+}
+
+/// An attack's own damage, halved, if its maker is so weakened.
+pub fn enfeebled(tx: &Tx, by: CreatureId, damage: &[Effect]) -> Option<Vec<Effect>> {
+    bonds::on(tx, by).iter().find(|bond| bond.lasting.enfeebles)?;
+    let mut damage = damage.to_vec();
+    each_effect(&mut damage, &mut |effect| {
+        let Effect::Damage(parts) = effect else { return };
+        for Damage(dice, _) in parts {
+            if let Ok(half) = Dice::parse(&format!("({dice})/2")) {
+                *dice = half;
+            }
+        }
+    });
+    Some(damage)
 }
