@@ -23,6 +23,7 @@ pub(super) use super::usage::Usage;
 use crate::dice::Dice;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(clippy::large_enum_variant, reason = "lists of effects are short, and matched in place")]
 pub enum Effect {
     Attack(AttackRoll),
     Save(SavingThrow),

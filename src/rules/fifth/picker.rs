@@ -31,6 +31,7 @@ struct Order {
 
 /// What is left to ask.
 #[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "one is made for each line of a list")]
 pub enum Aim {
     Nobody,
     /// One enemy, with the advantage that conditions suggest.
