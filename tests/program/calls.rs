@@ -147,3 +147,25 @@ fn help_completions_and_the_man_page_cover_every_call() {
         assert!(!text.contains("cli-"), "a message is missing in:\n{text}");
     }
 }
+
+#[test]
+fn a_forecast_repeats_by_its_seed_and_leaves_the_save_alone() {
+    let home = Home::new();
+    home.play("add Ivo party hp 30\nlearn Ivo Axe 2 damage 2d6");
+    let save = || std::fs::read(home.path("saves/g.ron")).unwrap();
+    let before = save();
+    let forecast = |more: &str| {
+        let line = format!("forecast|g|--runs|20|--seed|3|--json|{more}");
+        home.outcome(&line.split('|').collect::<Vec<_>>(), "")
+    };
+    let (status, alone, _) = forecast("--encounter|Wolf pack|--aim|weakest|--threads|1");
+    assert_eq!(status, 0);
+    assert_eq!(forecast("--encounter|Wolf pack|--aim|weakest|--threads|3").1, alone);
+    let json: serde_json::Value = serde_json::from_str(&alone).unwrap();
+    assert_eq!(json["runs"], 20);
+    assert_eq!(json["aim"]["foe"], "weakest");
+    assert_eq!(json["creatures"][0]["falls"], json["any_hero_falls"]);
+    assert_eq!(forecast("--encounter|Wolf pak").0, 1);
+    assert_eq!(forecast("--threads|0").0, 2);
+    assert_eq!(save(), before);
+}
