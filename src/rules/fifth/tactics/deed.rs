@@ -22,6 +22,7 @@ use crate::world::CreatureId;
 /// What is counted must be this much better than what is free.
 const THRIFT: f64 = 1.2;
 
+#[allow(clippy::large_enum_variant, reason = "a box would cost every option an allocation")]
 pub enum Deed<'a> {
     Action(Cow<'a, Action>),
     Spell(Ready<'a>),
