@@ -17,6 +17,7 @@ const TYPICAL: u64 = 50;
 const BAD: u64 = 5;
 
 /// What becomes of the view after a key.
+#[allow(clippy::large_enum_variant, reason = "there is one for each key, and it is never kept")]
 enum After {
     Stay,
     GoBack,
