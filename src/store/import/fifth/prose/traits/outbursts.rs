@@ -129,10 +129,13 @@ fn user_is_able() -> Criterion {
     Criterion::User(Box::new(Criterion::Not(Box::new(is_incapacitated))))
 }
 
+/// With a whole sentence of its failure unread, what comes next may belong to a later save.
 fn is_a_save_with_stakes(effect: &Effect) -> bool {
     let Effect::Save(save) = effect else { return false };
     let is_played = |own: &Effect| !matches!(own, Effect::Reminder(_));
-    !save.damage.is_empty() || save.condition.is_some() || save.failure.iter().any(is_played)
+    let is_a_gap = |own: &Effect| matches!(own, Effect::Reminder(text) if !text.contains('…'));
+    let has_stakes = !save.damage.is_empty() || save.condition.is_some() || save.failure.iter().any(is_played);
+    has_stakes && !save.failure.iter().any(is_a_gap)
 }
 
 /// Reads the later sentences that deal the same damage to one who hits in melee, and tells whether

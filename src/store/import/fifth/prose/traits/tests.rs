@@ -133,3 +133,14 @@ fn a_reminder_waits_for_the_moment_that_its_text_names() {
     }
     assert_eq!(read("The grib hums.").rules, []);
 }
+
+#[test]
+fn a_later_failure_is_never_taken_for_the_first() {
+    let gaze = read(
+        "A creature that starts its turn within 20 feet of the grib must make a DC 12 Wisdom saving throw. On a \
+        failed save, the creature slowly yawns and is deafened. It must repeat the saving throw at the end of its \
+        next turn. On a failure, the creature is stunned.",
+    );
+    let stuns_at_once = |effect: &Effect| effect.lasting().is_some_and(|own| own.name.as_deref() == Some("Stunned"));
+    assert!(!gaze.effects.iter().any(stuns_at_once), "{gaze:?}");
+}
