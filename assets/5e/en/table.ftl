@@ -55,3 +55,4 @@ fifth-log-xp = { $xp } XP: { $each } each to { $who }
 fifth-log-xp-standing = The foes still standing would be worth { $xp } XP, or { $each } each: not awarded
 library-list-lair = Lair
 library-new-lair = New lair action…
+fifth-cue-attacks-left = { $cue } Attacks left: { $left }, with { KEY("action") }.

@@ -55,3 +55,4 @@ fifth-log-xp = { $xp } PX : { $each } par personne pour { $who }
 fifth-log-xp-standing = Les ennemis encore debout vaudraient { $xp } PX, soit { $each } par personne : non attribués
 library-list-lair = Antre
 library-new-lair = Nouvelle action d’antre…
+fifth-cue-attacks-left = { $cue } Attaques restantes : { $left }, avec { KEY("action") }.

@@ -22,3 +22,7 @@ turns-error-nobody = Nobody is left alive to take a turn.
     .hint = “end” ends the fight.
 turns-lair = the lair
 turns-log-lair = The turn of { $who }’s lair
+turns-lane-lair = { $now ->
+    [yes] ◀ its lair’s turn
+   *[no] lair on { $count }
+}

@@ -22,3 +22,7 @@ turns-error-nobody = Il ne reste personne en vie pour jouer un tour.
     .hint = « end » termine le combat.
 turns-lair = l’antre
 turns-log-lair = Tour de l’antre de { $who }
+turns-lane-lair = { $now ->
+    [yes] ◀ tour de son antre
+   *[no] antre à { $count }
+}

@@ -1,6 +1,6 @@
 //! The obvious next thing in a fifth-edition fight. It never decides for a player.
 
-use super::{boost, hooks, lair, legendary, offers, tactics, traits};
+use super::{boost, hooks, lair, legendary, offers, routine, tactics, traits};
 use crate::message::msg;
 use crate::rules::kit::{Cue, Deed, Dialog, Enter};
 use crate::rules::{State, turns};
@@ -92,6 +92,10 @@ fn end_of_turn(state: &State) -> Cue {
     let text = match &state.fifth.moment.actions[..] {
         [only] if hooks::sources().any(|source| source.attacks_twice(state, id, only)) => {
             msg!("fifth-cue-second-attack", cue = cue.text)
+        }
+        [_, ..] if state.is_party(id) && !routine::progress(state, id).left.is_empty() => {
+            let left = routine::progress(state, id).left.len();
+            msg!("fifth-cue-attacks-left", cue = cue.text, left = left)
         }
         [] if state.may(id, Deed::Act) => msg!("fifth-cue-act", cue = cue.text),
         _ => cue.text,

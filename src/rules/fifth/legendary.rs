@@ -4,7 +4,7 @@ use super::check::RollWords;
 use super::lair::{self, LairAction};
 use super::powers::{self, Legendary, OutOfTurn};
 use super::sheet::Action;
-use super::{attack, picker, stat_block};
+use super::{attack, picker, spells, stat_block};
 use crate::command::{Command, refer};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
@@ -76,6 +76,20 @@ fn list(state: &State, title: Message, deeds: Vec<Deed>) -> Dialog {
     Pick { takes_targets: true, ..pick }.into()
 }
 
+fn spell_list(state: &State, by: CreatureId, level: u8) -> Dialog {
+    let (choices, sequels): (Vec<_>, Vec<_>) =
+        spells::menu::up_to(state, by, level).into_iter().unzip();
+    if choices.is_empty() {
+        return Dialog::nothing();
+    }
+    let title = msg!("form-title", verb = Arg::term("verb", "cast"), who = state.who(by));
+    let pick = Pick::new(title, choices, move |scene, picked| match picked.index {
+        Some(place) => sequels[place](scene, picked),
+        None => Dialog::Refuse(msg!("error-no-choice")),
+    });
+    Pick { takes_targets: true, ..pick }.into()
+}
+
 impl Deed {
     fn label(&self) -> Message {
         self.power.as_ref().map_or_else(|| msg!("verb-legendary"), Action::label)
@@ -127,6 +141,11 @@ impl Deed {
 
     /// Asks for its targets, unless they were typed or it needs none.
     fn dialog(&self, scene: &Scene, typed: &[CreatureId]) -> Dialog {
+        if let Some(level) = self.power.as_ref().and_then(|power| power.any_spell) {
+            let by = self.by;
+            let command = self.command(Vec::new(), RollWords::default());
+            return Dialog::run_then([command], move |scene| spell_list(scene, by, level));
+        }
         let aimed = self.action(scene).filter(|action| action.needs_target() && typed.is_empty());
         let Some(action) = aimed else { return self.on(scene, typed) };
         let candidates = picker::targets_for(scene, self.by);

@@ -141,6 +141,9 @@ pub struct Action {
     /// How many legendary actions it takes, if not 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cost: Option<u8>,
+    /// For a legendary action: it is followed by one of its user's spells, up to this level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub any_spell: Option<u8>,
     /// For a trait: how it is played, or when it is shown.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub rules: Vec<Rule>,

@@ -43,7 +43,8 @@ pub(crate) use house::house_rules;
 pub use job::{Hint, Job, Scene};
 pub(crate) use join::{due_items, joined, payloads, tasks};
 pub use report::{
-    Card, Chip, Look, Mark, Panel, Section, Tone, TurnOrder, default_stats_to_zero, extend_json,
+    Card, Chip, LairTurn, Look, Mark, Panel, Section, Tone, TurnOrder, default_stats_to_zero,
+    extend_json,
 };
 pub use story::{Episode, Whereabouts};
 pub use timed::{Phase, Slot, Timed};

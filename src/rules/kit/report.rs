@@ -100,8 +100,17 @@ pub struct TurnOrder {
     pub round: i64,
     /// From the top of the round, each with its initiative.
     pub order: Vec<(CreatureId, Number)>,
+    pub lairs: Vec<LairTurn>,
     /// In a lair's turn it is no creature: see [`State::whose_turn`].
     pub current: CreatureId,
+}
+
+/// A turn that a creature's lair takes.
+#[derive(Clone, Copy, Debug)]
+pub struct LairTurn {
+    pub host: CreatureId,
+    pub count: Number,
+    pub is_current: bool,
 }
 
 impl State {

@@ -4,7 +4,7 @@ use super::initiative::{Seat, SeatId};
 use super::{Stage, round};
 use crate::message::{Arg, msg};
 use crate::rules::State;
-use crate::rules::kit::{Rounds, Tx};
+use crate::rules::kit::{LairTurn, Rounds, Tx};
 use crate::world::CreatureId;
 
 /// Gives the creature's lair a seat, if a fight is on and it has none.
@@ -30,6 +30,20 @@ pub fn active_host(state: &State, seat: CreatureId) -> Option<CreatureId> {
 pub fn lair_in_turn(state: &State) -> Option<CreatureId> {
     let round = state.turns.round.filter(|round| round.stage == Stage::InTurn)?;
     host_of(state, round.turn?.id)
+}
+
+/// The lairs that are to play, of which one may have this seat.
+pub fn turns(state: &State, current: CreatureId) -> Vec<LairTurn> {
+    let mut turns = Vec::new();
+    for (&SeatId(id), seat) in state.turns.seats.iter().filter(|(_, seat)| seat.lair_of.is_some()) {
+        let count = seat.rank(id).score;
+        turns.extend(active_host(state, id).map(|host| LairTurn {
+            host,
+            count,
+            is_current: id == current,
+        }));
+    }
+    turns
 }
 
 impl State {

@@ -118,7 +118,12 @@ pub fn turns(state: &State) -> Option<TurnOrder> {
     let ranks = initiative::order(state);
     let shown = ranks.filter(|rank| rank.id == current || !state.is_dead(rank.id));
     let present = shown.filter(|rank| state.creatures.contains(&rank.id));
-    Some(TurnOrder { round, order: present.map(|rank| (rank.id, rank.score)).collect(), current })
+    Some(TurnOrder {
+        round,
+        order: present.map(|rank| (rank.id, rank.score)).collect(),
+        lairs: lairs::turns(state, current),
+        current,
+    })
 }
 
 impl Rules for Turns {

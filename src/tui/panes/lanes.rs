@@ -309,6 +309,10 @@ fn track(
     if turns.is_some_and(|turns| turns.current == id) {
         notes.push(paint.line(&msg!("lane-turn"), Tone::Good));
     }
+    for lair in turns.iter().flat_map(|turns| &turns.lairs).filter(|lair| lair.host == id) {
+        let text = msg!("turns-lane-lair", count = lair.count, now = lair.is_current);
+        notes.push(paint.line(&text, if lair.is_current { Tone::Good } else { Tone::Quiet }));
+    }
     if !state.is_up(id) {
         let life = state.life(id);
         notes.push(match life == Life::Dying && state.is_party(id) {

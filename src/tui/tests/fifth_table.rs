@@ -56,7 +56,7 @@ fn one_list_serves_every_legendary_foe() {
 #[test]
 fn enter_plays_the_lairs_turn() {
     let mut gm = table("add Hermit hp 9\nfurnish hermit Sparks damage 4\ninit all 5\nfight");
-    gm.sees("Count 20: Hermit’s lair").sees("Round 1");
+    gm.sees("Count 20: Hermit’s lair").sees("Round 1").sees("◀ its lair’s turn");
     gm.press("⏎sparksB⏎").has("Bo.hp", 86).press("⏎").has("turn", "Ada");
 }
 

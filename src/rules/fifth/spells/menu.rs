@@ -29,6 +29,15 @@ pub fn own(state: &State, id: CreatureId) -> Vec<Item> {
     spells.iter().filter(|spell| !is_listed(spell)).map(|spell| own_item(state, spell)).collect()
 }
 
+/// Those of a level or lower that take an action or less, and no reaction.
+pub fn up_to(state: &State, id: CreatureId, level: u8) -> Vec<Item> {
+    let is_quick =
+        |spell: &Ready| matches!(spell.time(), CastingTime::Action | CastingTime::BonusAction);
+    let spells = ready(state, id);
+    let allowed = spells.iter().filter(|spell| spell.level <= level && is_quick(spell));
+    allowed.map(|spell| own_item(state, spell)).collect()
+}
+
 pub fn reactions(state: &State, id: CreatureId) -> Vec<Item> {
     let spells = ready(state, id);
     let reactions = spells.iter().filter(|spell| spell.time() == CastingTime::Reaction);

@@ -32,6 +32,9 @@ pub fn read_traits(sheet: &mut Sheet, creature: &str) {
     let attacks: Vec<_> = usual.take(limits::LIST).cloned().collect();
     let names = Names::new(creature, attacks.iter().map(|attack| attack.name.as_str()));
     let has_ranged = sheet.actions.iter().any(|action| action.ranged);
+    for power in sheet.legendary.iter_mut().filter(|power| power.text.len() <= TEXT_BYTES) {
+        power.any_spell = any_spell(&power.text, &names);
+    }
     for power in &mut sheet.traits {
         let is_read = !power.rules.is_empty()
             || frames::is_multiattack(&power.name)
@@ -52,6 +55,16 @@ pub fn read_traits(sheet: &mut Sheet, creature: &str) {
         } else {
             text.read(power, has_ranged);
         }
+    }
+}
+
+/// The highest level of the spell that a legendary action leaves to its user's choice.
+fn any_spell(text: &str, names: &Names) -> Option<u8> {
+    let wordings = Wordings::of(text);
+    match Sentence::new(text, wordings.language, names).clause(&wordings.parts, 0)?.meaning {
+        Part::AnyCantrip => Some(0),
+        Part::AnySpell => Some(9),
+        _ => None,
     }
 }
 

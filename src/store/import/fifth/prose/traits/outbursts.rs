@@ -134,7 +134,8 @@ fn is_a_save_with_stakes(effect: &Effect) -> bool {
     let Effect::Save(save) = effect else { return false };
     let is_played = |own: &Effect| !matches!(own, Effect::Reminder(_));
     let is_a_gap = |own: &Effect| matches!(own, Effect::Reminder(text) if !text.contains('…'));
-    let has_stakes = !save.damage.is_empty() || save.condition.is_some() || save.failure.iter().any(is_played);
+    let has_stakes =
+        !save.damage.is_empty() || save.condition.is_some() || save.failure.iter().any(is_played);
     has_stakes && !save.failure.iter().any(is_a_gap)
 }
 

@@ -141,6 +141,16 @@ fn a_later_failure_is_never_taken_for_the_first() {
         failed save, the creature slowly yawns and is deafened. It must repeat the saving throw at the end of its \
         next turn. On a failure, the creature is stunned.",
     );
-    let stuns_at_once = |effect: &Effect| effect.lasting().is_some_and(|own| own.name.as_deref() == Some("Stunned"));
+    let stuns_at_once = |effect: &Effect| {
+        effect.lasting().is_some_and(|own| own.name.as_deref() == Some("Stunned"))
+    };
     assert!(!gaze.effects.iter().any(stuns_at_once), "{gaze:?}");
+}
+
+#[test]
+fn a_legendary_action_may_be_any_cantrip() {
+    let mut sheet =
+        Sheet { legendary: vec![feature("Trick", "Grib casts a cantrip.")], ..Sheet::default() };
+    read_powers(&mut sheet, "Grib");
+    assert_eq!(sheet.legendary[0].any_spell, Some(0));
 }

@@ -53,6 +53,9 @@ pub enum Part {
     /// A sign that the trait does not always work.
     Exception,
     Damage,
+    /// A legendary action that is any cantrip of its user's.
+    AnyCantrip,
+    AnySpell,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
