@@ -33,7 +33,9 @@ pub fn own(state: &State, id: CreatureId) -> Vec<Item> {
 pub fn up_to(state: &State, id: CreatureId, level: u8) -> Vec<Item> {
     let is_quick =
         |spell: &Ready| matches!(spell.time(), CastingTime::Action | CastingTime::BonusAction);
-    let spells = ready(state, id);
+    let mut spells = ready(state, id);
+    // In a fight, what hurts comes first.
+    spells.sort_by_key(|ready| !ready.spell.is_some_and(Spell::is_hostile));
     let allowed = spells.iter().filter(|spell| spell.level <= level && is_quick(spell));
     allowed.map(|spell| own_item(state, spell)).collect()
 }

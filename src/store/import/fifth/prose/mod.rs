@@ -26,4 +26,4 @@ mod traits;
 mod words;
 
 pub use frames::{feature, is_multiattack, legendary_uses, names_an_effect, sightings};
-pub use powers::{effects, read_powers};
+pub use powers::read_powers;

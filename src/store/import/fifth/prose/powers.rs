@@ -15,18 +15,9 @@ use crate::rules::fifth::sheet::{Action, Sheet};
 /// A longer text is not read, and is kept whole as a reminder.
 pub const TEXT_BYTES: usize = 10_000;
 
-/// What a text does, for a trait.
-pub struct Reading {
-    /// With a reminder in the place of each part that is not played.
-    pub effects: Vec<Effect>,
-    /// Those parts.
-    pub unread: Vec<String>,
-}
-
-pub fn effects(text: &str, creature: &str) -> Reading {
-    let action = draft(feature("", text), &Names::new(creature, [].into_iter())).action(None);
-    let unread = action.reminders().into_iter().map(str::to_owned).collect();
-    Reading { effects: action.effects(), unread }
+/// What a text does, for a trait, with a reminder in the place of each part that is not played.
+pub fn effects(text: &str, creature: &str) -> Vec<Effect> {
+    draft(feature("", text), &Names::new(creature, [].into_iter())).action(None).effects()
 }
 
 /// Fills in a sheet whose powers have only their names, limits and texts.

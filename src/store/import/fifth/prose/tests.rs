@@ -1,10 +1,11 @@
 use proptest::prelude::{Strategy, prop_assert, proptest};
 use proptest::sample::select;
 
-use super::{effects, feature, read_powers};
+use super::powers::effects;
+use super::{feature, read_powers};
 use crate::assets::read_ron;
 use crate::rules::fifth::effects::Effect;
-use crate::rules::fifth::sheet::Sheet;
+use crate::rules::fifth::sheet::{Action, Sheet};
 use crate::store::import::fifth::tally::{self, Count};
 
 const CREATURE: &str = "Bog Lurker";
@@ -63,7 +64,7 @@ Zap | One creature must succeed on a DC 9 Wisdom saving throw or suffer the squa
 #[test]
 fn a_text_past_the_limit_is_kept_whole() {
     let text = "Melee Weapon Attack: +1 to hit. Hit: 1 fire damage. ".repeat(300);
-    assert_eq!(effects(&text, CREATURE).effects, [Effect::Reminder(text.trim().into())]);
+    assert_eq!(effects(&text, CREATURE), [Effect::Reminder(text.trim().into())]);
 }
 
 /// The words of the cases, in any order.
@@ -89,7 +90,8 @@ proptest! {
             restrained for 1 minute. While restrained, it can't regain hit points.";
         let mut words: Vec<_> = text.split(' ').collect();
         words.insert(place.min(words.len()), "zounds");
-        let reading = effects(&format!("+1 to hit. Hit: {}", words.join(" ")), CREATURE);
-        prop_assert!(reading.unread.concat().contains("zounds"), "{words:?}");
+        let effects = effects(&format!("+1 to hit. Hit: {}", words.join(" ")), CREATURE);
+        let reading = Action { effects, ..Action::default() };
+        prop_assert!(reading.reminders().concat().contains("zounds"), "{words:?}");
     }
 }

@@ -117,10 +117,10 @@ fn played(text: &Text, power: &Action) -> Option<Action> {
             } else {
                 &rewordings.must_succeed
             };
-            format!("{start} {}", stretch(sentence, deed.end, end))
+            format!("{} {start} {}", rewordings.target, stretch(sentence, deed.end, end))
         }
     };
-    power.effects = powers::effects(&text.after(place, head), text.creature).effects;
+    power.effects = powers::effects(&text.after(place, head), text.creature);
     power.effects.iter().any(is_a_save_with_stakes).then_some(power)
 }
 
@@ -159,11 +159,9 @@ pub(super) fn charge(text: &Text, power: &Action, attacks: &[Action]) -> Option<
     let sentence = text.sentences.first()?;
     let run_up = text.part(sentence, &[Part::Charges]).filter(|clause| clause.start == 0)?;
     let mut attack = attacks.get(*run_up.actions().first()?)?.clone();
-    let added = powers::effects(
-        &text.after(0, stretch(sentence, run_up.end, sentence.end())),
-        text.creature,
-    )
-    .effects;
+    let rest = stretch(sentence, run_up.end, sentence.end());
+    let head = format!("{} {rest}", text.wordings.rewordings.target);
+    let added = powers::effects(&text.after(0, head), text.creature);
     // The extra damage comes first, so as to be one blow with the attack's own.
     let (damage, riders): (Vec<_>, Vec<_>) =
         added.into_iter().partition(|own| matches!(own, Effect::Damage(_)));

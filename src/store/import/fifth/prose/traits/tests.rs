@@ -107,7 +107,7 @@ fn a_charge_is_another_way_to_attack() {
     let sheet = sheet(
         "Rush",
         "If the grib moves at least 15 feet straight towards a creature and then hits it with its horn on the \
-        same turn, the target takes an extra 5 (2d4) piercing damage.",
+        same turn, that target takes an extra 5 (2d4) piercing damage.",
     );
     let [usual, rush] = &sheet.actions[..] else { panic!("{:?}", sheet.actions) };
     assert_eq!((rush.name.as_str(), rush.choice_of.as_deref()), ("Horn (Rush)", Some("Horn")));

@@ -81,6 +81,7 @@ pub enum Moment {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rewordings {
+    pub target: String,
     pub must_succeed: String,
     pub must_make: String,
 }
