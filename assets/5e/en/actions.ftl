@@ -77,6 +77,7 @@ fifth-log-inured = { $who } has withstood { $what } already, and is immune
 fifth-log-worsens = { $who }: { $name } gets worse
 fifth-log-drops = { $who } drops to 0 HP, from { $from }
 fifth-notice-nothing-on = { $what } changes nothing for { $who }.
+fifth-notice-unfit = { $what } passes over { $who }. It takes only: { $needs }.
 fifth-notice-no-healing = { $who } cannot regain HP: { $cause }.
 fifth-notice-no-hit = No hit is waiting for { $what }, so its +{ $gain } to AC is left to you.
 

@@ -77,6 +77,7 @@ fifth-log-inured = { $who } a déjà résisté à { $what }, et ne craint plus r
 fifth-log-worsens = { $who } : { $name } s’aggrave
 fifth-log-drops = { $who } tombe de { $from } à 0 PV
 fifth-notice-nothing-on = { $what } ne change rien pour { $who }.
+fifth-notice-unfit = { $what } épargne { $who }, et ne vise que : { $needs }.
 fifth-notice-no-healing = { $who } ne peut pas regagner de PV : { $cause }.
 fifth-notice-no-hit = Aucun coup n’attend { $what } : son +{ $gain } à la CA est à vous de jouer.
 

@@ -231,21 +231,11 @@ fn aim(
     // An attack that is made out of turn is an attack all the same.
     hooks::trigger(tx, Trigger::Acts(id))?;
     boost::close(tx, id);
-    let targets = targets::within_reach(tx, named)?;
+    let present = targets::within_reach(tx, named)?;
+    let targets = keep_the_fit(tx, id, action, present)?;
     let Some(&first) = targets.first() else { refuse!("error-needs-word", word = "on") };
     if let Some(most) = action.targets {
         targets::expect_at_most(tx, &targets, most.into(), &action.label())?;
-    }
-    if let Some(needs) = &action.needs
-        && let Some(&unfit) = targets.iter().find(|&&target| !action.suits(tx, id, target))
-    {
-        let cause = msg!(
-            "fifth-error-unfit",
-            who = tx.who(unfit),
-            what = action.label(),
-            needs = needs.label()
-        );
-        tx.refuse_unless_waived(cause)?;
     }
     // Healing a friend does not make it the usual target.
     if action.hit.is_some()
@@ -256,6 +246,33 @@ fn aim(
         *tx.fifth.targets.edit(id) = first;
     }
     Ok(targets)
+}
+
+/// Passes over those whom the action cannot touch, and refuses if that is all of them.
+fn keep_the_fit(
+    tx: &mut Tx,
+    id: CreatureId,
+    action: &Action,
+    named: Vec<CreatureId>,
+) -> Outcome<Vec<CreatureId>> {
+    let Some(needs) = &action.needs else { return Ok(named) };
+    let (fit, unfit): (Vec<_>, Vec<_>) =
+        named.iter().partition(|&&target| action.suits(tx, id, target));
+    if unfit.is_empty() {
+        return Ok(fit);
+    }
+    let who = tx.who_all(&unfit);
+    if fit.is_empty() {
+        tx.refuse_unless_waived(msg!(
+            "fifth-error-unfit",
+            who = who,
+            what = action.label(),
+            needs = needs.label()
+        ))?;
+        return Ok(unfit);
+    }
+    tx.notice(msg!("fifth-notice-unfit", who = who, what = action.label(), needs = needs.label()));
+    Ok(fit)
 }
 
 /// The words that keys add to an attack: what conditions suggest, and `ask` if the target could

@@ -115,6 +115,17 @@ pub fn is_distinct(state: &State, bearer: CreatureId, name: &str, instance: Inst
     })
 }
 
+/// Whether a condition is another creature's own doing, as each of two leeches has its own wound.
+/// The same spell from two casters is not.
+pub fn is_anothers(bond: &Bond, giver: CreatureId) -> bool {
+    let lasting = &bond.lasting;
+    let does_something = !lasting.on.is_empty()
+        || !lasting.forbids.is_empty()
+        || lasting.escape.is_some()
+        || lasting.reminder.is_some();
+    bond.usage.by != giver && bond.usage.source.spell.is_none() && does_something
+}
+
 pub fn forbidding(state: &State, bearer: CreatureId, what: Restriction) -> Option<&Bond> {
     on(state, bearer).iter().find(|bond| bond.lasting.forbids.contains(&what))
 }
@@ -135,6 +146,13 @@ pub fn give(
             found => found,
         },
     };
+    if let Some(anchor) =
+        on(tx, bearer).iter().find(|bond| Some(bond.id) == during && bond.name == name)
+    {
+        let anchor = anchor.clone();
+        add_to(tx, bearer, anchor, lasting);
+        return Ok(());
+    }
     let is_warded = |bond: &Bond| bond.lasting.spell_immunities.contains(&name);
     if usage.is_magic() && on(tx, bearer).iter().any(is_warded) {
         let line = msg!("fifth-immune", who = tx.who(bearer), name = Arg::term("effect", &name));
@@ -171,6 +189,7 @@ pub fn give(
     let mut affliction = Affliction::new(&name, end);
     affliction.cause = usage.source.spell.map(|_| usage.name.clone());
     affliction.holder = holder;
+    affliction.giver = Some(usage.by);
     affliction.condition.modifiers.clone_from(&lasting.modifiers);
     affliction.save =
         resistance.as_ref().filter(|own| own.at_end).map(|own| (own.ability.clone(), own.dc));
@@ -191,6 +210,24 @@ pub fn give(
     bond.remind(tx, bearer);
     tx.fifth.bonds.edit(bearer).push(bond);
     tx.heal(bearer, lent_hp)
+}
+
+/// A condition that is given during itself is more of the same one, and not a new one in its place.
+fn add_to(tx: &mut Tx, bearer: CreatureId, anchor: Bond, more: &Lasting) {
+    let lasting = more.spelt(tx);
+    let during = Some(anchor.id);
+    if on(tx, bearer).iter().any(|bond| bond.during == during && bond.lasting == lasting) {
+        return;
+    }
+    if let Some(effect) =
+        tx.effects.edit(bearer).iter_mut().find(|effect| effect.name == anchor.name)
+    {
+        effect.modifiers.extend(lasting.modifiers.iter().cloned());
+    }
+    let bond = Bond { id: tx.next_serial(), lasting, during, resistance: None, ..anchor };
+    ticks::start(tx, bearer, &bond);
+    bond.remind(tx, bearer);
+    tx.fifth.bonds.edit(bearer).push(bond);
 }
 
 fn spell_dc(state: &State, id: CreatureId) -> Option<i32> {

@@ -258,6 +258,8 @@ pub struct Affliction {
     pub may_end_early: bool,
     /// The spell that gives it.
     pub cause: Option<String>,
+    /// The creature whose action gives it.
+    pub giver: Option<CreatureId>,
 }
 
 impl Affliction {
@@ -305,8 +307,7 @@ impl Affliction {
         if let Some(holder) = self.holder {
             concentration::turn_to(tx, holder, &name, self.cause.as_deref())?;
         }
-        let may_end_early = self.may_end_early || self.save.is_some();
-        let instance = instances::give(tx, id, &self.condition, self.holder, may_end_early)?;
+        let instance = instances::give(tx, id, self)?;
         if let Some(holder) = self.holder {
             concentration::hold(tx, holder, id, &name);
         }

@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::conditions::Affliction;
 use super::saves::{self, RepeatSave};
 use super::{bonds, concentration, conditions};
 use crate::command::{refuse, same_name};
@@ -50,20 +51,20 @@ pub fn exists(state: &State, bearer: CreatureId, name: &str, id: InstanceId) -> 
 }
 
 /// Gives a condition beside its other sources, and tells which instance it is.
-pub fn give(
-    tx: &mut Tx,
-    bearer: CreatureId,
-    condition: &Condition,
-    holder: Option<CreatureId>,
-    may_end_early: bool,
-) -> Outcome<InstanceId> {
+pub fn give(tx: &mut Tx, bearer: CreatureId, affliction: &Affliction) -> Outcome<InstanceId> {
+    let Affliction { ref condition, holder, giver, .. } = *affliction;
+    let may_end_early = affliction.may_end_early || affliction.save.is_some();
     let name = &condition.name;
+    let is_anothers = |old: &Instance| {
+        let bond = bonds::of_instance(tx, bearer, name, old.id);
+        bond.zip(giver).is_some_and(|(bond, giver)| bonds::is_anothers(bond, giver))
+    };
     let (replaced, mut kept): (Vec<_>, Vec<_>) =
         instances(tx, bearer, name).into_iter().partition(|old| match (old.holder, holder) {
             (None, None) if conditions::is_standard(name) => {
                 !may_end_early && old.is_outlasted(tx, bearer, condition.end)
             }
-            (own, new) => own == new,
+            (own, new) => own == new && !is_anothers(old),
         });
     if let Some(holder) = holder {
         // Renewing an effect must not pass for its end.

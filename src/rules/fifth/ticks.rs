@@ -71,6 +71,11 @@ impl Timed for Tick {
         let Some(bond) = self.bond(tx, slot).filter(|_| !tx.is_dead(bearer)).cloned() else {
             return Ok(());
         };
+        // The dead have no more turns on which to digest anyone.
+        let is_users = matches!(self.occasion, Occasion::UserTurnStart | Occasion::UserTurnEnd);
+        if is_users && tx.is_dead(bond.usage.by) {
+            return Ok(());
+        }
         // Scheduled first, so that an end which these effects bring about takes it away.
         schedule(tx, bearer, &bond, self.occasion);
         if bond.saves_on(self.occasion) {

@@ -207,7 +207,10 @@ impl Volley {
         }
         if is_called_off || landing.struck().next().is_none() {
             let throw = self.aftermath.as_ref().and_then(|aftermath| aftermath.throw.as_ref());
-            if is_called_off || throw.is_none_or(|throw| throw.success.is_empty()) {
+            // The bite has done its damage, even if its poison does nothing.
+            let is_a_rider =
+                throw.is_some() && !self.source.weaponless && self.source.spell.is_none();
+            if is_called_off || !is_a_rider && throw.is_none_or(|throw| throw.success.is_empty()) {
                 tx.log_secret(msg!("fifth-log-no-effect", what = self.label.clone()));
             }
             return Ok((!is_called_off && self.aftermath.is_some()).then_some(landing));
