@@ -1,7 +1,7 @@
 //! An action in a line, for the sheet and for lists.
 
 use super::attack::damage_label;
-use super::effects::{Effect, Lasting};
+use super::effects::{Criterion, Effect, Lasting};
 use super::sheet::Action;
 use crate::message::{Arg, msg};
 
@@ -9,9 +9,12 @@ impl Action {
     /// Its numbers, in a line.
     pub(super) fn summary(&self) -> Vec<Arg> {
         let mut parts = Vec::new();
-        parts.extend(
-            self.needs.iter().map(|needs| msg!("fifth-sum-needs", needs = needs.label()).into()),
-        );
+        // Several criteria read better in the action's own text.
+        let needs = self
+            .needs
+            .as_ref()
+            .filter(|needs| !matches!(needs, Criterion::All(_) | Criterion::Any(_)));
+        parts.extend(needs.map(|needs| msg!("fifth-sum-needs", needs = needs.label()).into()));
         describe(&self.effects(), &mut parts);
         parts.extend(self.parry.map(|gain| {
             msg!(
