@@ -10,7 +10,6 @@ use super::hooks::{self, D20, Trigger};
 use super::lingering::{Tilt, Weapon};
 use super::parry::{self, Doubt, PendingHit};
 use super::{attack, body, bonds, conditions, spells};
-use crate::message::msg;
 use crate::rules::kit::{Outcome, Tx, log_msg};
 use crate::world::CreatureId;
 
