@@ -50,7 +50,7 @@ impl Reader {
             Roll::Save => !self.draft.has_save() && !self.has_other_roll,
             // After a hit, the sentence before says when the save is made.
             Roll::SaveHeading => {
-                !self.draft.has_save() && !(self.is_lost && self.draft.action.hit.is_some())
+                !(self.draft.has_save() || self.is_lost && self.draft.action.hit.is_some())
             }
             _ => false,
         };
