@@ -6,6 +6,7 @@
 mod action_tests;
 mod aftermath;
 mod attack;
+mod base;
 mod body;
 mod bonds;
 mod boost;
@@ -42,6 +43,7 @@ mod rest;
 mod rewind;
 mod ritual;
 mod routine;
+mod rules;
 mod samples;
 mod saves;
 pub mod sheet;
@@ -69,7 +71,7 @@ pub use targets::CREATURE_TYPES;
 
 use concentration::Concentration;
 use dying::{DeathSave, DeathSaves, DeathWatch};
-use hooks::{Hooks, Trigger};
+use hooks::Hooks;
 use immunity::Inured;
 use instances::{Instance, InstanceEnd};
 use parry::PendingHit;
@@ -87,17 +89,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::command::{Command, Duration, read_whole};
-use crate::message::{Message, msg};
 use crate::number::Number;
-use crate::rules::kit::{
-    Ailment, Base, Blow, Card, Cue, Deed, Event, Fact, Forecasting, Handler, Harm, Job, Json,
-    Outcome, Quantity, Rounds, Rules, Scene, Section, Sense, Skill, TurnOrder, Tx, due_items,
-    extend_json, house_rules, log_msg, tasks,
-};
-use crate::rules::kit::{Facets, Field, Offer, Template};
-use crate::rules::{Ruleset, State, turns};
-use crate::world::{Anchor, CreatureId, Life, Seconds, Side, Single, Table, rows};
+use crate::rules::State;
+use crate::rules::kit::{due_items, house_rules, tasks};
+use crate::world::{CreatureId, Seconds, Single, Table, rows};
 
 pub struct Fifth;
 pub const RULES: Fifth = Fifth;
@@ -203,321 +198,4 @@ fn stat_block(state: &State, id: CreatureId) -> &Sheet {
 /// Whether a stat that serves as a flag, such as `fiend`, is set.
 fn has_flag(state: &State, id: CreatureId, flag: &str) -> bool {
     state.stat_or(id, flag, 0) > Number::ZERO
-}
-
-impl Rules for Fifth {
-    fn id(&self) -> &'static str {
-        "5e"
-    }
-
-    fn commands(&self) -> Vec<Handler> {
-        let groups = [
-            turns::commands(),
-            harm::commands(),
-            temp_hp::commands(),
-            conditions::commands(),
-            check::commands(),
-            attack::commands(),
-            volley::commands(),
-            powers::commands(),
-            lair::commands(),
-            dying::commands(),
-            first_aid::commands(),
-            rest::commands(),
-            spells::commands(),
-        ];
-        groups
-            .into_iter()
-            .chain(hooks::sources().map(|source| source.commands()))
-            .flatten()
-            .collect()
-    }
-
-    fn jobs(&self) -> Vec<Job> {
-        let added = hooks::sources().flat_map(|source| source.jobs());
-        let others = [offers::job(), surprise::job(), lair::job()];
-        turns::jobs().into_iter().chain(dialogs::jobs()).chain(others).chain(added).collect()
-    }
-
-    fn names(&self, scene: &Scene, kind: &str) -> Vec<String> {
-        let mut names = report::names(scene, kind);
-        names.extend(hooks::sources().flat_map(|source| source.names(scene, kind)));
-        names
-    }
-
-    fn set(&self, tx: &mut Tx, id: CreatureId, key: &str, value: &str) -> Outcome<bool> {
-        match tx.ruleset.canonical("stat", key).unwrap_or(key) {
-            key @ ("resist" | "immune" | "vulnerable") => harm::set_defence(tx, id, key, value)?,
-            "temp_hp" => temp_hp::set(tx, id, value)?,
-            "concentration" if harm::is_none(value) => concentration::lose(tx, id)?,
-            key @ conditions::EXHAUSTION => {
-                tx.set_stat(id, key, read_whole(value, 0, 6)?.into())?
-            }
-            key => {
-                for source in hooks::sources() {
-                    if source.set(tx, id, key, value)? {
-                        return Ok(true);
-                    }
-                }
-                return hero::set(tx, id, key, value);
-            }
-        }
-        Ok(true)
-    }
-
-    fn adopt_house_rules(&self, tx: &mut Tx, file: Option<&str>) -> Outcome {
-        let house = HouseRules::read(file)?;
-        house.pact_weapon().0.check()?;
-        tx.fifth.house.set(house);
-        Ok(())
-    }
-
-    fn forbids(&self, state: &State, id: CreatureId, deed: Deed) -> Option<Message> {
-        if state.is_unaffected(id) {
-            return None;
-        }
-        conditions::forbids(state, id, deed)
-            .or_else(|| body::immobility(state, id, deed))
-            .or_else(|| surprise::forbids(state, id))
-    }
-
-    fn is_immune(&self, state: &State, id: CreatureId, ailment: Ailment) -> bool {
-        body::is_immune(state, id, ailment)
-    }
-
-    fn has_sense(&self, state: &State, id: CreatureId, sense: Sense) -> bool {
-        body::has_sense(state, id, sense)
-    }
-
-    fn modify(&self, state: &State, id: CreatureId, what: Quantity, value: Number) -> Number {
-        match what {
-            Quantity::Stat("ac") => {
-                let ac =
-                    value + attack::armour_gain(state, id) + state.stat_modifier(id, "defence");
-                lingering::at_least(state, id, ac)
-            }
-            Quantity::Stat("max_hp") => conditions::max_hp(state, id, value),
-            _ => value,
-        }
-    }
-
-    fn after(&self, tx: &mut Tx, event: &Event) -> Outcome {
-        if matches!(event, Event::TurnEnded(_) | Event::ClockMoves | Event::FightEnded) {
-            tx.fifth.moment.set(Moment::default());
-            tx.fifth.chances = Table::default();
-        }
-        let parts = [
-            dying::after,
-            conditions::after,
-            concentration::after,
-            instances::after,
-            saves::after,
-            powers::after,
-            surprise::after,
-            lair::after,
-            experience::after,
-        ];
-        parts.into_iter().try_for_each(|after| after(tx, event))?;
-        hooks::sources().try_for_each(|source| source.after(tx, event))
-    }
-
-    fn card(&self, state: &State, id: CreatureId, card: &mut Card) {
-        report::card(state, id, card);
-        hooks::sources().for_each(|source| source.card(state, id, card));
-    }
-
-    fn details(&self, state: &State, id: CreatureId) -> Vec<Section> {
-        let mut sections = report::details(state, id);
-        sections.extend(hooks::sources().flat_map(|source| source.details(state, id)));
-        sections
-    }
-
-    fn fact<'a>(&self, line: &'a Message) -> Option<Fact<'a>> {
-        report::fact(line).or_else(|| rewind::fact(line))
-    }
-
-    fn creature_json(&self, state: &State, id: CreatureId, json: &mut Json) {
-        extend_json(json, report::creature_json(state, id));
-        hooks::sources().for_each(|source| source.creature_json(state, id, json));
-    }
-}
-
-impl Base for Fifth {
-    fn anchor_after(&self, state: &State, duration: Duration) -> Anchor {
-        turns::anchor_after(state, duration)
-    }
-
-    fn life_at(&self, state: &State, id: CreatureId, hp: i64) -> Life {
-        dying::life_at(state, id, hp)
-    }
-
-    fn spend_reaction(&self, tx: &mut Tx, id: CreatureId) -> Outcome {
-        powers::spend_reaction(tx, id)
-    }
-
-    fn can_be_harmed(&self, state: &State, id: CreatureId) -> bool {
-        state.hp(id).is_some()
-    }
-
-    fn absorb(&self, tx: &mut Tx, target: CreatureId, blow: &Blow) -> Outcome<i64> {
-        let amount = harm::absorb(tx, target, blow);
-        spells::soften(tx, target, blow, amount)
-    }
-
-    fn harmed(&self, tx: &mut Tx, harm: &Harm) -> Outcome {
-        // Reckoned first: a fall can end the effect that gave a resistance.
-        let suffered = harm::after_defences(tx, harm.target, harm.blow);
-        dying::harmed(tx, harm)?;
-        concentration::call_for_save(tx, harm.target, suffered);
-        hooks::trigger(tx, Trigger::Damaged { harm, suffered })
-    }
-
-    fn heal(&self, tx: &mut Tx, target: CreatureId, amount: i64) -> Outcome {
-        lingering::heal(tx, target, amount)
-    }
-
-    fn takes_any_total(&self) -> bool {
-        true
-    }
-
-    fn has_ailment(&self, state: &State, id: CreatureId, ailment: Ailment) -> bool {
-        body::has_ailment(state, id, ailment)
-    }
-
-    fn has_rules_for_blindness(&self) -> bool {
-        true
-    }
-
-    fn exhaust(&self, tx: &mut Tx, id: CreatureId) -> Outcome {
-        conditions::shift_exhaustion(tx, id, 1)
-    }
-
-    fn skill_bonus(&self, state: &State, id: CreatureId, skill: Skill) -> i64 {
-        body::skill_bonus(state, id, skill)
-    }
-
-    fn is_flag(&self, stat: &str) -> bool {
-        targets::CREATURE_TYPES.contains(&stat) || stat == "elf"
-    }
-
-    fn is_at_risk(&self, state: &State, id: CreatureId) -> bool {
-        state.life(id) == Life::Dying && dying::saves(state, id).failures > 0
-    }
-
-    fn forecasting(&self) -> Option<&'static dyn Forecasting> {
-        Some(&RULES)
-    }
-
-    fn offers(&self, state: &State) -> Vec<Offer> {
-        offers::offers(state)
-    }
-
-    fn may_interject(&self, state: &State) -> Vec<CreatureId> {
-        tactics::may_interject(state)
-    }
-
-    fn cue(&self, state: &State) -> Cue {
-        cue::cue(state)
-    }
-
-    fn tactics(&self, state: &State, actors: &[CreatureId]) -> Vec<Command> {
-        tactics::tactics(state, actors)
-    }
-
-    fn rounds(&self) -> Option<&'static dyn Rounds> {
-        Some(&RULES)
-    }
-
-    fn turns(&self, state: &State) -> Option<TurnOrder> {
-        turns::turns(state)
-    }
-
-    fn work_out_hp(&self, tx: &mut Tx, id: CreatureId) -> Outcome {
-        hooks::trigger(tx, Trigger::AddedWithoutHp(id))
-    }
-
-    fn usual_keys(&self) -> &'static [&'static str] {
-        &["hp", "ac", "dex"]
-    }
-
-    fn hero_columns(&self) -> Vec<Field> {
-        hero::columns()
-    }
-
-    fn facets(&self, entry: &Template) -> Facets {
-        experience::facets(entry)
-    }
-
-    fn rate_encounter(&self, party: &[&Template], foes: &[(&Template, i64)]) -> Vec<Message> {
-        experience::rate(party, foes)
-    }
-
-    fn equip(&self, tx: &mut Tx, id: CreatureId, sheet: &crate::rules::Sheet) -> Outcome {
-        if let crate::rules::Sheet::Fifth(sheet) = sheet {
-            sheet.check()?;
-            tx.fifth.sheets.put(id, sheet.spelt_for(Ruleset::Fifth));
-        }
-        Ok(())
-    }
-
-    fn sheet_of(&self, state: &State, id: CreatureId) -> Option<crate::rules::Sheet> {
-        state.fifth.sheets.get(&id).map(|sheet| crate::rules::Sheet::Fifth(Box::new(sheet.clone())))
-    }
-}
-
-impl Rounds for Fifth {
-    fn roll_initiative(
-        &self,
-        tx: &mut Tx,
-        id: CreatureId,
-        roller: Option<CreatureId>,
-    ) -> Outcome<i64> {
-        let bonus = match self.rolls_by_side(tx) {
-            true => 0,
-            false => check::modifier(tx, id, "dex") + tx.stat_or(id, "initiative", 0).floor(),
-        };
-        let purpose = log_msg!(tx, "fifth-roll-initiative", who = tx.who(id));
-        let roll = tx.roll(
-            &check::Advantage::default().d20(bonus),
-            roller,
-            msg!("turns-roll-initiative"),
-        )?;
-        tx.log_secret(log_msg!(
-            tx,
-            "log-amount",
-            purpose = purpose,
-            working = roll.working,
-            total = roll.total
-        ));
-        if roller == Some(id) {
-            boost::open(tx, check::Rolled::new(id, roll.total, None), boost::Sequel::Initiative);
-        }
-        Ok(roll.total)
-    }
-
-    fn tie_break(&self, state: &State, id: CreatureId) -> Number {
-        match state.side(id) {
-            _ if !self.rolls_by_side(state) => state.stat_or(id, "dex", 10),
-            // A side stays together, and the party wins a tie.
-            Side::Party => 2.into(),
-            Side::Neutral => 1.into(),
-            Side::Foe => 0.into(),
-        }
-    }
-
-    fn rolls_by_side(&self, state: &State) -> bool {
-        *state.fifth.house.initiative_by_side()
-    }
-
-    fn rolls_each_round(&self, state: &State) -> bool {
-        *state.fifth.house.initiative_each_round()
-    }
-
-    fn will_rise(&self, state: &State, id: CreatureId) -> bool {
-        traits::will_rise(state, id)
-    }
-
-    fn lair_count(&self, state: &State, id: CreatureId) -> Option<i64> {
-        lair::count(state, id)
-    }
 }
