@@ -88,12 +88,11 @@ fn on_screen(games: &Games) {
         games.set(settings);
         key(games.open("siege"), "d1\r")
     };
-    // The screen leaves one core to the keys, so two cores give a forecast one thread.
     let enough = (1..).map(|step| step * 50).find(|&runs| margin(games, runs) <= 0.03).unwrap();
     let [ordinary, beside_forecast, first_figure] = side_by_side([
         &|| key_with(Settings::NoForecast),
         &|| key_with(Settings::Default),
-        &|| timed(forecast(games, "demo", enough, 1)),
+        &|| timed(forecast(games, "demo", enough, 2)),
     ]);
     report("A key while a forecast runs / an ordinary key", beside_forecast, ordinary, 1.3);
     let measure = format!("The demo within 3 points ({enough} runs) / a key");

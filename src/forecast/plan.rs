@@ -20,7 +20,7 @@ use crate::rules::shared::fight;
 use crate::rules::shared::lineup::Lineup;
 use crate::rules::shared::set::Reveal;
 use crate::rules::{Ruleset, State};
-use crate::world::{Side, Table};
+use crate::world::{Rows, Side, Table};
 
 /// How would this fight go?
 #[derive(Clone, Debug)]
@@ -106,12 +106,15 @@ impl Plan {
     /// Plays the runs of these numbers, on the threads of the current rayon pool. `None` if it
     /// was told to stop.
     pub fn play(&self, numbers: Range<u64>, stop: &AtomicBool) -> Option<Tally> {
-        let add_run = |mut tally: Tally, number| {
+        let add_run = |(mut tally, start): (Tally, State), number| {
             let mut chance = self.chance(number);
-            tally.add(number, &Run::play(self.opening(number, &mut chance, false), stop)?);
-            Some(tally)
+            let run = self.opening(&start, number, &mut chance, false);
+            tally.add(number, &Run::play(run, stop)?);
+            Some((tally, start))
         };
-        let parts = numbers.into_par_iter().try_fold(Tally::default, add_run);
+        let begin = || (Tally::default(), unshared(&self.start));
+        let parts = numbers.into_par_iter().try_fold(begin, add_run);
+        let parts = parts.map(|part| part.map(|(tally, _)| tally));
         let tally = parts.try_reduce(Tally::default, |earlier, later| Some(earlier.joined(later)));
         tally.filter(|_| !stop.load(Ordering::Relaxed))
     }
@@ -119,7 +122,8 @@ impl Plan {
     /// Plays one run again, and gives its log with the state that it ends in.
     pub fn replay(&self, number: u64) -> Option<(State, Vec<LogLine>)> {
         let mut chance = self.chance(number);
-        let run = Run::play(self.opening(number, &mut chance, true), &AtomicBool::new(false))?;
+        let run = self.opening(&self.start, number, &mut chance, true);
+        let run = Run::play(run, &AtomicBool::new(false))?;
         let decision = run.tx.finish().ok()?;
         Some((decision.state, decision.log))
     }
@@ -130,11 +134,12 @@ impl Plan {
 
     fn opening<'a>(
         &self,
+        start: &State,
         number: u64,
         chance: &'a mut Xoshiro256PlusPlus,
         is_logged: bool,
     ) -> Run<'a> {
-        let tx = Tx::new(self.start.clone(), &NoContent, Faces::random(chance), RealDice::Nobody);
+        let tx = Tx::new(start.clone(), &NoContent, Faces::random(chance), RealDice::Nobody);
         let mut tx = if is_logged { tx } else { tx.unlogged() };
         tx.shared.whim.set(mix(mix(1, self.seed), number));
         let opened = self.open_fight(&mut tx);
@@ -149,4 +154,11 @@ impl Plan {
         }
         if tx.fight.is_none() { fight::start(tx, None) } else { Ok(()) }
     }
+}
+
+/// A copy with rows of its own. Threads that shared rows would fight over their counts of references.
+fn unshared(state: &State) -> State {
+    let mut copy = State::default();
+    State::default().diff(state, &mut |change| copy.apply(change));
+    copy
 }

@@ -28,8 +28,9 @@ pub struct History {
     /// How many steps stand.
     done: usize,
     records: RecordNumber,
-    /// The states after some of those records. They share their rows.
-    states: BTreeMap<RecordNumber, State>,
+    /// The states after some of those records. They share their rows, and are boxed because the map
+    /// moves its values about.
+    states: BTreeMap<RecordNumber, Box<State>>,
 }
 
 impl History {
@@ -87,7 +88,7 @@ impl History {
 
     /// Keeps the present state, and lets the furthest one go.
     pub(super) fn remember(&mut self, state: &State) {
-        self.states.insert(self.end_of(self.done), state.clone());
+        self.states.insert(self.end_of(self.done), Box::new(state.clone()));
         let near = self.end_of(self.done.saturating_sub(NEAR))
             ..=self.end_of((self.done + NEAR).min(self.ends.len() - 1));
         while self.states.first_key_value().is_some_and(|(number, _)| number < near.start()) {
@@ -111,7 +112,7 @@ impl History {
     ) -> Result<State, Message> {
         let last = self.end_of(step);
         if let Some(state) = self.states.get(&last) {
-            return Ok(state.clone());
+            return Ok(State::clone(state));
         }
         // A GM who has gone this far back will likely go on, so the replay keeps its last states.
         let kept = &self.ends[step.saturating_sub(NEAR)..=step];
@@ -127,7 +128,7 @@ impl History {
                 weight += record.weight();
             }
             if kept.binary_search(&number).is_ok() {
-                self.states.insert(number, state.clone());
+                self.states.insert(number, Box::new(state.clone()));
             }
         })?;
         Ok(state)

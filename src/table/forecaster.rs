@@ -119,10 +119,9 @@ impl Drop for Forecaster {
     }
 }
 
-/// One core is left to the keys.
 fn new_pool() -> Result<ThreadPool, Message> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let pool = ThreadPoolBuilder::new().num_threads((cores - 1).clamp(1, MOST_THREADS)).build();
+    let pool = ThreadPoolBuilder::new().num_threads(cores.min(MOST_THREADS)).build();
     pool.map_err(|fault| msg!("forecast-error-threads", cause = fault.to_string()))
 }
 

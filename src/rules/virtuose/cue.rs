@@ -4,9 +4,9 @@ use super::charge::{self, Charge};
 use super::tactics::{enemies, plans};
 use super::{action, dialogs, dying, openings, reaction};
 use crate::message::msg;
-use crate::rules::State;
 use crate::rules::kit::{Cue, Deed, Dialog, Enter};
 use crate::rules::shared::fight::EndFight;
+use crate::rules::{State, Task};
 use crate::world::{CreatureId, Life, Side};
 
 pub fn cue(state: &State) -> Cue {
@@ -58,10 +58,11 @@ fn blank_hero(state: &State) -> Option<Cue> {
 /// Whether a creature could declare something, and the GM has not let it be. A rest or a journey
 /// does not count against that, as a fight may break in on it.
 pub fn is_idle(state: &State, id: CreatureId) -> bool {
+    let occupies =
+        |task: &Task| task.get::<Charge>().is_some() || task.get::<super::Tending>().is_some();
     state.is_up(id)
-        && state.task::<Charge>(id).is_none()
-        && state.task::<super::Tending>(id).is_none()
         && state.due_of(id).next().is_none()
+        && !state.slots(Some(id)).any(|(_, task)| occupies(task))
         && !state.virtuose.idle.contains(&id)
         && state.may(id, Deed::Act)
 }

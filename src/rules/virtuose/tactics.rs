@@ -1,6 +1,6 @@
 //! What a creature does when it is left to itself, whichever side it is on.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::action::{self, Action};
 use super::attempt::{Attempt, Purpose};
@@ -34,8 +34,9 @@ pub fn tactics(state: &State, actors: &[CreatureId]) -> Vec<Command> {
     if state.fight.is_none() && !commands.is_empty() {
         commands.insert(0, StartFight::default().into());
     }
-    let mut pressure = pressure(state);
-    for &id in actors.iter().filter(|&&id| has_lost_its_target(state, id)) {
+    let aimless: Vec<_> = aimless(state).collect();
+    let mut pressure = if aimless.is_empty() { BTreeMap::new() } else { pressure(state) };
+    for &id in actors.iter().filter(|id| aimless.contains(id)) {
         if let Some(enemy) = new_target(state, id, &pressure) {
             *pressure.entry(enemy).or_default() += 1;
             commands.push(Target { who: vec![id], target: vec![enemy] }.into());
@@ -51,21 +52,20 @@ pub fn tactics(state: &State, actors: &[CreatureId]) -> Vec<Command> {
 
 /// Those who could take a Reaction, need a new target, or have struck already in this second.
 pub fn may_interject(state: &State) -> Vec<CreatureId> {
-    let aiming = state
-        .all_tasks::<Charge>()
-        .filter(|(_, charge)| charge.attempt.has_lost_its_targets(state));
     let actors = state.virtuose.triggers.iter().map(|(trigger, _)| trigger.1);
     let idle = actors.filter(|&id| is_idle(state, id) && enemies(state, id).next().is_some());
     let reacting = openings(state).into_iter().map(|open| open.id);
-    let ids: BTreeSet<_> =
-        aiming.map(|(slot, _)| slot.owner()).chain(reacting).chain(idle).collect();
-    ids.into_iter().collect()
+    let mut ids: Vec<_> = aimless(state).chain(reacting).chain(idle).collect();
+    ids.sort_unstable();
+    ids.dedup();
+    ids
 }
 
-/// While it has something due, `target` would aim that instead.
-fn has_lost_its_target(state: &State, id: CreatureId) -> bool {
-    state.task::<Charge>(id).is_some_and(|(_, charge)| charge.attempt.has_lost_its_targets(state))
-        && state.due_of(id).next().is_none()
+/// Those who are charging an action whose targets have all fallen.
+fn aimless(state: &State) -> impl Iterator<Item = CreatureId> {
+    let charges = state.all_tasks::<Charge>();
+    let lost = charges.filter(|(_, charge)| charge.attempt.has_lost_its_targets(state));
+    lost.map(|(slot, _)| slot.owner())
 }
 
 /// A Reaction whose use only the GM knows is left to the GM.

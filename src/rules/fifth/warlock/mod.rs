@@ -64,7 +64,9 @@ fn level(state: &State, id: CreatureId) -> i64 {
 }
 
 fn row(state: &State, id: CreatureId) -> Option<&'static LevelRow> {
-    CLASS.levels.get(usize::try_from(level(state, id) - 1).ok()?)
+    // The class's file is read only once a warlock is in the game.
+    let place = usize::try_from(level(state, id) - 1).ok()?;
+    CLASS.levels.get(place)
 }
 
 /// Its class and patron features, and the invocations that it knows.
