@@ -9,6 +9,7 @@ use crate::number::Number;
 /// What people put where there is no value.
 pub fn is_blank(cell: &str) -> bool {
     matches!(fold(cell).as_str(), "" | "n/a" | "na" | "none" | "null" | "?" | "aucun" | "aucune")
+        || cell.trim() == "⏤"
 }
 
 /// What a spreadsheet shows where a formula has failed, in English or French.

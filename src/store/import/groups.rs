@@ -1,6 +1,6 @@
 //! Parties and encounters, into the library. They list creatures that it must hold.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::merge::{Merge, derived};
 use super::{Skipped, Status};
@@ -28,6 +28,7 @@ pub struct Member {
     /// The creature that it is, or differs from.
     pub base: String,
     pub count: Dice,
+    pub is_hidden: bool,
     /// What it has of its own, under the name that it goes by.
     pub changes: Template,
 }
@@ -52,8 +53,11 @@ impl Group for Encounter {
         let kind = |name: &str| fold(name.split(" (").next().unwrap_or(name));
         let is_listed: HashSet<_> = self.creatures.iter().map(|(name, _)| kind(name)).collect();
         let kept = old.creatures.iter().filter(|(name, _)| !is_listed.contains(&kind(name)));
-        let creatures = self.creatures.iter().chain(kept).cloned().collect();
-        Self { creatures, name: self.name.clone(), ..old.clone() }
+        let creatures: Vec<_> = self.creatures.iter().chain(kept).cloned().collect();
+        let mut hidden = old.hidden.clone();
+        hidden.retain(|entry, _| creatures.iter().any(|(name, _)| same_name(name, entry)));
+        hidden.extend(self.hidden.clone());
+        Self { creatures, hidden, name: self.name.clone(), ..old.clone() }
     }
 }
 
@@ -103,8 +107,15 @@ impl Merge<'_> {
         for gathering in &self.imported.encounters {
             let name = free_name(gathering, &mut uses);
             let mut creatures = Vec::<(String, Dice)>::new();
+            let mut hidden = BTreeMap::<String, u32>::new();
             for member in &gathering.members {
                 let Some(entry) = self.entry_of(member, &name) else { continue };
+                if member.is_hidden {
+                    // A fight hides no more than it rolls.
+                    let most = u32::try_from(*member.count.range().end()).unwrap_or(u32::MAX);
+                    let count = hidden.entry(entry.clone()).or_default();
+                    *count = count.saturating_add(most);
+                }
                 let same = creatures.iter_mut().find(|(own, _)| *own == entry);
                 match same.and_then(|(_, count)| {
                     Some((count.constant()? + member.count.constant()?, count))
@@ -113,7 +124,7 @@ impl Merge<'_> {
                     None => creatures.push((entry, member.count.clone())),
                 }
             }
-            let encounter = Encounter { name, creatures, ..Encounter::default() };
+            let encounter = Encounter { name, creatures, hidden, ..Encounter::default() };
             if let Some((encounter, status)) = self.group_for(encounter, &stored) {
                 self.notes.add(msg!("import-note-encounters"), encounter.name.as_str().into());
                 self.report.encounters.push((encounter, status));
@@ -186,13 +197,24 @@ impl Merge<'_> {
                 (_, Some(old)) if !old.is_imported() => {
                     msg!("import-why-own", path = shown(old.path))
                 }
-                _ if self.replace => return Some((given, Status::Updated)),
+                (_, Some(old)) if self.replace => {
+                    let joined = given.joined(old.entry);
+                    for member in joined.members().into_iter().skip(given.members().len()) {
+                        let heading = msg!("import-note-lost-members", group = given.name());
+                        self.notes.add(heading, member.into());
+                    }
+                    return Some((given, Status::Updated));
+                }
                 (_, Some(old)) => {
                     let joined = given.joined(old.entry);
                     for member in joined.members().into_iter().skip(given.members().len()) {
                         self.report.can_replace = true;
                         let heading = msg!("import-note-kept-members", group = given.name());
                         self.notes.add(heading, member.into());
+                    }
+                    if joined != given && joined.members().len() == given.members().len() {
+                        self.report.can_replace = true;
+                        self.notes.add(msg!("import-note-kept"), given.name().into());
                     }
                     let status =
                         if joined == *old.entry { Status::Unchanged } else { Status::Updated };

@@ -8,8 +8,8 @@ use super::{Imported, Report, Skipped, Status, Variant};
 use crate::command::{fold, refuse};
 use crate::message::{Message, msg};
 use crate::number::Number;
-use crate::rules::Ruleset;
 use crate::rules::kit::{Library, Template};
+use crate::rules::{Ruleset, Sheet};
 use crate::store::library::{Editor, Entry, StoredEntry, written};
 use crate::store::{Shelves, shown};
 
@@ -127,11 +127,8 @@ impl<'a> Merge<'a> {
         let key = fold(&given.name);
         given.side = self.imported.side.unwrap_or(given.side);
         let Some(old) = self.stored.get(&key) else {
-            let sample = self.samples.creature(&given.name);
-            if given.sheet.is_none() && sample.is_some_and(|(sample, _)| sample.sheet.is_some()) {
-                self.notes.add(msg!("import-note-samples"), given.name.as_str().into());
-            }
-            return Ok((self.sealed(given)?, Status::New));
+            let entry = self.over_sample(given)?;
+            return Ok((self.sealed(entry)?, Status::New));
         };
         let alone = self.sealed(given.clone())?;
         let old_sum = checksum(old.entry)?;
@@ -162,6 +159,28 @@ impl<'a> Merge<'a> {
             self.notes.add(msg!("import-note-kept"), entry.name.as_str().into());
         }
         Ok((entry, status))
+    }
+
+    /// One that has no powers keeps those of the sample whose name it takes.
+    fn over_sample(&mut self, given: Template) -> Result<Template, Message> {
+        let is_thin = match &given.sheet {
+            Some(Sheet::Fifth(sheet)) => sheet.powers().next().is_none(),
+            sheet => sheet.is_none(),
+        };
+        let sample = self.samples.creature(&given.name).map(|(sample, _)| sample);
+        let Some(sample) = sample.filter(|sample| is_thin && sample.sheet.is_some()) else {
+            return Ok(given);
+        };
+        if self.replace {
+            self.notes.add(msg!("import-note-samples"), given.name.as_str().into());
+            return Ok(given);
+        }
+        let ruleset = self.imported.ruleset;
+        let merged = Template { side: given.side, ..overlay(sample, &given, ruleset)? };
+        merged.verify(ruleset)?;
+        self.report.can_replace = true;
+        self.notes.add(msg!("import-note-kept-samples"), given.name.as_str().into());
+        Ok(merged)
     }
 
     /// With its checksum. An initiative of 0 served only to take the place of another.

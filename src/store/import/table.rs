@@ -246,7 +246,14 @@ impl<'a> Table<'a> {
         creature.stats = stats;
         creature.pools = pools;
         creature.note = tidy(&format!("{} {note}", creature.note));
-        Ok(unread.into_iter().map(|cell| (msg!("import-note-attack-cells"), cell)).collect())
+        let mut left_out: Vec<_> =
+            unread.into_iter().map(|cell| (msg!("import-note-attack-cells"), cell)).collect();
+        for (key, cell) in cells {
+            if columns::has_unknown_condition(key, cell) {
+                left_out.push((msg!("import-note-conditions"), cell));
+            }
+        }
+        Ok(left_out)
     }
 
     fn add_stats(&self, row: &'a Row, creature: &mut Template) -> Vec<LeftOut<'a>> {

@@ -80,13 +80,11 @@ fn read(files: &LibraryFiles, source: Source, options: Options) -> Dialog {
             Ok(imported) => {
                 (msg!("import-not-yet"), Proposal::new(&files, imported, is_pasted).dialog())
             }
-            Err(Fault { cause, headings })
-                if headings.is_empty() || options.name_column.is_some() =>
-            {
-                (msg!("import-refused"), refusal(cause))
-            }
-            Err(Fault { headings, .. }) => {
-                (msg!("import-not-yet"), pick_columns(&files, &source, headings))
+            Err(Fault { cause, headings }) => {
+                match pick_column(&files, &source, &options, &headings) {
+                    Some(dialog) => (msg!("import-not-yet"), dialog),
+                    None => (msg!("import-refused"), refusal(cause)),
+                }
             }
         };
         handed.replace(Some(dialog));
@@ -109,25 +107,31 @@ fn refusal(cause: Message) -> Dialog {
     Pick { describe: Some(Rc::new(describe)), ..pick }.into()
 }
 
-fn pick_columns(files: &LibraryFiles, source: &Source, headings: Vec<String>) -> Dialog {
+/// The names first. The HP are asked for only if the file still cannot be read.
+fn pick_column(
+    files: &LibraryFiles,
+    source: &Source,
+    options: &Options,
+    headings: &[String],
+) -> Option<Dialog> {
+    let has_names = options.name_column.is_some();
+    let may_lack_hp = options.hp_column.is_none() && files.ruleset.base().needs_hp();
+    if headings.is_empty() || has_names && !may_lack_hp {
+        return None;
+    }
+    let title = if has_names { msg!("import-pick-hp") } else { msg!("import-pick-name") };
+    let free = headings.iter().filter(|heading| options.name_column.as_ref() != Some(*heading));
+    let choices: Vec<_> = free.map(|heading| (Choice::new(heading), heading.clone())).collect();
     let files = files.clone();
     let source = source.clone();
-    let choice = |heading: &String| (Choice::new(heading), heading.clone());
-    let names: Vec<_> = headings.iter().map(choice).collect();
-    let pick = Pick::among(msg!("import-pick-name"), names, move |_, name: &String| {
-        let files = files.clone();
-        let source = source.clone();
-        let options = Options { name_column: Some(name.clone()), ..Options::default() };
-        if !files.ruleset.base().needs_hp() {
-            return read(&files, source, options);
-        }
-        let others = headings.iter().filter(|heading| *heading != name).map(choice);
-        let then = move |_: &Scene, hp: &String| {
-            read(&files, source.clone(), Options { hp_column: Some(hp.clone()), ..options.clone() })
-        };
-        Pick::among(msg!("import-pick-hp"), others, then).into()
+    let options = options.clone();
+    let pick = Pick::among(title, choices, move |_, heading: &String| {
+        let mut options = options.clone();
+        let column = if has_names { &mut options.hp_column } else { &mut options.name_column };
+        *column = Some(heading.clone());
+        read(&files, source.clone(), options)
     });
-    pick.into()
+    Some(pick.into())
 }
 
 #[derive(Clone, Copy, PartialEq)]

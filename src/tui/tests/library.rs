@@ -125,6 +125,14 @@ fn the_gm_picks_the_columns_that_cannot_be_told() {
 }
 
 #[test]
+fn a_column_of_hp_that_can_be_told_is_not_asked_for() {
+    let mut gm = gm("");
+    import(&mut gm, "own-name-heading.csv");
+    gm.sees("has the names").press("who⏎").sees("2 creatures imported");
+    gm.press("⏎ieel⏎").has("Eel.hp", 14);
+}
+
+#[test]
 fn a_stat_block_that_is_pasted_joins_the_game() {
     let mut gm = Gm::new(Ruleset::Fifth, "");
     let block = include_str!("../../../tests/fixtures/import/page-2014.txt");

@@ -69,9 +69,7 @@ impl Block {
 
     pub fn add_defences(&mut self) {
         let sheet = &mut self.sheet;
-        let conditions = self.condition_immunities.split([',', ';']).map(tidy);
-        let conditions = conditions.filter(|name| !defences::is_nothing(name));
-        sheet.condition_immunities = conditions.collect();
+        sheet.condition_immunities = defences::conditions(&self.condition_immunities);
         // The 2024 books list both kinds of immunity on one line.
         let (immunities, conditions) = defences::apart_from_conditions(&self.immunities);
         sheet.condition_immunities.extend(conditions);

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::block::Block;
 use super::filling::Part;
 use super::page::read_powers;
-use super::{attack_columns, bonus, items, text};
+use super::{attack_columns, bonus, defences, items, text};
 use crate::command::fold;
 use crate::dice::Dice;
 use crate::message::Message;
@@ -30,6 +30,11 @@ fn filler(key: &str, ruleset: Ruleset) -> Option<Fill> {
         _ => return None,
     };
     (ruleset == Ruleset::Fifth).then_some(fill)
+}
+
+/// Whether a cell gives an immunity to a condition that no rule gives.
+pub fn has_unknown_condition(key: &str, cell: &str) -> bool {
+    fold(key) == "conditionimmunities" && !defences::unknown_conditions(cell).is_empty()
 }
 
 pub fn is_used(key: &str, ruleset: Ruleset) -> bool {

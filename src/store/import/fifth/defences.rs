@@ -1,6 +1,8 @@
 //! Resistances, immunities and vulnerabilities, from the line of a stat block.
 
 use super::super::cell::is_blank;
+use super::super::tidy;
+use crate::command::fold;
 use crate::rules::Ruleset;
 use crate::rules::fifth::sheet::Defence;
 
@@ -31,17 +33,51 @@ pub fn is_nothing(line: &str) -> bool {
     is_blank(line) || line.eq_ignore_ascii_case("false")
 }
 
+/// The names in `charmed, prone and stunned`.
+pub fn conditions(line: &str) -> Vec<String> {
+    let line = format!(" {line}").replace(" and ", ",").replace(" et ", ",");
+    let names = line.split([',', ';']).map(|name| tidy(name.trim_end_matches(['.', ' '])));
+    names.filter(|name| !is_nothing(name)).map(in_the_rules_words).collect()
+}
+
+/// Stat blocks have a few forms that a game does not take.
+fn in_the_rules_words(condition: String) -> String {
+    match fold(&condition).as_str() {
+        "exhausted" | "epuise" | "epuisee" => "Exhaustion".into(),
+        "assourdie" => "Deafened".into(),
+        "etourdie" => "Stunned".into(),
+        "agrippee" => "Grappled".into(),
+        "effrayee" => "Frightened".into(),
+        _ => condition,
+    }
+}
+
+/// Those of a line that no rule gives, such as `charmed while wet`.
+pub fn unknown_conditions(line: &str) -> Vec<String> {
+    conditions(line).into_iter().filter(|name| !is_condition(name)).collect()
+}
+
+fn is_condition(name: &str) -> bool {
+    Ruleset::Fifth.canonical("effect", name).is_some()
+}
+
 /// A line of immunities less its conditions, and those conditions.
 pub fn apart_from_conditions(line: &str) -> (String, Vec<String>) {
-    let mut conditions = Vec::new();
+    let mut found = Vec::new();
     let mut clauses = Vec::new();
     for clause in line.split(';') {
-        let is_condition = |item: &&str| Ruleset::Fifth.canonical("effect", item.trim()).is_some();
-        let (own, others): (Vec<_>, Vec<_>) = clause.split(',').partition(is_condition);
-        conditions.extend(own.into_iter().map(|name| name.trim().to_owned()));
+        let mut others = Vec::new();
+        for item in clause.split(',') {
+            let names = conditions(item);
+            if !names.is_empty() && names.iter().all(|name| is_condition(name)) {
+                found.extend(names);
+            } else {
+                others.push(item);
+            }
+        }
         clauses.extend((!others.is_empty()).then(|| others.join(",")));
     }
-    (clauses.join(";"), conditions)
+    (clauses.join(";"), found)
 }
 
 /// What can be applied, and whether that is all that the line says.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::block::Block;
-use super::prose;
+use super::{defences, prose};
 use crate::command::fold;
 use crate::limits;
 use crate::message::{Message, msg};
@@ -106,6 +106,13 @@ impl Block {
     }
 
     pub fn note_unread(&self, imported: &mut Imported) {
+        for condition in defences::unknown_conditions(&self.condition_immunities) {
+            let start: String = condition.chars().take(limits::NAME_CHARS).collect();
+            imported.note_under(
+                msg!("import-note-conditions"),
+                msg!("import-quoted", name = &self.name, text = start),
+            );
+        }
         for line in &self.unread {
             let start: String = line.chars().take(limits::NAME_CHARS).collect();
             imported.note_under(

@@ -138,7 +138,8 @@ pub fn read_encounter(record: &Value, place: &Message, imported: &mut Imported) 
         if !alias.is_empty() {
             changes.name = alias;
         }
-        members.push(Member { base, count: 1.into(), changes });
+        let is_hidden = combatant["Hidden"] == true;
+        members.push(Member { base, count: 1.into(), is_hidden, changes });
     }
     let title = imported.title.clone();
     imported.encounters.push(Gathering { name: text(&record["Name"]), title, members });

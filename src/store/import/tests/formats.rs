@@ -148,3 +148,46 @@ fn yaml_has_limits_and_no_key_twice() {
     assert_eq!(key(&"- ".repeat(40)), "import-why-yaml-size");
     assert_eq!(key("hp: 4\nhp: 5"), "import-why-yaml-twice");
 }
+
+#[test]
+fn an_encounter_keeps_who_is_hidden_in_every_format() {
+    let block = "```encounter\nname: Pond\ncreatures:\n  - 2: Newt, 5, hidden\n  - Newt, 5\n```";
+    let fields = "```encounter\nname: Pond\ncreatures:\n  - Newt, 5\n  - 2:\n      \
+        creature: Newt\n      hidden: true\n```";
+    let each =
+        |record: &str| ["true", "false", "true"].map(|flag| record.replace("FLAG", flag)).join(",");
+    let tracker = format!(
+        r#"{{"players": [], "parties": [], "encounters": {{"Pond": {{"creatures": [{}]}}}}}}"#,
+        each(r#"{"name": "Newt", "hp": 5, "hidden": FLAG}"#)
+    );
+    let saved = format!(
+        r#"{{"Name": "Pond", "Combatants": [{}]}}"#,
+        each(r#"{"Hidden": FLAG, "StatBlock": {"Name": "Newt", "HP": {"Value": 5}}}"#)
+    );
+    for text in [block, fields, &tracker, &saved] {
+        let store = Store::new();
+        let hidden = || store.library().encounter("Pond").unwrap().0.hidden.get("Newt").copied();
+        store.store(&fifth(text), false);
+        assert_eq!((&*store.encounter("Pond"), hidden()), ("3 Newt", Some(2)), "{text}");
+        let in_sight = fifth("```encounter\nname: Pond\ncreatures:\n  - 3: Newt\n```");
+        assert!(store.store(&in_sight, false).contains("removes it): Pond"), "{text}");
+        store.store(&in_sight, true);
+        assert_eq!(hidden(), None, "{text}");
+    }
+}
+
+#[test]
+fn an_encounter_says_that_it_brings_no_heroes_and_rolls_no_hp() {
+    let said = notes(&fifth(
+        "```encounter\nname: Pond\nparty: Bargees\nrollHP: true\ncreatures:\n  - Newt, 5\n```",
+    ));
+    assert!(said.contains("add them yourself: Pond (Bargees)"), "{said}");
+    assert!(said.contains("“rollHP” was left out of: Pond"), "{said}");
+}
+
+#[test]
+fn the_tracker_may_give_a_modifier_as_a_list() {
+    let imported =
+        fifth(r#"{"players": [{"name": "Maud", "hp": 9, "modifier": [3]}], "parties": []}"#);
+    assert_eq!(stat(&imported.creatures[0], "initiative"), Some(3.0));
+}

@@ -35,7 +35,7 @@ fn a_second_import_updates_a_party_and_only_replacing_drops_a_member() {
     let later = fifth("Players,HP\nMaud,9\nOda,7");
     assert!(store.store(&later, false).contains("removes them): Perrin"));
     assert_eq!(members(), ["Maud", "Oda", "Perrin"]);
-    store.store(&later, true);
+    assert!(store.store(&later, true).contains("loses those that the file does not list: Perrin"));
     assert_eq!(members(), ["Maud", "Oda"]);
 }
 
@@ -54,4 +54,22 @@ fn the_report_groups_what_is_alike_and_ends_with_what_is_playable() {
         With a part that is left to you, and shown when it applies: actions 1 of 2, traits 0 of 0.\n\
         Playable: attacks 1 of 2, saves 0 of 0, Multiattacks 0 of 0.\n";
     assert_eq!(said, wanted);
+}
+
+#[test]
+fn a_thin_row_keeps_the_powers_of_the_sample_that_it_names() {
+    let store = Store::new();
+    let sample = store.creature("Bog ogre");
+    let thin = fifth("Name,HP\nBog ogre,70");
+    assert!(store.store(&thin, false).contains("the sample of that name has"));
+    let ogre = store.creature("Bog ogre");
+    assert_eq!((&ogre.hp, &ogre.stats), (&Some(70.into()), &sample.stats));
+    assert_eq!(ogre.sheet, sample.sheet);
+    assert!(store.store(&thin, false).contains("1 already there"));
+    let replaced = Store::new();
+    assert!(replaced.store(&thin, true).contains("take the place of samples"));
+    assert_eq!(replaced.creature("Bog ogre").sheet, None);
+    let rich = Store::new();
+    rich.store(&fifth("Name,HP,Attacks\nBog ogre,70,Kick +4 (1d6)"), false);
+    assert_eq!(names(&sheet_of(&rich.creature("Bog ogre")).actions), ["Kick"]);
 }

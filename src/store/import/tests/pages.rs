@@ -111,6 +111,38 @@ fn markup_leaves_only_what_it_shows() {
     }
 }
 
+#[test]
+fn every_condition_of_a_list_is_an_immunity_or_is_reported() {
+    let cases = [
+        ("Condition Immunities exhausted, prone, and stunned.", ["Exhaustion", "prone", "stunned"]),
+        ("Immunités aux états épuisé, charmé et pétrifié", ["Exhaustion", "charmé", "pétrifié"]),
+        ("Immunities Poison; Exhausted, Prone and Stunned", ["Exhaustion", "Prone", "Stunned"]),
+    ];
+    for (line, wanted) in cases {
+        let imported = fifth(&format!("Eel\nAC 12\nHP 7\nSkills ⏤\n{line}"));
+        assert_eq!(sheet_of(&imported.creatures[0]).condition_immunities, wanted);
+        assert_eq!(notes(&imported), "");
+    }
+    let imported = fifth("Eel\nAC 12\nHP 7\nCondition Immunities prone, charmed while wet");
+    assert!(notes(&imported).contains("that very name: Eel (“charmed while wet”)"));
+    let rows = fifth("Name,HP,Condition Immunities\nEel,7,damp\nNewt,2,prone");
+    assert!(notes(&rows).contains("that very name: Eel (row 2, “damp”)."));
+}
+
+#[test]
+fn lore_below_the_last_action_goes_to_the_note() {
+    let nip = "Melee Weapon Attack: +3 to hit, reach 5 ft., one target. Hit: 2 (1d4) acid damage.";
+    let read = |below: &str| fifth(&format!("Eel\nAC 12\nHP 7\nActions\nNip. {nip}\n\n{below}"));
+    let imported = read("The eels of the weir are older than\nthe mill, and far less kind.");
+    let eel = &imported.creatures[0];
+    assert_eq!(sheet_of(eel).actions[0].text, nip);
+    assert_eq!(eel.note, "The eels of the weir are older than the mill, and far less kind.");
+    assert!(notes(&imported).contains("is in the note: Eel (line 7)"));
+    let rules = read("The target then smells of the weir until it bathes.");
+    assert!(sheet_of(&rules.creatures[0]).actions[0].text.ends_with("bathes."));
+    assert_eq!(names(&sheet_of(&read("Hop. It hops.").creatures[0]).actions), ["Nip", "Hop"]);
+}
+
 proptest::proptest! {
     #[test]
     fn no_page_makes_an_import_panic(

@@ -103,6 +103,11 @@ fn note_hidden_sheets(sheets: &[Sheet], grid: &mut Grid) {
         .extend((!names.is_empty()).then(|| listing(msg!("import-note-hidden-sheets"), names)));
 }
 
+/// A sign that is quoted or escaped is only shown, and multiplies nothing.
+fn is_percentage(format: &str) -> bool {
+    format.split('"').step_by(2).any(|code| code.replace("\\%", "").contains('%'))
+}
+
 /// As the sheet shows it, and as its CSV would have it: 0.25 is `25%`.
 fn percentage(share: f64) -> String {
     text_of(&Data::Float((share * 1e6).round() / 1e4)) + "%"

@@ -221,3 +221,36 @@ fn an_xls_that_is_wide_or_repeats_a_long_text_is_refused() {
     says(&xls((2..20_000).map(|row| [row, 255, 5])), "it has more than", "cells");
     says(&xls((2..6_000).map(|row| [row, 0, 4])), "it unpacks", "64 MB");
 }
+
+#[test]
+fn a_percentage_in_xls_reads_as_the_sheet_shows_it() {
+    let words = |words: &[u16]| words.iter().flat_map(|own| own.to_le_bytes()).collect::<Vec<_>>();
+    let format = |number, code: &str| {
+        record(0x41e, &[&words(&[number, code.len() as u16])[..], &[0], code.as_bytes()].concat())
+    };
+    let globals = |sheet: u32| {
+        let name = [&sheet.to_le_bytes()[..], &[0, 0, 1, 0, b'S']].concat();
+        let style = |format| record(0xe0, &words(&[0, format, 0, 0, 0, 0, 0, 0, 0, 0]));
+        let formats = [format(164, "0.0%"), format(165, "0\"%\"")].concat();
+        let styles = [0, 9, 164, 165].map(style).concat();
+        [record(0x809, &[0, 6, 5, 0]), formats, styles, record(0x85, &name), record(0x0a, &[])]
+            .concat()
+    };
+    let label = |row, column, text: &str| {
+        let start = words(&[row, column, 0, text.len() as u16]);
+        record(0x204, &[&start[..], &[0], text.as_bytes()].concat())
+    };
+    let mut stream = globals(globals(0).len() as u32);
+    stream.extend(record(0x809, &[0, 6, 0x10, 0]));
+    for (heading, column) in ["Name", "HP", "Odds", "Luck", "Wit"].into_iter().zip(0..) {
+        stream.extend(label(0, column, heading));
+    }
+    stream.extend([label(3, 0, "Ida"), label(3, 1, "8")].concat());
+    stream.extend(record(0x203, &[&words(&[3, 2, 1])[..], &0.25_f64.to_le_bytes()].concat()));
+    // A run of two whole numbers, 2 and 7.
+    stream.extend(record(0xbd, &words(&[3, 3, 2, 2 << 2 | 2, 0, 3, 7 << 2 | 2, 0, 4])));
+    stream.extend(record(0x0a, &[]));
+    let imported = Imported::of(&container_of(&stream).unwrap().into_inner(), None).unwrap();
+    let stats = &imported.creatures[0].stats;
+    assert_eq!(["odds", "luck", "wit"].map(|key| stats[key].to_f64()), [25.0, 200.0, 7.0]);
+}

@@ -4,10 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Cursor, Read, Write};
 use std::ops::Range;
 
-use calamine::{Reader, Xls, XlsError, XlsOptions};
+use calamine::{Data, Reader, Xls, XlsError, XlsOptions};
 use cfb::CompoundFile;
 
-use super::{WorkbookFault, merge_all, note_hidden_sheets, text_of, unreadable};
+use super::{
+    WorkbookFault, is_percentage, merge_all, note_hidden_sheets, percentage, text_of, unreadable,
+};
 use crate::limits;
 use crate::store::import::grid::{CELLS, Excess, Grid};
 
@@ -21,6 +23,7 @@ pub fn read(bytes: &[u8], grid: &mut Grid) -> Result<(), WorkbookFault> {
     let mut stream = workbook_stream(bytes).map_err(unreadable)?;
     expect_little_text(&stream)?;
     let hidden = hidden_rows(&stream);
+    let percentages = percentage_cells(&stream);
     let rows = close_up_rows(&mut stream);
     let mut options = XlsOptions::default();
     // This counts each sheet's whole rectangle, which one stray cell makes as wide as can be.
@@ -37,7 +40,14 @@ pub fn read(bytes: &[u8], grid: &mut Grid) -> Result<(), WorkbookFault> {
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
             let row = *rows.get(top as usize + row).ok_or(WorkbookFault::Unreadable)?;
-            grid.put(row.into(), left as usize + column, &text_of(value))?;
+            let column = left as usize + column;
+            let is_share = percentages.contains(&(place, row, column));
+            let text = match value {
+                Data::Float(share) if is_share => percentage(*share),
+                Data::Int(share) if is_share => percentage(*share as f64),
+                value => text_of(value),
+            };
+            grid.put(row.into(), column, &text)?;
         }
         merge_all(&book.merge_cells_by_sheet_name(&name).map_err(unreadable)?, grid)?;
         hidden.get(place).into_iter().flatten().for_each(|&row| grid.hide(row.into()));
@@ -81,14 +91,60 @@ fn records(stream: &[u8]) -> impl Iterator<Item = (u16, Range<usize>)> {
     std::iter::successors(record_at(stream, 0), |(_, bytes)| record_at(stream, bytes.end))
 }
 
-/// For each sheet. Its records run from where the workbook says that it starts to the next one's.
-fn hidden_rows(stream: &[u8]) -> Vec<Vec<u16>> {
+/// Each sheet's place, by where it starts. Its records run from there to the next one's.
+fn sheet_places(stream: &[u8]) -> BTreeMap<usize, usize> {
     const SHEET: u16 = 0x85;
-    const ROW: u16 = 0x208;
-    const IS_HIDDEN: u16 = 0x20;
     let sheets = records(stream).filter(|(kind, _)| *kind == SHEET);
     let starts = sheets.map(|(_, bytes)| u32_at(&stream[bytes], 0).unwrap_or_default() as usize);
-    let places: BTreeMap<usize, usize> = starts.zip(0..).collect();
+    starts.zip(0..).collect()
+}
+
+/// For each style, whether it shows a percentage.
+fn percentage_styles(stream: &[u8]) -> Vec<bool> {
+    const FORMAT: u16 = 0x41e;
+    const STYLE: u16 = 0xe0;
+    const BUILT_IN: [u16; 2] = [9, 10];
+    let mut formats = BTreeSet::from(BUILT_IN);
+    for (_, bytes) in records(stream).filter(|(kind, _)| *kind == FORMAT) {
+        // Its number, its length, whether its characters are wide, and those.
+        let record = &stream[bytes];
+        let Some([flags, code @ ..]) = record.get(4..) else { continue };
+        let width = 1 + usize::from(flags & 1);
+        let code: String = code.iter().step_by(width).map(|&byte| char::from(byte)).collect();
+        formats.extend(u16_at(record, 0).filter(|_| is_percentage(&code)));
+    }
+    let styles = records(stream).filter(|(kind, _)| *kind == STYLE);
+    let formats_used = styles.map(|(_, bytes)| u16_at(&stream[bytes], 2));
+    formats_used.map(|format| format.is_some_and(|format| formats.contains(&format))).collect()
+}
+
+/// Each as a sheet, a row and a column. calamine does not tell a cell's format.
+fn percentage_cells(stream: &[u8]) -> BTreeSet<(usize, u16, usize)> {
+    const RUN_OF_NUMBERS: u16 = 0xbd;
+    let styles = percentage_styles(stream);
+    let places = sheet_places(stream);
+    let mut cells = BTreeSet::new();
+    for (kind, bytes) in records(stream).filter(|(kind, _)| CELL_RECORDS.contains(kind)) {
+        let Some((_, &place)) = places.range(..bytes.start).next_back() else { continue };
+        let record = &stream[bytes];
+        let Some((row, first)) = u16_at(record, 0).zip(u16_at(record, 2)) else { continue };
+        // A run gives six bytes to each cell, which start with its style.
+        let count = if kind == RUN_OF_NUMBERS { record.len().saturating_sub(6) / 6 } else { 1 };
+        for step in 0..count {
+            let style = u16_at(record, 4 + 6 * step).map(usize::from);
+            if cells.len() < CELLS && style.and_then(|style| styles.get(style)) == Some(&true) {
+                cells.insert((place, row, usize::from(first) + step));
+            }
+        }
+    }
+    cells
+}
+
+/// For each sheet.
+fn hidden_rows(stream: &[u8]) -> Vec<Vec<u16>> {
+    const ROW: u16 = 0x208;
+    const IS_HIDDEN: u16 = 0x20;
+    let places = sheet_places(stream);
     let mut hidden = vec![Vec::new(); places.values().max().map_or(0, |last| last + 1)];
     for (_, bytes) in records(stream).filter(|(kind, _)| *kind == ROW) {
         let Some((_, &place)) = places.range(..bytes.start).next_back() else { continue };

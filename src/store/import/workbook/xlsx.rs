@@ -8,7 +8,9 @@ use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
 use super::ods::attribute;
-use super::{WorkbookFault, merge_all, note_hidden_sheets, percentage, text_of, unreadable};
+use super::{
+    WorkbookFault, is_percentage, merge_all, note_hidden_sheets, percentage, text_of, unreadable,
+};
 use crate::store::import::grid::{Excess, Grid};
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
@@ -49,11 +51,6 @@ pub fn read_binary(bytes: &[u8], grid: &mut Grid) -> Result<(), WorkbookFault> {
         grid.end_sheet(Some(&name), None);
     }
     Ok(())
-}
-
-/// A sign that is quoted or escaped is only shown, and multiplies nothing.
-fn is_percentage(format: &str) -> bool {
-    format.split('"').step_by(2).any(|code| code.replace("\\%", "").contains('%'))
 }
 
 fn put(cell: &Cell<DataRef>, is_percentage: bool, grid: &mut Grid) -> Result<(), Excess> {

@@ -22,11 +22,27 @@ pub fn read(block: &str, first_line: usize, title: &str, imported: &mut Imported
                 let listed = &record["creatures"];
                 let listed =
                     if listed.is_array() { items(listed) } else { std::slice::from_ref(listed) };
-                add(&text(&record["name"]), listed, title, imported);
+                let name = text(&record["name"]);
+                if add(&name, listed, title, imported) {
+                    note_unused(&record, if name.is_empty() { title } else { &name }, imported);
+                }
             }
             Err(cause) => imported.skip(title, msg!("import-line", line = line), cause),
         }
         line += part.matches('\n').count() + 1;
+    }
+}
+
+/// An encounter here holds no heroes, and its creatures come with the HP of their entries.
+fn note_unused(record: &Value, encounter: &str, imported: &mut Imported) {
+    let players = items(&record["players"]).iter().chain([&record["party"]]).map(text);
+    let heroes: Vec<_> = players.filter(|name| !name.is_empty() && name != "false").collect();
+    if !heroes.is_empty() {
+        let item = msg!("import-item", name = encounter, detail = heroes.join(", "));
+        imported.note_under(msg!("import-note-heroes"), item);
+    }
+    if record["rollHP"] == "true" {
+        imported.note_under(msg!("import-note-field", field = "rollHP"), encounter);
     }
 }
 
@@ -36,7 +52,8 @@ pub fn read_inline(list: &str, title: &str, imported: &mut Imported) {
     add("", &listed, title, imported);
 }
 
-fn add(name: &str, listed: &[Value], title: &str, imported: &mut Imported) {
+/// Tells whether it makes an encounter, which a template that is still blank does not.
+fn add(name: &str, listed: &[Value], title: &str, imported: &mut Imported) -> bool {
     let mut members = Vec::new();
     for item in listed {
         let (count, creature) = counted(item);
@@ -53,10 +70,11 @@ fn add(name: &str, listed: &[Value], title: &str, imported: &mut Imported) {
         }
         members.push(member);
     }
-    // A template that is still blank.
-    if !members.is_empty() {
-        imported.encounters.push(Gathering { name: name.into(), title: title.into(), members });
+    if members.is_empty() {
+        return false;
     }
+    imported.encounters.push(Gathering { name: name.into(), title: title.into(), members });
+    true
 }
 
 fn count_of(text: &str) -> Option<Dice> {
@@ -92,8 +110,10 @@ fn member(creature: &Value) -> Option<Member> {
                 &creature["ac"],
                 creature.get("mod").unwrap_or(&creature["modifier"]),
             ];
-            let is_friend = ["friend", "friendly"].iter().any(|flag| creature[flag] == "true");
-            return described(base, text(&creature["name"]), figures.map(text), is_friend);
+            let is_friend =
+                ["friend", "friendly", "ally"].iter().any(|flag| creature[flag] == "true");
+            let member = described(base, text(&creature["name"]), figures.map(text), is_friend)?;
+            return Some(Member { is_hidden: creature["hidden"] == "true", ..member });
         }
     };
     let (name, rest) = words.split_first()?;
@@ -106,7 +126,8 @@ fn member(creature: &Value) -> Option<Member> {
     figures[..more].iter().for_each(|word| base = format!("{base}, {word}"));
     let figures = [0, 1, 2].map(|place| figures.get(more + place).cloned().unwrap_or_default());
     let is_friend = flags.iter().any(|flag| !flag.eq_ignore_ascii_case("hidden"));
-    described(base, text(&name[1]), figures, is_friend)
+    let is_hidden = flags.iter().any(|flag| flag.eq_ignore_ascii_case("hidden"));
+    Some(Member { is_hidden, ..described(base, text(&name[1]), figures, is_friend)? })
 }
 
 pub fn described(
@@ -127,5 +148,5 @@ pub fn described(
             .collect(),
         ..Template::default()
     };
-    (!base.is_empty()).then(|| Member { base, count: 1.into(), changes })
+    (!base.is_empty()).then(|| Member { base, count: 1.into(), is_hidden: false, changes })
 }

@@ -15,7 +15,7 @@ use crate::store::import::fifth::block::Block;
 use crate::store::import::fifth::filling::first_figure;
 use crate::store::import::fifth::{items, text};
 use crate::store::import::grid::Excess;
-use crate::store::import::groups::Gathering;
+use crate::store::import::groups::{Gathering, Member};
 use crate::store::import::overlay::overlay;
 use crate::store::library::Entry;
 use crate::world::Side;
@@ -47,8 +47,10 @@ pub fn read(document: &Value, imported: &mut Imported) -> Result<(), Message> {
     for (name, saved) in document["encounters"].as_object().into_iter().flatten() {
         let others = items(&saved["creatures"]).iter().filter(|own| own["player"] != true);
         let members = others.filter_map(|own| {
-            let figures = [hit_points(own), text(&own["ac"]), text(&own["modifier"])];
-            described(text(&own["name"]), text(&own["display"]), figures, own["friendly"] == true)
+            let figures = [hit_points(own), text(&own["ac"]), modifier(own)];
+            let is_friend = own["friendly"] == true;
+            let member = described(text(&own["name"]), text(&own["display"]), figures, is_friend)?;
+            Some(Member { is_hidden: own["hidden"] == true, ..member })
         });
         let name = text(&name.as_str().into());
         imported.encounters.push(Gathering {
@@ -66,12 +68,18 @@ fn hit_points(record: &Value) -> String {
     given.find(|hp| !hp.is_empty() && first_figure(hp) != Some(Number::ZERO)).unwrap_or_default()
 }
 
+/// Of a list of them, the first.
+fn modifier(record: &Value) -> String {
+    let given = &record["modifier"];
+    text(given.get(0).unwrap_or(given))
+}
+
 /// A note of the vault may have given its stat block already.
 fn take(record: &Value, side: Side, place: Message, imported: &mut Imported) {
     let name = text(&record["name"]);
     let mut block = Block { name: name.clone(), side, hp: hit_points(record), ..Block::default() };
     block.set_stat("ac", first_figure(&text(&record["ac"])));
-    block.set_initiative(first_figure(&text(&record["modifier"])));
+    block.set_initiative(first_figure(&modifier(record)));
     let known = imported.places.get(&fold(&name)).copied().filter(|_| imported.file.is_some());
     let Some(known) = known else {
         let creature = block.template().map(|own| Template { sheet: None, ..own });

@@ -3,6 +3,7 @@
 
 mod head;
 mod lines;
+mod lore;
 mod powers;
 
 use head::{Head, labelled};
@@ -67,8 +68,7 @@ pub fn read(text: &str, title: &str, imported: &mut Imported) -> Result<(), Mess
         let head = Head::read(body);
         head.fill(&mut block);
         let level = name.and_then(|line| line.heading);
-        let length =
-            head.length + powers::read(&body[head.length..], level, Part::Traits, &mut block);
+        let length = head.length + read_body(&body[head.length..], level, &mut block, imported);
         block.remarks.extend(head.others.clone());
         block.unread.extend(head.others);
         if let Some(left_out) = own.get(length).filter(|_| imported.file.is_none()) {
@@ -83,6 +83,33 @@ pub fn read(text: &str, title: &str, imported: &mut Imported) -> Result<(), Mess
         block.hand_to(imported, place);
     }
     Ok(())
+}
+
+/// The powers, then any lore, which goes to the note. Tells how many lines that was.
+fn read_body(
+    lines: &[Line],
+    level: Option<usize>,
+    block: &mut Block,
+    imported: &mut Imported,
+) -> usize {
+    // Markdown's quotation or bold shows what belongs to the stat block.
+    let is_plain = lines.iter().all(|line| line.bold.is_none() && !line.is_quoted);
+    let Some(lore) = lore::among(lines).filter(|_| is_plain) else {
+        return powers::read(lines, level, Part::Traits, block);
+    };
+    let length = powers::read(&lines[..lore.start], level, Part::Traits, block);
+    if length < lore.start {
+        return length;
+    }
+    let place = msg!("import-line", line = lines[lore.start].number);
+    let item = msg!("import-item", name = &block.name, detail = place);
+    imported.note_under(msg!("import-note-lore"), item);
+    let mut text = String::new();
+    for line in &lines[lore.clone()] {
+        text = powers::joined(&text, &line.text);
+    }
+    block.remarks.push(text);
+    lore.end
 }
 
 /// The powers in a text that holds nothing else, such as a spreadsheet's cell.

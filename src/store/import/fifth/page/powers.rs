@@ -202,7 +202,7 @@ pub fn read(lines: &[Line], level: Option<usize>, mut part: Part, block: &mut Bl
 }
 
 /// What a web page puts below a stat block.
-fn is_end(line: &Line) -> bool {
+pub fn is_end(line: &Line) -> bool {
     let starts = ["Monster Tags", "Environment:", "Habitat:", "Source:"];
     line.text == "Description" || starts.iter().any(|start| line.text.starts_with(start))
 }
