@@ -90,6 +90,15 @@ impl Coins {
         if counts.is_empty() { vec![(Number::ZERO, "cp")] } else { counts }
     }
 
+    /// As a GM who speaks this language would type them.
+    pub fn typed_in(self, language: &str) -> String {
+        let english = self.to_string();
+        match language {
+            "fr" => english.replace("gp", "po").replace("sp", "pa").replace("cp", "pc"),
+            _ => english,
+        }
+    }
+
     /// In the GM's language, which reads back as the same coins.
     pub fn label(self) -> Message {
         let counts = self.counts().into_iter();

@@ -39,7 +39,12 @@ impl Caveats {
                 }
             }
         }
-        assumed.push(msg!("forecast-assumes-end", rounds = limits::ROUNDS));
+        assumed.push(msg!(
+            "forecast-assumes-end",
+            has_rounds = state.base().rounds().is_some(),
+            rounds = limits::ROUNDS,
+            span = Arg::Span(limits::ROUNDS * state.base().round(state))
+        ));
         let named = |(gap, who): (Gap, Vec<CreatureId>)| {
             let text = msg!("forecast-gap", who = some_of(state, &who), what = gap.text.clone());
             LeftOut { who, text, gap }

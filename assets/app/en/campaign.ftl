@@ -50,5 +50,28 @@ briefing-when = { $date } ({ $days ->
 
 help-now = The keys that matter now
 help-keys = All keys
+help-shell = From another terminal
+help-shell-watch = Shows the players’ screen, for a second monitor.
+help-shell-export = Writes the recap of the game, evening by evening: a summary to print or share.
+# A search leaves these words out, and takes the first of these endings off the others.
+help-fillers = a an the to of for in on my i we how do does can what is with up some someone somebody
+help-endings = ing ies ed es s
+# What else a GM may call a job or a command, by its name.
+help-other-words = Other words
+    .damage = hurt wound hit harm
+    .heal = cure potion restore
+    .effect = condition stun poison buff
+    .add = monster foe enemy reinforcements
+    .remove = flee escape leave delete
+    .edit = character level change rename inventory equipment
+    .fight = combat battle finish surrender flee
+    .library = create make monster bestiary encounter
+    .forecast = fair balance difficulty odds chance simulate
+    .briefing = recap summary resume
+    .undo = mistake back
+    .rest = sleep night camp
+    .support = rescue revive dying
+    .purse = give item gold coins shop inventory
+    .scenario = adventure place
 help-digits = Select the creature with that number in its pack, unless a result is awaited
 hint-by-number = by number

@@ -71,7 +71,10 @@ forecast-assumes-hidden = Hidden, but fighting from the start: { $who }.
 forecast-assumes-neutral = Neutral, and taking no part: { $who }.
 forecast-assumes-joined = Already there, and fighting beside the encounter: { $who }.
 forecast-assumes-rolled = Each run rolls the encounter’s numbers and HP.
-forecast-assumes-end = Nobody flees or strikes the fallen. The dying are played out after the fight. A run stops at { $rounds } rounds.
+forecast-assumes-end = Nobody flees or strikes the fallen. The dying are played out after the fight. A run stops at { $has_rounds ->
+    [yes] { $rounds } rounds
+   *[no] { $span }
+}.
 ## On screen
 
 job-forecast = forecast

@@ -45,7 +45,13 @@ library-member = { $counted ->
 }{ $name }{ $has_hp ->
     [yes] , { $hp } HP
    *[no] {""}
+}{ $hidden ->
+    [0] {""}
+   *[other] {" "}({ $hidden } hidden)
 }
+library-field-hidden = of which hidden
+library-error-hidden = “{ $word }” is no whole number. Say how many of them lie in wait.
+library-error-hidden-twice = To hide some of { $name }, list them all on one row.
 library-import = Import a file…
 library-import-help = Takes a spreadsheet, and in 5e also JSON, stat blocks as text, or an Obsidian note or vault. You see the report first. A stat block can also be pasted into the game.
 library-keep-creature = Keep { $who }…

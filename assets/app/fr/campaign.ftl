@@ -50,5 +50,28 @@ briefing-when = { $date } ({ $days ->
 
 help-now = Les touches qui comptent maintenant
 help-keys = Toutes les touches
+help-shell = Depuis un autre terminal
+help-shell-watch = Affiche l’écran des joueurs, pour un second moniteur.
+help-shell-export = Écrit le récapitulatif de la partie, soirée par soirée : un résumé à imprimer ou à partager.
+# Une recherche ignore ces mots, et ôte aux autres la première de ces terminaisons.
+help-fillers = le la les l un une des de du d à au aux en pour mon ma mes je j on comment faire est quelqu
+help-endings = er ez es ir s e
+# Les autres noms qu’un MJ peut donner à une touche ou à une commande.
+help-other-words = Autres mots
+    .damage = blesser frapper toucher
+    .heal = soigner guérir potion
+    .effect = état condition étourdir poison
+    .add = monstre adversaire ennemi renforts
+    .remove = fuir fuite partir supprimer
+    .edit = personnage niveau modifier renommer inventaire équipement
+    .fight = bataille terminer reddition rendre fuir fuite
+    .library = créer monstre bestiaire rencontre
+    .forecast = équilibrer difficulté chances simuler
+    .briefing = récapitulatif résumé reprendre
+    .undo = erreur retour
+    .rest = dormir sommeil nuit camper
+    .support = secourir ranimer mourant
+    .purse = donner objet pièces boutique inventaire
+    .scenario = aventure lieu
 help-digits = Choisir la créature qui a ce numéro dans sa meute, sauf si un résultat est attendu
 hint-by-number = par numéro

@@ -71,7 +71,10 @@ forecast-assumes-hidden = Cachés, mais au combat dès le début : { $who }.
 forecast-assumes-neutral = Neutres, et hors du combat : { $who }.
 forecast-assumes-joined = Déjà là, et aux côtés de la rencontre : { $who }.
 forecast-assumes-rolled = Chaque essai tire les effectifs et les PV de la rencontre.
-forecast-assumes-end = Nul ne fuit ni ne frappe à terre. Le sort des mourants se joue après le combat. Un essai s’arrête à { $rounds } rounds.
+forecast-assumes-end = Nul ne fuit ni ne frappe à terre. Le sort des mourants se joue après le combat. Un essai s’arrête à { $has_rounds ->
+    [yes] { $rounds } rounds
+   *[no] { $span }
+}.
 ## À l’écran
 
 job-forecast = pronostic

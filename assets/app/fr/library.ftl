@@ -45,7 +45,13 @@ library-member = { $counted ->
 }{ $name }{ $has_hp ->
     [yes] , { $hp } PV
    *[no] {""}
+}{ $hidden ->
+    [0] {""}
+   *[other] {" "}({ $hidden } en embuscade)
 }
+library-field-hidden = dont en embuscade
+library-error-hidden = « { $word } » n’est pas un nombre entier. Dites combien sont en embuscade.
+library-error-hidden-twice = Pour une embuscade de { $name }, mettez-les sur une seule ligne.
 library-import = Importer un fichier…
 library-import-help = Reprend un tableur, et en 5e aussi du JSON, des profils en texte, ou une note ou un coffre Obsidian. Le rapport s’affiche d’abord. Un profil peut aussi se coller dans la partie.
 library-keep-creature = Garder { $who }…

@@ -45,6 +45,8 @@ pub struct Field {
     pub input: Input,
     /// What it holds at first. Typing replaces it.
     pub value: String,
+    /// In a list, Enter passes over it. Tab and the arrows reach it.
+    pub is_aside: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,7 +69,8 @@ pub enum Input {
 impl Field {
     /// Its label is the message `field-ID`, else the id itself.
     pub fn new(id: &str, input: Input) -> Self {
-        Self { id: id.to_owned(), label: Arg::term("field", id), input, value: String::new() }
+        let label = Arg::term("field", id);
+        Self { id: id.to_owned(), label, input, value: String::new(), is_aside: false }
     }
 
     /// The field for a command's parameter. [`Answers::read`] gives its value.
@@ -78,6 +81,10 @@ impl Field {
     /// The field for a stat or another key of `add`.
     pub fn of_key(key: &str) -> Self {
         Self::new(key, Input::Number).labelled(Arg::term("stat", key))
+    }
+
+    pub fn aside(self) -> Self {
+        Self { is_aside: true, ..self }
     }
 
     pub fn labelled(self, label: impl Into<Arg>) -> Self {

@@ -168,6 +168,7 @@ pub fn episode(line: &Message) -> Option<Episode> {
         "earned" | "paid" | "looted" | "found" | "told" | "done" | "across" | "walked" => {
             Some(Episode::Event)
         }
+        "lost" => Some(Episode::Event),
         "treated" if line.text_arg("outcome") == Some("full") => Some(Episode::Event),
         _ => None,
     }

@@ -13,6 +13,7 @@ use crate::text::clock;
 use crate::tui::app::{App, Run};
 use crate::tui::columns::Columns;
 use crate::tui::paint::{from_column, join, narrowed, padded, put, put_right, restyled};
+use crate::world::MINUTE;
 
 const LEAST_TITLE: usize = 12;
 
@@ -34,12 +35,22 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) {
             badge(msg!("header-running", speed = speed), Tone::Good)
         }
     };
-    let mut parts = vec![Span::styled(clock(state.clock()), Style::new().bold()).into(), run];
+    let hour = state.time_of_day();
+    let knows_hour = state.epoch.is_some() || hour.day > 1;
+    // Between fights, the time since the game began would be taken for the hour.
+    let leads_with_hour = knows_hour && state.fight.is_none();
+    let time = if leads_with_hour {
+        let hour_to_the_second = format!("{hour}:{:02}", hour.since_midnight % MINUTE);
+        let text = msg!("header-hour", day = hour.day, hour = hour_to_the_second);
+        paint.styled(&text, Style::new().bold())
+    } else {
+        Span::styled(clock(state.clock()), Style::new().bold()).into()
+    };
+    let mut parts = vec![time, run];
     parts.extend(
         app.table.foes_play_themselves.then(|| paint.line(&msg!("header-foes"), Tone::Warning)),
     );
-    let hour = state.time_of_day();
-    let hour_place = (state.epoch.is_some() || hour.day > 1).then_some(parts.len());
+    let hour_place = (knows_hour && !leads_with_hour).then_some(parts.len());
     if hour_place.is_some() {
         parts.push(
             paint.line(&msg!("header-hour", day = hour.day, hour = hour.to_string()), Tone::Plain),

@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::help_search::Search;
 use super::popup::{draw_scrolled, open};
 use crate::game::history_commands;
 use crate::message::msg;
@@ -21,9 +22,22 @@ const KEY_WIDTH: usize = 11;
 const KEYS_NOW: usize = 10;
 
 pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, help: &Help) {
-    let paint = app.paint();
     let width = usize::from(area.width) - 4;
-    let is_whole = help.search.value().trim().is_empty();
+    let mut search = Search::new(help.search.value(), &app.text);
+    let mut lines = found(app, &search, width);
+    while lines.is_empty() && search.loosen() {
+        lines = found(app, &search, width);
+    }
+    if lines.is_empty() {
+        lines = wrap(app.paint().line(&msg!("error-no-choice"), Tone::Plain), width, 0);
+    }
+    let inner = open(app, buffer, area, area.height.into(), &msg!("pane-help"));
+    draw_scrolled(app, buffer, inner, &lines, &help.scroll);
+}
+
+fn found(app: &App, search: &Search, width: usize) -> Vec<Styled> {
+    let paint = app.paint();
+    let is_whole = search.is_blank();
     let mut lines = Vec::new();
     let mut add = |title, body: Vec<Styled>| {
         if !body.is_empty() {
@@ -34,20 +48,17 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, help: &Help) {
     };
     let prose = |message| wrap(paint.line(&message, Tone::Plain), width, 0);
     if is_whole {
-        let now = keys_now(app).into_iter().flat_map(|id| job_lines(app, help, id, width));
+        let now = keys_now(app).into_iter().flat_map(|id| job_lines(app, search, id, width));
         add(msg!("help-now"), now.collect());
     }
-    add(msg!("help-keys"), all_keys(app, help, width));
+    add(msg!("help-keys"), all_keys(app, search, width));
     if is_whole {
         add(msg!("pane-timeline"), prose(msg!("help-signs")));
     }
     let language = if is_whole { prose(msg!("help-language")) } else { Vec::new() };
-    add(msg!("help-commands"), [language, commands(app, help, width)].concat());
-    if lines.is_empty() {
-        lines = prose(msg!("error-no-choice"));
-    }
-    let inner = open(app, buffer, area, area.height.into(), &msg!("pane-help"));
-    draw_scrolled(app, buffer, inner, &lines, &help.scroll);
+    add(msg!("help-commands"), [language, commands(app, search, width)].concat());
+    add(msg!("help-shell"), shell_commands(app, search, width));
+    lines
 }
 
 /// Enter, the jobs that work now, and the menu that has all the others.
@@ -73,7 +84,7 @@ fn entry(app: &App, keys: &str, text: String, width: usize) -> Vec<Styled> {
 }
 
 /// A job with no key of its own is shown with the menu's.
-fn job_lines(app: &App, help: &Help, id: &str, width: usize) -> Vec<Styled> {
+fn job_lines(app: &App, search: &Search, id: &str, width: usize) -> Vec<Styled> {
     let name = msg!(format!("job-{id}"));
     let text = app.text.attribute(&name, "help").unwrap_or_default();
     let names = |id| app.keymap.keys(id).iter().map(|key| key.name(app.text.language));
@@ -81,41 +92,61 @@ fn job_lines(app: &App, help: &Help, id: &str, width: usize) -> Vec<Styled> {
         keys if keys.is_empty() => names("menu").next().unwrap_or_default() + " …",
         keys => keys,
     };
-    match help.finds(&format!("{keys} {} {text}", app.text.say(&name))) {
+    match search.finds_named(id, &format!("{keys} {} {text}", app.text.say(&name))) {
         true => entry(app, &keys, text, width),
         false => Vec::new(),
     }
 }
 
-fn all_keys(app: &App, help: &Help, width: usize) -> Vec<Styled> {
+fn all_keys(app: &App, search: &Search, width: usize) -> Vec<Styled> {
     let columns = if width >= 120 { 2 } else { 1 };
     let mut entries = Vec::new();
     for (keys, text) in [("A-Z", app.text.word("help-tags")), ("1-9", app.text.word("help-digits"))]
     {
-        if help.finds(&text) {
+        if search.finds(&text) {
             entries.extend(entry(app, keys, text, width / columns));
         }
     }
     let controls = || CONTROLS.iter().map(|control| control.id);
     let ids = controls().take(1).chain(app.jobs.iter().map(|job| job.id)).chain(controls().skip(1));
-    entries.extend(ids.flat_map(|id| job_lines(app, help, id, width / columns)));
+    entries.extend(ids.flat_map(|id| job_lines(app, search, id, width / columns)));
     side_by_side(&entries, columns, width)
 }
 
-fn commands(app: &App, help: &Help, width: usize) -> Vec<Styled> {
+fn commands(app: &App, search: &Search, width: usize) -> Vec<Styled> {
     let own = app.state().ruleset.commands().iter();
-    let own = own.map(|command| (command.syntax.usage(), command.help()));
+    let own = own.map(|command| (command.syntax.verb, command.syntax.usage(), command.help()));
     let history = history_commands()
-        .map(|syntax| (syntax.usage(), msg!(format!("help-history-{}", syntax.verb))));
+        .map(|syntax| (syntax.verb, syntax.usage(), msg!(format!("help-history-{}", syntax.verb))));
     let mut lines = Vec::new();
-    for (usage, text) in own.chain(history) {
+    for (verb, usage, text) in own.chain(history) {
         let text = app.paint().line(&text, Tone::Plain);
-        if help.finds(&format!("{usage} {text}")) {
-            lines.extend(wrap(Span::styled(usage, Style::new().bold()).into(), width, 8));
-            lines.extend(wrap(join(["    ".into(), text]), width, 4));
+        if search.finds_named(verb, &format!("{usage} {text}")) {
+            lines.extend(command_lines(usage, text, width));
         }
     }
     lines
+}
+
+/// What is done from another terminal, which no key leads to.
+fn shell_commands(app: &App, search: &Search, width: usize) -> Vec<Styled> {
+    let commands = [
+        ("tactus watch GAME", msg!("help-shell-watch")),
+        ("tactus export GAME [--players]", msg!("help-shell-export")),
+    ];
+    let mut lines = Vec::new();
+    for (usage, text) in commands {
+        let text = app.paint().line(&text, Tone::Plain);
+        if search.finds(&format!("{usage} {text}")) {
+            lines.extend(command_lines(usage.to_owned(), text, width));
+        }
+    }
+    lines
+}
+
+fn command_lines(usage: String, text: Styled, width: usize) -> Vec<Styled> {
+    let usage = wrap(Span::styled(usage, Style::new().bold()).into(), width, 8);
+    [usage, wrap(join(["    ".into(), text]), width, 4)].concat()
 }
 
 fn side_by_side(lines: &[Styled], columns: usize, width: usize) -> Vec<Styled> {

@@ -15,11 +15,12 @@ use crate::tui::paint::{Paint, Styled, join, put_all, restyled, scrolled_to, wra
 use crate::tui::prompts::LogBrowser;
 use crate::world::{HOUR, Seconds, TimeOfDay};
 
-/// A fight's lines are timed by its own clock. Once hours have passed, the others give the hour.
+/// A fight's lines are timed by its own clock. The others give the hour, once it has been set
+/// or hours have passed.
 fn time_of(paint: Paint, entry: &LogEntry, second: Seconds) -> String {
     match (entry.fight_clock(second), paint.world) {
         (Some(second), _) => clock(second),
-        (None, Some(world)) if world.now() >= HOUR => {
+        (None, Some(world)) if world.epoch.is_some() || world.now() >= HOUR => {
             TimeOfDay::at(world.epoch.unwrap_or_default() + second).to_string().replace(':', "h")
         }
         (None, _) => clock(second % HOUR),

@@ -8,6 +8,7 @@ mod forecast;
 mod form;
 mod header;
 mod help;
+mod help_search;
 mod hints;
 mod lanes;
 mod log;

@@ -120,7 +120,13 @@ impl FormPrompt {
             Key::Enter if !self.enter_moves_on() => return Some(self.dialog(&typing.scene)),
             Key::Down if self.is_grid() => self.step(self.form.fields.len() as isize),
             Key::Up if self.is_grid() => self.step(-(self.form.fields.len() as isize)),
-            Key::Enter | Key::Tab | Key::Down => self.step(1),
+            Key::Enter => {
+                self.step(1);
+                if self.field().is_some_and(|field| field.is_aside) {
+                    self.step(1);
+                }
+            }
+            Key::Tab | Key::Down => self.step(1),
             Key::BackTab | Key::Up => self.step(-1),
             key => self.edit(key, typing),
         }

@@ -1,7 +1,6 @@
 //! The help, scrolled and searched.
 
 use super::{Editor, Scroll};
-use crate::command::fold;
 use crate::tui::keymap::Key;
 
 #[derive(Default)]
@@ -29,15 +28,5 @@ impl Help {
             }
         }
         false
-    }
-
-    /// Whether a text has every word that is searched for.
-    pub fn finds(&self, text: &str) -> bool {
-        if self.search.value().is_empty() {
-            return true;
-        }
-        let words: Vec<_> = text.split_whitespace().map(fold).collect();
-        let is_there = |typed: String| words.iter().any(|word| word.contains(&typed));
-        self.search.value().split_whitespace().map(fold).all(is_there)
     }
 }

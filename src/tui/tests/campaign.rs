@@ -64,6 +64,7 @@ fn a_price_is_paid_or_haggled_and_a_toll_is_by_the_head() {
     let mut gm = gm("scenario brech\nheroes\nvisit tavern");
     gm.press("$rope⏎C").has("Calliope.purse", 298).has("Calliope.items.0.name", "Rope");
     gm.press("B$map⏎hag⏎20⏎8⏎").sees("The party pays 1 gp 8 sp 8 cp");
+    gm.sees("8 cp: partly granted");
     gm.press("⏎").has("items.0.name", "Map of the forest").has("Aliena.purse", 253);
     gm.press("$toll⏎").sees("The party pays 4 gp").press("⏎").has("Aliena.purse", 153);
 }
@@ -166,4 +167,71 @@ fn the_menus_form_for_a_purse_works_on_the_selected_creature() {
 fn a_sheet_can_be_read_in_full_with_what_no_row_edits() {
     let mut gm = gm("add Tam party hp 9 memory 9\neffect tam Foggy memory -2");
     gm.press("o<ctrl-o>").sees("Memory 7 (9)").sees("Foggy").press("<esc>").sees("New action");
+}
+
+#[test]
+fn an_ambush_is_prepared_in_the_encounters_form_and_changed_there() {
+    let mut gm = gm("add Tam party hp 9");
+    gm.press("<ctrl-l>new enc⏎Trap⏎wolf⏎3⇥two⏎⏎").sees("“two” is no whole number");
+    gm.press("<esc><esc><esc><esc>");
+    gm.press("<ctrl-l>new enc⏎Trap⏎wolf⏎3⇥2⏎bandit⏎1⏎⏎");
+    gm.press("<ctrl-l>trap").sees("Wolf, 12 HP (2 hidden)").press("<esc>ftrap⏎");
+    gm.has("Wolf.hidden", false).has("Wolf 2.hidden", true).has("Wolf 3.hidden", true);
+    gm.has("Bandit.hidden", false).press("u");
+    gm.press("<ctrl-l>trap⏎edit⏎⏎⇥⇥<ctrl-u>⏎⏎⏎⏎ftrap⏎").has("Wolf 3.hidden", false);
+}
+
+#[test]
+fn an_entry_with_some_hidden_is_listed_once() {
+    gm("").press("<ctrl-l>new enc⏎Trap⏎wolf⏎3⇥2⏎wolf⏎1⏎⏎").sees("list them all on one row");
+}
+
+#[test]
+fn haggling_in_french_has_french_coins_and_does_not_take_its_own_name_for_an_item() {
+    let script = "scenario brech\nheroes";
+    let mut gm = Gm::with(Ruleset::Virtuose, script, Language::Fr, Settings::default());
+    gm.press("$boussole⏎march⏎").sees("1po 5pa").press("1⏎3⏎").sees("Le groupe paie");
+    gm.press("<esc><esc><esc>$march⏎").sees("objet  ____");
+    gm.press("<esc><esc>$luth⏎").sees("objet  luth_");
+}
+
+#[test]
+fn the_help_finds_what_a_gm_asks_in_their_own_words() {
+    let english = [
+        ("healing", "Heal: a number"),
+        ("end the fight", "Start or end a fight"),
+        ("how do I undo", "Undo"),
+        ("buy a lantern", "Money and belongings"),
+        ("flee", "remove WHO"),
+        ("recap", "tactus export"),
+    ];
+    let french = [
+        ("soigner", "Soins : un nombre"),
+        ("comment dormir", "au repos"),
+        ("acheter une lanterne", "Argent et possessions"),
+        ("l'embuscade", "Ctrl-E"),
+    ];
+    for (language, searches) in [(Language::En, &english[..]), (Language::Fr, &french[..])] {
+        for (typed, wanted) in searches {
+            let mut gm = Gm::with(Ruleset::Virtuose, "", language, Settings::default());
+            let screen = gm.press("?").press(typed).sees(wanted).screen();
+            assert!(!screen.contains("Ctrl-G"), "{screen}");
+        }
+    }
+    gm("").press("?xylophone").sees("Nothing matches");
+}
+
+#[test]
+fn between_fights_the_header_and_the_log_give_the_hour() {
+    let mut gm = gm("scenario brech\nheroes\ntick 905\nnote Rain");
+    let screen = gm.sees("09h15 Note: Rain").screen();
+    assert!(screen.starts_with(" Test  day 1, 09:15:05   PAUSED"), "{screen}");
+    gm.press("fwolves⏎").sees("0:00   PAUSED");
+}
+
+#[test]
+fn the_briefing_says_that_the_party_is_lost() {
+    let [briefing, _] = resumed("scenario brech\nheroes\ntravel forest 1 by aliena dice 20", "");
+    let (_, lately) = briefing.split_once("Lately").unwrap();
+    assert!(lately.contains("lost"), "{briefing}");
 }

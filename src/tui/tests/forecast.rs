@@ -134,3 +134,10 @@ fn the_bands_are_settings_that_must_be_in_order() {
 fn espri_says_that_it_has_none() {
     Gm::new(Ruleset::Espri, "").press("<ctrl-g>").sees("has no forecast");
 }
+
+#[test]
+fn a_game_with_no_rounds_has_its_longest_run_told_in_minutes() {
+    let mut gm = Gm::new(Ruleset::Virtuose, IVO_AND_A_BOAR);
+    gm.size = (140, 40);
+    gm.press("<ctrl-g>").forecast().sees("A run stops at 10 min.");
+}

@@ -1,5 +1,7 @@
 //! Negotiating a price by a Psychology Test.
 
+use serde::{Deserialize, Serialize};
+
 use crate::command::{Kind, Price, Refusal, command, fold, refuse, words};
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
@@ -39,7 +41,7 @@ pub struct Offer {
     pub asked: Number,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Bargain {
     Full,
     Partial,
@@ -140,7 +142,8 @@ pub fn haggle(tx: &mut Tx, command: Haggle) -> Outcome {
     if offer.in_coins {
         let item = purse::Item::new(tx, &item, 1).name;
         let at = tx.now();
-        purse::agree(tx, purse::Agreed { who: id, item, buys, copper: price.floor(), at });
+        let copper = price.floor();
+        purse::agree(tx, purse::Agreed { who: id, item, buys, copper, at, bargain: Some(bargain) });
     }
     let line = msg!(
         "virtuose-log-haggle",

@@ -8,7 +8,7 @@ mod rest_score;
 pub mod treatment;
 mod treatment_view;
 
-pub use haggle::Haggle;
+pub use haggle::{Bargain, Haggle};
 pub use haggle_form::form as haggle_form;
 pub use rest_score::{Conditions, RestRules};
 pub use treatment_view::{injuries_briefing, injury_chip, injury_json, injury_row};

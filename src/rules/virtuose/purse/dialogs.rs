@@ -38,6 +38,8 @@ fn home(scene: &Scene) -> Dialog {
     }
     ways.push((Choice::new(msg!("virtuose-choice-earn")), earn_form(scene, Dialog::nothing())));
     ways.push((Choice::new(msg!("virtuose-choice-pay")), pay_form(scene)));
+    let haggle = Dialog::later(|scene| haggle_form(scene).into());
+    ways.push((Choice::new(msg!("virtuose-choice-haggle")), haggle));
     let others = scenario::wares(scene).iter().filter(|ware| !at_hand.contains(ware));
     ways.extend(others.map(way));
     let (choices, ways): (Vec<_>, Vec<_>) = ways.into_iter().unzip();
@@ -46,7 +48,8 @@ fn home(scene: &Scene) -> Dialog {
             Some(index) => ways[index].clone(),
             None => haggle_form(scene).holding(Haggle::item.name, &picked.text).into(),
         });
-    let pick = Pick { other: Some(msg!("virtuose-choice-haggle")), ..beside_the_purses(pick) };
+    let other = Some(msg!("virtuose-choice-haggle-typed"));
+    let pick = Pick { other, ..beside_the_purses(pick) };
     Dialog::from(pick).with_levels(None)
 }
 
@@ -113,7 +116,10 @@ pub fn offer_ware(scene: &Scene, ware: &Ware) -> Dialog {
         return offer_agreed(scene, name);
     }
     let copper = ware.coins(scene).and_then(|coins| copper_in(scene, coins).ok());
-    let price = copper.map_or(ware.price.to_string(), |copper| coins_of(scene, copper).to_string());
+    let price = match copper {
+        Some(copper) => coins_of(scene, copper).typed_in(scene.language),
+        None => ware.price.to_string(),
+    };
     let mut haggle =
         haggle_form(scene).holding(Haggle::item.name, name).holding(Haggle::price.name, price);
     // The cursor starts on the one thing left to say.
@@ -175,11 +181,17 @@ fn offer(
     if let Some(again) = again.filter(|_| is_too_poor) {
         ways.insert(0, (Choice::new(msg!("virtuose-choice-earn-first")), earn_form(scene, again)));
     }
-    let title = msg!(
+    let mut title = msg!(
         "virtuose-pick-payer",
         item = Item::new(scene, item, 1).label(scene),
         price = label(scene, copper),
         each = scenario::ware(scene, item).is_some_and(|ware| ware.toll)
     );
+    // The list covers the log, where the answer to the haggling is.
+    let deal = agreed(scene, item).filter(|deal| deal.copper == copper);
+    if let Some(bargain) = deal.and_then(|deal| deal.bargain) {
+        let answer = msg!("virtuose-bargain", bargain = bargain.word());
+        title = msg!("virtuose-pick-haggled", offer = title, answer = answer);
+    }
     beside_the_purses(Pick::among(title, ways, |_, way: &Dialog| way.clone())).into()
 }

@@ -8,6 +8,7 @@ use crate::limits;
 use crate::message::{Arg, msg};
 use crate::rules::State;
 use crate::rules::kit::{Outcome, Tx};
+use crate::rules::virtuose::downtime::Bargain;
 use crate::rules::virtuose::scenario;
 use crate::world::{CreatureId, Seconds};
 
@@ -42,6 +43,8 @@ pub struct Agreed {
     pub buys: bool,
     pub copper: i64,
     pub at: Seconds,
+    #[serde(default)]
+    pub bargain: Option<Bargain>,
 }
 
 pub fn agree(tx: &mut Tx, deal: Agreed) {
