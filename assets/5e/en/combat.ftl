@@ -107,6 +107,10 @@ fifth-way-d6 = d6
 fifth-way-total = total
 fifth-ask-death-save = { $who } makes a death save ({ $saves }).
 fifth-ask-save = { $who }: { $test } { $bonus }, DC { $dc }, { $stake }.
+fifth-bonus-and-dice = { $bonus } { $minus ->
+    [yes] -
+   *[no] +
+}{ $dice }
 fifth-stake-hold = to keep { $name }
 fifth-stake-end = to end { $name }
 fifth-stake-avoid = or be { $name }

@@ -107,6 +107,10 @@ fifth-way-d6 = d6
 fifth-way-total = total
 fifth-ask-death-save = { $who } fait un jet contre la mort ({ $saves }).
 fifth-ask-save = { $who } : { $test } { $bonus }, DD { $dc }, { $stake }.
+fifth-bonus-and-dice = { $bonus } { $minus ->
+    [yes] -
+   *[no] +
+}{ $dice }
 fifth-stake-hold = pour maintenir { $name }
 fifth-stake-end = pour mettre fin à { $name }
 fifth-stake-avoid = ou être { $name }

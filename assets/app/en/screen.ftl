@@ -120,6 +120,8 @@ prompt-foes-blows = { KEY("enter") } rolls { $count ->
     [one] the foe’s blow
    *[other] the { $count } foes’ blows
 }.
+prompt-foes-rolls = { KEY("enter") } rolls for { $rolls }.
+prompt-roll-of = { $who } ({ $what })
 prompt-answerable = A player may answer { $who }’s blow: { KEY("react") } reacts, { KEY("enter") } lets it land.
 prompt-set-aside = A question is waiting above: type its number. Esc gives its step up.
 prompt-select-first = (First { $tag }, for { $who }.)

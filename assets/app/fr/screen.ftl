@@ -120,6 +120,8 @@ prompt-foes-blows = { KEY("enter") } lance { $count ->
     [one] le coup de l’adversaire
    *[other] les { $count } coups des adversaires
 }.
+prompt-foes-rolls = { KEY("enter") } lance les dés pour { $rolls }.
+prompt-roll-of = { $who } ({ $what })
 prompt-answerable = Un joueur peut répondre à { $who } : { KEY("react") } réagit, { KEY("enter") } laisse porter.
 prompt-set-aside = Une question attend ci-dessus : tapez son nombre. Échap y renonce.
 prompt-select-first = (D’abord { $tag }, pour { $who }.)

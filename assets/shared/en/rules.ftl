@@ -139,7 +139,7 @@ log-damage = { $who } takes { $amount } damage: { $from } → { $to } HP
 log-damage-typed = { $who } takes { $amount } { $kind } damage: { $from } → { $to } HP
 log-heal = { $who } heals { $amount }: { $from } → { $to } HP
 log-life = { $who } { $life ->
-    [up] is back on their feet
+    [up] comes round
     [dying] is dying
     [dead] dies
    *[unconscious] is unconscious, but stable
@@ -199,7 +199,7 @@ effect-until = { $name } until { $who }’s turn { $start ->
    *[no] ends
 }{ $turns ->
     [one] {""}
-   *[other] {" "}(in { $turns })
+   *[other] {" "}(in { $turns } rounds)
 }
 effect-stunned = Stunned
 mark-effect-ends = { $name } ends

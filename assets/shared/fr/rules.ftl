@@ -145,7 +145,7 @@ log-damage-typed = { $who } subit { $amount } { $amount ->
 } ({ $kind }) : { $from } → { $to } PV
 log-heal = { $who } reçoit des soins ({ $amount }) : { $from } → { $to } PV
 log-life = { $who } { $life ->
-    [up] se relève
+    [up] reprend connaissance
     [dying] agonise
     [dead] meurt
    *[unconscious] est sans connaissance, mais stable
@@ -205,7 +205,7 @@ effect-until = { $name } jusqu’{ $start ->
    *[no] à la fin
 } du tour de { $who }{ $turns ->
     [one] {""}
-   *[other] {" "}(dans { $turns })
+   *[other] {" "}(dans { $turns } rounds)
 }
 effect-stunned = Étourdi
 mark-effect-ends = { $name } prend fin

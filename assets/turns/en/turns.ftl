@@ -16,6 +16,7 @@ turns-log-round = Round { $round }
 turns-log-turn = { $who }’s turn
 turns-cue-fight = Foes are here. { KEY("enter") } starts the fight.
 turns-cue-initiative = { KEY("enter") } takes everybody’s initiative, and starts round 1.
+turns-cue-defeat = No hero is standing. { KEY("enter") } ends the fight; { KEY("next") } plays on.
 turns-cue-resume = { KEY("enter") } goes on to the next turn.
 turns-cue-turn = { $who }’s turn. { KEY("enter") } ends it; then { $next }.
 turns-error-nobody = Nobody is left alive to take a turn.

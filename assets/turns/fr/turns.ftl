@@ -16,6 +16,7 @@ turns-log-round = Round { $round }
 turns-log-turn = { $who } joue
 turns-cue-fight = Des adversaires sont là. { KEY("enter") } lance le combat.
 turns-cue-initiative = { KEY("enter") } relève l’initiative de chacun et lance le round 1.
+turns-cue-defeat = Plus aucun héros debout. { KEY("enter") } termine le combat ; { KEY("next") } le poursuit.
 turns-cue-resume = { KEY("enter") } passe au tour suivant.
 turns-cue-turn = { $who } joue. { KEY("enter") } termine son tour ; ensuite, { $next }.
 turns-error-nobody = Il ne reste personne en vie pour jouer un tour.

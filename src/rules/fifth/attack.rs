@@ -283,7 +283,7 @@ pub fn suggested_words(
     target: CreatureId,
     is_ranged: bool,
 ) -> RollWords {
-    let is_prone = conditions::bears(state, target, "Prone");
+    let is_prone = conditions::bears(state, target, conditions::PRONE);
     let stance = Advantage { adv: is_prone && !is_ranged, dis: is_prone && is_ranged };
     let ask = !parry::available(state, target, is_ranged).is_empty();
     let words = RollWords::from(conditions::attack_advantage(state, by, target) | stance);

@@ -73,6 +73,15 @@ impl Base for Fifth {
         targets::CREATURE_TYPES.contains(&stat) || stat == "elf"
     }
 
+    fn leading_stats(&self) -> &'static [&'static str] {
+        &check::ABILITIES
+    }
+
+    fn stat_word(&self, stat: &str, value: Number) -> Option<Message> {
+        let size = value.floor();
+        (stat == "size" && (1..=6).contains(&size)).then(|| msg!("fifth-size", size = size))
+    }
+
     fn is_at_risk(&self, state: &State, id: CreatureId) -> bool {
         state.life(id) == Life::Dying && dying::saves(state, id).failures > 0
     }

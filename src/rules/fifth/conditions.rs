@@ -93,6 +93,8 @@ enum RollMode {
     Dis,
 }
 
+pub const PRONE: &str = "Prone";
+
 static BASE: LazyLock<Vec<KnownCondition>> = LazyLock::new(|| assets::load("5e/conditions.ron"));
 
 pub fn all_known() -> impl Iterator<Item = &'static KnownCondition> {

@@ -2,6 +2,7 @@
 
 use super::boost::{self, Sequel};
 use super::check::{self, Rolled};
+use super::conditions::{self, Affliction, PRONE};
 use super::hooks;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -111,12 +112,15 @@ fn stabilize(tx: &mut Tx, Stabilize { who: named }: Stabilize) -> Outcome {
 pub fn after(tx: &mut Tx, event: &Event) -> Outcome {
     match *event {
         Event::TurnStarted(id) if tx.life(id) == Life::Dying => call_for_save(tx, id),
-        Event::LifeChanged { id, .. } => {
+        Event::LifeChanged { id, from } => {
             if matches!(tx.life(id), Life::Up | Life::Unconscious) {
                 tx.fifth.death_saves.remove(&id);
             }
             tx.drop_due(id, |item| item.get::<DeathSave>().is_some());
             watch(tx, id, tx.fight.is_none());
+            if from != Life::Up && tx.is_up(id) && tx.fight.is_some() {
+                lie_prone(tx, id)?;
+            }
         }
         Event::FightStarted | Event::FightEnded => {
             let dying: Vec<_> = tx.ids().filter(|&id| tx.life(id) == Life::Dying).collect();
@@ -125,6 +129,14 @@ pub fn after(tx: &mut Tx, event: &Event) -> Outcome {
         _ => {}
     }
     Ok(())
+}
+
+/// One who comes round is still on the ground.
+fn lie_prone(tx: &mut Tx, id: CreatureId) -> Outcome {
+    if conditions::bears(tx, id, PRONE) || conditions::is_immune(tx, id, PRONE) {
+        return Ok(());
+    }
+    Affliction::new(PRONE, None).inflict(tx, id)
 }
 
 fn call_for_save(tx: &mut Tx, id: CreatureId) {

@@ -1,5 +1,6 @@
 //! What a creature may do right now with one key, and need not: resist, or stand up.
 
+use super::conditions::PRONE;
 use super::powers::Use;
 use super::{conditions, traits};
 use crate::command::Command;
@@ -8,8 +9,6 @@ use crate::rules::kit::{Deed, Dialog, Hint, Job, Offer, Scene};
 use crate::rules::shared::effect::Clear;
 use crate::rules::{State, turns};
 use crate::world::CreatureId;
-
-const PRONE: &str = "Prone";
 
 struct Chance {
     who: CreatureId,

@@ -12,6 +12,7 @@ use super::harm::Source;
 use super::hooks::{self, D20};
 use super::instances::{self, InstanceId};
 use super::landing::{Landing, OnSave, Shares};
+use super::lingering::{Tilt, Weapon};
 use super::sheet::Damage;
 use super::traits;
 use crate::command::{Verdict, same_name};
@@ -156,6 +157,22 @@ impl PendingSave {
     }
 }
 
+/// What a player adds to the d20, with the dice of a Bless or a Bane.
+fn shown_bonus(state: &State, id: CreatureId, ability: &str) -> Arg {
+    let mut shown = Arg::Signed(check::save_bonus(state, id, ability).into());
+    let roll = D20::Save { ability, against: None, is_magic: false };
+    for (dice, is_taken_away) in Tilt::of(state, id, roll, Weapon::None).dice {
+        shown = msg!(
+            "fifth-bonus-and-dice",
+            bonus = shown,
+            minus = is_taken_away,
+            dice = dice.to_string()
+        )
+        .into();
+    }
+    shown
+}
+
 impl Settle for PendingSave {
     fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
         boost::close(tx, id);
@@ -198,12 +215,11 @@ impl Settle for PendingSave {
             _ => peril.map_or_else(|| Message::plain(""), |peril| peril.label),
         };
         let test = Test::Save.label(&self.ability);
-        let bonus = check::save_bonus(state, id, &self.ability);
         let text = msg!(
             "fifth-ask-save",
             who = state.who(id),
             test = test.clone(),
-            bonus = Arg::Signed(bonus.into()),
+            bonus = shown_bonus(state, id, &self.ability),
             dc = self.dc,
             stake = stake
         );

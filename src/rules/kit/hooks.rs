@@ -206,6 +206,16 @@ pub trait Base: Rules {
         false
     }
 
+    /// The stats that are listed first, in this order.
+    fn leading_stats(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// The word that a stat's number stands for, if it is shown as one.
+    fn stat_word(&self, _stat: &str, _value: Number) -> Option<Message> {
+        None
+    }
+
     /// Whether saving the creature now could kill it. The running clock pauses when that starts.
     fn is_at_risk(&self, _state: &State, _id: CreatureId) -> bool {
         false

@@ -29,13 +29,21 @@ pub fn details(state: &State, id: CreatureId) -> Vec<Section> {
             true if now > Number::ZERO && state.base().is_flag(key) => {
                 Tone::Plain.chip(Message::plain(name))
             }
-            true => Tone::Plain.chip(msg!("card-stat", name = name, value = base)),
+            true => {
+                let value =
+                    state.base().stat_word(key, base).map_or_else(|| Arg::from(base), Arg::from);
+                Tone::Plain.chip(msg!("card-stat", name = name, value = value))
+            }
             false => {
                 Tone::Effect.chip(msg!("card-stat-modified", name = name, value = now, base = base))
             }
         }
     };
-    let stats = state.stats.get(&id).into_iter().flatten().map(stat).collect();
+    let leading = state.base().leading_stats();
+    let mut stats: Vec<_> = state.stats.get(&id).into_iter().flatten().collect();
+    stats
+        .sort_by_key(|(key, _)| leading.iter().position(|own| own == key).unwrap_or(leading.len()));
+    let stats = stats.into_iter().map(stat).collect();
     let effects = state.effects_of(id).iter().map(|effect| effect_row(state, effect));
     let note =
         state.creatures.get(&id).map(|identity| &identity.note).filter(|note| !note.is_empty());

@@ -73,13 +73,20 @@ fn will_rise(state: &State, id: CreatureId) -> bool {
     state.base().rounds().is_some_and(|rules| rules.will_rise(state, id))
 }
 
+/// Every hero is down, with no death save to make and no way of getting up.
+fn is_party_beaten(state: &State) -> bool {
+    let is_out =
+        |id| matches!(state.life(id), Life::Dead | Life::Unconscious) && !will_rise(state, id);
+    state.on_side(Side::Party).next().is_some() && state.on_side(Side::Party).all(is_out)
+}
+
 /// What comes next, unless that is for the base to say: a turn is under way, and foes still stand.
 pub fn cue(state: &State) -> Option<Cue> {
     let ask = |text, dialog| Some(Cue { text, about: None, enter: Enter::Ask(dialog) });
     let has_foes = state.on_side(Side::Foe).next().is_some();
     let foe_stands = state.on_side(Side::Foe).any(|id| state.is_up(id) || will_rise(state, id));
     if state.fight.is_none() {
-        let is_quiet = foe_stands && state.next_event().is_none();
+        let is_quiet = foe_stands && !is_party_beaten(state) && state.next_event().is_none();
         return if is_quiet {
             ask(msg!("turns-cue-fight"), muster(None))
         } else {
@@ -92,6 +99,9 @@ pub fn cue(state: &State) -> Option<Cue> {
     let is_safe = state.on_side(Side::Party).all(|id| state.life(id) != Life::Dying);
     if has_foes && !foe_stands && is_safe {
         return ask(msg!("cue-victory"), Dialog::run(EndFight::default()));
+    }
+    if foe_stands && is_party_beaten(state) {
+        return ask(msg!("turns-cue-defeat"), Dialog::run(EndFight { keep: true }));
     }
     let enter = Enter::Proceed(Next {}.into());
     super::current(state).is_none().then(|| Cue {

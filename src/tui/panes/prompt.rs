@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::message::{Message, msg};
+use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{Question, Tone};
 use crate::rules::shared::ambush::acting_unseen;
 use crate::table::{Share, Waiting};
@@ -14,6 +14,7 @@ use crate::tui::app::{App, Asked, EnterOnSheet, Preview};
 use crate::tui::columns::Columns;
 use crate::tui::paint::{Styled, from_column, join, narrowed, put, put_all, row, wrap};
 use crate::tui::prompts::{Editor, Prompt};
+use crate::world::DueId;
 
 pub fn preview(app: &App) -> Preview {
     let mut preview = app.preview_of_prompt();
@@ -187,6 +188,16 @@ fn draw_waiting(app: &App, buffer: &mut Buffer, area: Rect, preview: Styled) {
     put_all(buffer, area, &lines);
 }
 
+/// Names each roll that Enter will make for the foes.
+fn foes_rolls(app: &App) -> Message {
+    let state = app.state();
+    let roll = |id: DueId| {
+        let what = state.due.get(&id)?.question(state, id.creature()).label;
+        Some(msg!("prompt-roll-of", who = state.who(id.creature()), what = what))
+    };
+    msg!("prompt-foes-rolls", rolls = Arg::list(app.table.rolled_for_the_gm().filter_map(roll)))
+}
+
 /// What is waiting, and what Enter will do about it.
 fn waiting_text(app: &App) -> Styled {
     let paint = app.paint();
@@ -199,6 +210,12 @@ fn waiting_text(app: &App) -> Styled {
         (_, None) => return Line::default(),
         (_, Some(answer)) => {
             return match app.enter_on_sheet() {
+                // With turns, blows land at once: what falls due is saves and recharges.
+                EnterOnSheet::FoesBlows(_)
+                    if state.base().rounds().is_some() && state.due.len() > 1 =>
+                {
+                    paint.line(&foes_rolls(app), Tone::Plain)
+                }
                 EnterOnSheet::FoesBlows(count @ 2..) => {
                     paint.line(&msg!("prompt-foes-blows", count = count), Tone::Plain)
                 }

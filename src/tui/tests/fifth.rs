@@ -116,3 +116,39 @@ fn a_hit_waits_for_a_parry_that_would_turn_it() {
     gm.press("Ba⏎⏎17⏎r").has("due.length", 0).has("Sellsword.reaction_ready", false);
     gm.has("Sellsword.hp", 28).press("Ba⏎⏎17⏎4⏎").has("Sellsword.hp", 24);
 }
+
+#[test]
+fn enter_ends_a_fight_that_the_party_has_lost_and_keeps_the_foes() {
+    let mut gm = table("add Sellsword\ninit sellsword 20\ninit party 5\nfight\nkill party");
+    gm.sees("No hero is standing").press("⏎").has("round", ()).has("Sellsword.name", "Sellsword");
+    assert!(!gm.screen().contains("starts the fight"));
+}
+
+#[test]
+fn the_saves_that_enter_rolls_for_foes_are_named() {
+    let mut gm = table(
+        "add Imp hp 30 spell_dc 12\nadd Hag hp 30 spell_dc 12\ninit party 20\ninit foes 5\nfight
+        cast imp Bless on imp free\ncast hag Bless on hag free\ndamage foes 4",
+    );
+    gm.sees("Enter rolls for Imp (Con save), Hag (Con save).").press("⏎").has("due.length", 0);
+}
+
+#[test]
+fn a_save_that_is_asked_for_shows_the_dice_that_are_added_to_it() {
+    table("set bertrand spell_dc 12\ncast bertrand Bless on bertrand free\ndamage bertrand 4")
+        .sees("Con save +0 +1d4, DC 10");
+}
+
+#[test]
+fn abilities_come_in_their_usual_order_and_a_size_is_a_word() {
+    Gm::new(Ruleset::Fifth, "add Ox hp 9 cha 3 dex 8 str 18 size 4")
+        .sees("Str 18  Dex 8  Cha 3")
+        .sees("Size Large");
+}
+
+#[test]
+fn the_fighter_of_the_demo_has_an_attack() {
+    for language in [Language::En, Language::Fr] {
+        Gm::demo(Ruleset::Fifth, language).has("Bertrand.actions.length", 1);
+    }
+}

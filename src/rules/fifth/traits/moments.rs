@@ -145,7 +145,13 @@ fn for_enemies(tx: &mut Tx, id: CreatureId, moment: &When) -> Outcome {
         }
     }
     for owner in owners {
-        occur(tx, owner, Aim::IfNear(id), |_, when| when == moment)?;
+        let is_now = |_: &State, when: &When| when == moment;
+        if tx.is_logged() && !tx.is_dead(id) {
+            for power in waiting(tx, owner, is_now) {
+                reminders::show_for(tx, owner, &power, id);
+            }
+        }
+        play(tx, owner, Aim::IfNear(id), is_now)?;
     }
     Ok(())
 }

@@ -27,14 +27,28 @@ fn key(state: &State, id: CreatureId, power: &Action) -> String {
 
 /// Under the prompt, once a round at the most.
 pub fn show(tx: &mut Tx, id: CreatureId, power: &Action) {
-    if let Some(round) = turns::round(tx) {
-        let key = key(tx, id, power);
-        if tx.fifth.reminded.get(&key) == Some(&round) {
-            return;
-        }
-        tx.fifth.reminded.edit().insert(key, round);
+    let key = key(tx, id, power);
+    if is_new_this_round(tx, key) {
+        show_now(tx, id, power);
     }
-    show_now(tx, id, power);
+}
+
+/// As [`show`], but once for each enemy: a gaze comes up in every hero's turn.
+pub fn show_for(tx: &mut Tx, id: CreatureId, power: &Action, enemy: CreatureId) {
+    let key = format!("{}/{}", key(tx, id, power), tx.name(enemy));
+    if is_new_this_round(tx, key) {
+        show_now(tx, id, power);
+    }
+}
+
+/// It is no longer new once this has been asked.
+fn is_new_this_round(tx: &mut Tx, key: String) -> bool {
+    let Some(round) = turns::round(tx) else { return true };
+    if tx.fifth.reminded.get(&key) == Some(&round) {
+        return false;
+    }
+    tx.fifth.reminded.edit().insert(key, round);
+    true
 }
 
 pub fn show_now(tx: &mut Tx, id: CreatureId, power: &Action) {
@@ -58,10 +72,11 @@ pub fn introduce(tx: &mut Tx, id: CreatureId) {
     for power in &stat_block(tx, id).traits {
         let has_no_moment = power.rules.is_empty() && !power.is_played_trait()
             || power.rules.contains(&Rule::Reminder(When::FirstTurn));
+        let is_about_to_show = power.rules.contains(&Rule::Reminder(When::TurnStart));
         if hangs_on_sunlight(power) {
             let line = msg!("fifth-trait-sunlight", who = tx.who(id), what = power.label());
             lines.push((key(tx, id, power), line));
-        } else if has_no_moment {
+        } else if has_no_moment && !is_about_to_show {
             lines.push((key(tx, id, power), line(tx, id, power)));
         }
     }

@@ -144,6 +144,8 @@ pub enum Outcome {
     RepeatsOnce,
     RepeatsOnDamage,
     EndsOnSuccess,
+    /// The condition that a failed second save brings, told before the words "on a failure".
+    Worsens,
     Immunity,
     ImmunityAtEnd,
     Forbids,

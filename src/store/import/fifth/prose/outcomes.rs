@@ -54,6 +54,7 @@ impl Reader {
                 self.add(Effect::TempHp { dice: clause.amount()?, plus: 0, lasts: None })?
             }
             Outcome::Cures => self.add(Effect::Cure(clause.names("ailment")))?,
+            Outcome::Worsens => self.worsen(clause)?,
             Outcome::Releases => self.release(),
             Outcome::Dies => self.add(Effect::Die)?,
             Outcome::Drops => self.add(Effect::Drop)?,
@@ -191,6 +192,13 @@ impl Reader {
         }))?;
         self.draft.parts.last_mut()?.guard.way = Some(way);
         Some(())
+    }
+
+    fn worsen(&mut self, clause: &Clause<Outcome>) -> Option<()> {
+        self.awaits_second_save.then_some(())?;
+        self.enter(Stage::SecondFailure);
+        let name = Some(clause.key("condition")?.into());
+        self.add(Effect::Condition(Lasting { name, ..Lasting::default() }))
     }
 
     fn release(&mut self) {

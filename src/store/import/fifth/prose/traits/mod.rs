@@ -116,6 +116,7 @@ fn moment(clause: &Clause<Moment>) -> Option<When> {
         Moment::EnemyTurnStart => When::EnemyTurnStart,
         Moment::EnemyTurnEnd => When::EnemyTurnEnd,
         Moment::TurnStart | Moment::Chooses => When::TurnStart,
+        Moment::BonusAction => When::FirstTurn,
         Moment::TurnEnd => When::TurnEnd,
         Moment::Takes => When::Takes(clause.key("type")?.to_owned()),
         Moment::Damaged => When::Damaged,

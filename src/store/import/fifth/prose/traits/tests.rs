@@ -1,7 +1,7 @@
 //! Traits of invented creatures, in the set phrases of several books.
 
 use super::super::{feature, read_powers};
-use crate::rules::fifth::effects::{Effect, Rolls};
+use crate::rules::fifth::effects::{Effect, Lasting, Rolls};
 use crate::rules::fifth::sheet::{Action, Sheet};
 use crate::rules::fifth::traits::{Given, Rule, When};
 
@@ -123,7 +123,7 @@ fn a_reminder_waits_for_the_moment_that_its_text_names() {
     for (text, when) in [
         ("If the grib takes fire damage, it smokes.", When::Takes("fire".into())),
         ("Si le grib meurt, il laisse une perle.", When::Dies),
-        ("The grib can hop as a bonus action.", When::TurnStart),
+        ("Whenever the grib starts its turn in mud, it may sulk.", When::TurnStart),
         (
             "The grib has advantage on Stealth checks in reeds.",
             When::Rolls(Rolls::Check("stealth".into())),
@@ -132,6 +132,8 @@ fn a_reminder_waits_for_the_moment_that_its_text_names() {
         assert_eq!(read(text).rules, [Rule::Reminder(when)], "{text}");
     }
     assert_eq!(read("The grib hums.").rules, []);
+    assert_eq!(read("The grib can hop as a bonus action.").rules, []);
+    assert_eq!(read("Le grib peut sautiller par une action bonus.").rules, []);
 }
 
 #[test]
@@ -145,6 +147,23 @@ fn a_later_failure_is_never_taken_for_the_first() {
         effect.lasting().is_some_and(|own| own.name.as_deref() == Some("Stunned"))
     };
     assert!(!gaze.effects.iter().any(stuns_at_once), "{gaze:?}");
+}
+
+#[test]
+fn a_gaze_may_worsen_at_once_or_at_the_second_save() {
+    let gaze = read(
+        "A creature that starts its turn within 20 feet of the grib must make a DC 12 Wisdom saving throw. If the \
+        save fails by 5 or more, the creature is instantly stunned. Otherwise, a target that fails the save is \
+        deafened. The deafened target must repeat the save at the end of its next turn, becoming stunned on a \
+        failure and ending the effect on a success.",
+    );
+    let [Effect::Save(save)] = &gaze.effects[..] else { panic!("{gaze:?}") };
+    let stunned =
+        [Effect::Condition(Lasting { name: Some("Stunned".into()), ..Lasting::default() })];
+    assert_eq!(save.condition.as_ref().and_then(|own| own.name.as_deref()), Some("Deafened"));
+    assert_eq!(save.failure, []);
+    assert_eq!(save.failure_by_5, stunned);
+    assert_eq!(save.second_failure, stunned);
 }
 
 #[test]

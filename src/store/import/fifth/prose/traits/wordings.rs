@@ -73,6 +73,8 @@ pub enum Moment {
     Hits,
     /// It has something to decide in its turn.
     Chooses,
+    /// It has a bonus action of its own, of which the GM needs telling only once.
+    BonusAction,
     Saves,
     Checks,
 }
