@@ -125,8 +125,8 @@ impl Tally {
         let mut hero_dies = false;
         for (place, &id) in run.cast.iter().enumerate() {
             let Some(identity) = end.creatures.get(&id) else { continue };
-            let falls = has_fallen(end, id);
             let dies = run.tx.is_dead(id);
+            let falls = dies || has_fallen(end, id);
             let hp = end.hp(id).unwrap_or_default();
             let fate = self.fate(place, &identity.name, identity.side);
             fate.runs += 1;

@@ -61,11 +61,12 @@ pub fn may_interject(state: &State) -> Vec<CreatureId> {
     ids
 }
 
-/// Those who are charging an action whose targets have all fallen.
+/// Those who are charging an action whose targets have all fallen. While one has something due,
+/// `target` would aim that instead.
 fn aimless(state: &State) -> impl Iterator<Item = CreatureId> {
     let charges = state.all_tasks::<Charge>();
     let lost = charges.filter(|(_, charge)| charge.attempt.has_lost_its_targets(state));
-    lost.map(|(slot, _)| slot.owner())
+    lost.map(|(slot, _)| slot.owner()).filter(|&id| state.due_of(id).next().is_none())
 }
 
 /// A Reaction whose use only the GM knows is left to the GM.
