@@ -8,6 +8,20 @@ help-5e-escape = Rolls the check that ends a grapple or the like, with the bette
 field-far = from over 5 ft
 field-ask = offer a reaction
 fifth-hold = { $name } ({ $from }), escape DC { $dc }
+fifth-aid = Come to the aid
+fifth-log-aids = { $who } takes an action to end { $what }.
+fifth-log-sure-hit = { $who }: { $what } hits with no roll.
+fifth-covered = Out of reach, with a creature's body or another plane in between: { $who }.
+fifth-error-not-both = { $who } can take an action or a bonus action this turn, not both.
+fifth-moves = { $what }: { $who } { $how }.
+fifth-distance = { $feet } ft
+fifth-movement = { $way ->
+    [push] is pushed up to { $distance } away
+    [pull] is pulled up to { $distance } closer
+    [crawl] spends { $distance } of movement to get out
+   *[teleport] teleports up to { $distance }
+}
+fifth-sum-follow-up = then { $what }
 fifth-reminder = { $what }, left to you: { $text }
 fifth-sheet-reminder = reminder
 fifth-sheet-reminder-of = reminder: { $text }

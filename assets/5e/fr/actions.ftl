@@ -8,6 +8,20 @@ help-5e-escape = Lance le test qui met fin à une empoignade ou autre entrave, a
 field-far = à plus de 1,50 m
 field-ask = proposer une réaction
 fifth-hold = { $name } ({ $from }), évasion DD { $dc }
+fifth-aid = Porter secours
+fifth-log-aids = { $who } consacre une action à mettre fin à { $what }.
+fifth-log-sure-hit = { $who } : { $what } touche sans jet.
+fifth-covered = Hors d’atteinte, à cause du corps d’une créature ou d’un autre plan : { $who }.
+fifth-error-not-both = { $who } a droit à une action ou à une action bonus ce tour-ci, pas aux deux.
+fifth-moves = { $what } : { $who } { $how }.
+fifth-distance = { $metres } m
+fifth-movement = { $way ->
+    [push] recule de { $distance } au plus
+    [pull] se rapproche de force de { $distance } au plus
+    [crawl] dépense { $distance } de déplacement pour sortir
+   *[teleport] se téléporte à { $distance } au plus
+}
+fifth-sum-follow-up = puis { $what }
 fifth-reminder = { $what }, à vous de jouer : { $text }
 fifth-sheet-reminder = rappel
 fifth-sheet-reminder-of = rappel : { $text }

@@ -4,7 +4,7 @@ use tempfile::TempDir;
 
 use super::effects::Effect;
 use super::sheet::{Action, Sheet};
-use super::{attack, parry, routine};
+use super::{attack, offers, parry, routine, tactics};
 use crate::rules::Ruleset;
 use crate::store::{Home, Shelves};
 use crate::testing::{Playtest, english, run_cases_in};
@@ -28,6 +28,46 @@ fn game_at(home: &TempDir) -> Playtest {
 fn actions() {
     let home = home();
     run_cases_in(include_str!("../../../tests/rules/fifth/actions.txt"), |_| game_at(&home));
+}
+
+#[test]
+fn riders() {
+    let home = home();
+    run_cases_in(include_str!("../../../tests/rules/fifth/riders.txt"), |_| game_at(&home));
+}
+
+#[test]
+fn a_follow_up_is_offered_and_is_what_tactics_do_next() {
+    let home = home();
+    let mut game = duel(&home, "Prowler");
+    let next = |game: &Playtest| {
+        tactics::next_deed(game.state(), CreatureId(2)).map(|plan| english(&plan.label()))
+    };
+    assert!(offers::offers(game.state()).is_empty());
+    game.play("attack Prowler Leap on Ada");
+    assert_eq!(english(&offers::offers(game.state())[0].text), "Nip on Ada");
+    assert_eq!(next(&game).as_deref(), Some("Nip"));
+    game.play("attack Prowler Nip on Ada dice 1");
+    assert!(offers::offers(game.state()).is_empty());
+    assert_eq!(game.state().fifth.moment.actions, ["Leap"]);
+    assert_eq!(next(&game), None);
+}
+
+#[test]
+fn tactics_pass_over_one_who_is_swallowed() {
+    let home = home();
+    let mut game = duel(&home, "Gullet");
+    game.play("add Bo party hp 50 ac 10\nattack Gullet Bolt on Ada");
+    assert_eq!(tactics::usual_target(game.state(), CreatureId(2)), Some(CreatureId(3)));
+    assert_eq!(tactics::usual_target(game.state(), CreatureId(1)), Some(CreatureId(2)));
+}
+
+#[test]
+fn a_slowed_creature_has_half_its_speed() {
+    let home = home();
+    let mut game = game_at(&home);
+    game.play("add Ada party hp 50 speed 25\nadd Prowler\nattack Prowler Treacle on Ada");
+    assert_eq!(game.state().stat_or(CreatureId(1), "speed", 0).floor(), 12);
 }
 
 /// The usual action of each stroke that the second creature has left.

@@ -2,11 +2,13 @@
 
 use super::casting::Cast;
 use super::check::{self, Advantage, Call, RollWords};
-use super::effects::{Criterion, Effect, Usage};
+use super::effects::{Criterion, Effect, FollowUp, Restriction, Usage};
 use super::harm::Source;
 use super::hooks::{self, Trigger};
 use super::sheet::{Action, Damage, Sheet};
-use super::{boost, concentration, conditions, parry, powers, stat_block, targets};
+use super::{
+    bonds, boost, concentration, conditions, follow_up, parry, powers, stat_block, targets,
+};
 use crate::command::{Kind, Refusal, closest, command, fold, refuse, same_name};
 use crate::dice::Dice;
 use crate::message::{Arg, msg};
@@ -141,23 +143,50 @@ pub fn take_action(
 ) -> Outcome {
     tx.permit(id, Deed::Act)?;
     hooks::trigger(tx, Trigger::Acts(id))?;
-    match action.bonus {
-        true => count_bonus_action(tx, id),
-        false => count_action(tx, id, &action.name),
+    match follow_up::take(tx, id, action, targets) {
+        Some(FollowUp { bonus: false, .. }) => {}
+        None if !action.bonus => count_action(tx, id, &action.name)?,
+        _ => count_bonus_action(tx, id)?,
     }
     perform(tx, id, action, targets, words)
 }
 
-pub fn count_bonus_action(tx: &mut Tx, id: CreatureId) {
+pub fn count_bonus_action(tx: &mut Tx, id: CreatureId) -> Outcome {
     if turns::current(tx) == Some(id) {
+        if !tx.fifth.moment.actions.is_empty() {
+            expect_both(tx, id)?;
+        }
         tx.fifth.moment.edit().has_taken_bonus = true;
     }
+    Ok(())
 }
 
-pub fn count_action(tx: &mut Tx, id: CreatureId, name: &str) {
+/// Whether the creature whose turn it is has its bonus action left.
+pub fn has_bonus_action(state: &State, id: CreatureId) -> bool {
+    let moment = &state.fifth.moment;
+    !moment.has_taken_bonus && (moment.actions.is_empty() || may_take_both(state, id))
+}
+
+/// Whether it may take an action and a bonus action in one turn.
+pub fn may_take_both(state: &State, id: CreatureId) -> bool {
+    bonds::forbidding(state, id, Restriction::ActionAndBonus).is_none()
+}
+
+fn expect_both(tx: &mut Tx, id: CreatureId) -> Outcome {
+    if may_take_both(tx, id) {
+        return Ok(());
+    }
+    tx.refuse_unless_waived(msg!("fifth-error-not-both", who = tx.who(id)))
+}
+
+pub fn count_action(tx: &mut Tx, id: CreatureId, name: &str) -> Outcome {
     if turns::current(tx) == Some(id) {
+        if tx.fifth.moment.has_taken_bonus {
+            expect_both(tx, id)?;
+        }
         tx.fifth.moment.edit().actions.push(name.to_owned());
     }
+    Ok(())
 }
 
 /// Spends a use of a power of any kind, and carries it out.
@@ -231,7 +260,7 @@ fn aim(
     // An attack that is made out of turn is an attack all the same.
     hooks::trigger(tx, Trigger::Acts(id))?;
     boost::close(tx, id);
-    let present = targets::within_reach(tx, named)?;
+    let present = targets::within_reach(tx, Some(id), named)?;
     let targets = keep_the_fit(tx, id, action, present)?;
     let Some(&first) = targets.first() else { refuse!("error-needs-word", word = "on") };
     if let Some(most) = action.targets {

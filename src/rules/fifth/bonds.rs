@@ -15,7 +15,7 @@ use crate::rules::State;
 use crate::rules::kit::{Event, Outcome, Tx};
 use crate::world::CreatureId;
 
-const GRAPPLED: &str = "Grappled";
+pub const GRAPPLED: &str = "Grappled";
 /// Nobody stands up because a spell has ended.
 const PRONE: &str = "Prone";
 
@@ -37,6 +37,9 @@ pub struct Bond {
     /// Its condition has gone, and what follows from that is still to be played.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_over: bool,
+    /// The damage that its bearer has dealt its user this turn, if it waits for some.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    dealt: Option<i64>,
 }
 
 /// The save that a condition came by, as far as it still matters.
@@ -205,7 +208,17 @@ pub fn give(
         ..usage.kept()
     };
     let id = tx.next_serial();
-    let bond = Bond { id, name, instance, usage, lasting, during, resistance, is_over: false };
+    let bond = Bond {
+        id,
+        name,
+        instance,
+        usage,
+        lasting,
+        during,
+        resistance,
+        is_over: false,
+        dealt: None,
+    };
     ticks::start(tx, bearer, &bond);
     bond.remind(tx, bearer);
     tx.fifth.bonds.edit(bearer).push(bond);
@@ -354,6 +367,54 @@ pub fn damaged(tx: &mut Tx, bearer: CreatureId, by: Option<CreatureId>) -> Outco
     Ok(())
 }
 
+/// Ends a condition on all who have it from this user, but for one.
+pub fn let_go(tx: &mut Tx, user: CreatureId, name: &str, kept: Option<CreatureId>) -> Outcome {
+    let bearers: Vec<_> = tx.fifth.bonds.iter().map(|(&bearer, _)| bearer).collect();
+    for bearer in bearers.into_iter().filter(|&bearer| Some(bearer) != kept) {
+        end_where(tx, bearer, |bond| bond.usage.by == user && bond.name == name)?;
+    }
+    Ok(())
+}
+
+/// Counts damage for the conditions that wait for their bearer to hurt their user.
+pub fn count_dealt(tx: &mut Tx, bearer: CreatureId, user: CreatureId, amount: i64) {
+    let waits = |bond: &Bond| {
+        bond.usage.by == user
+            && bond
+                .lasting
+                .on
+                .iter()
+                .any(|(occasion, _)| matches!(occasion, Occasion::BearerDeals(_)))
+    };
+    if on(tx, bearer).iter().any(waits) {
+        for bond in tx.fifth.bonds.edit(bearer).iter_mut().filter(|bond| waits(bond)) {
+            bond.dealt = Some(bond.dealt.unwrap_or(0).saturating_add(amount));
+        }
+    }
+}
+
+/// Plays what the damage of a turn has set off, and starts the count again.
+fn settle_dealt(tx: &mut Tx) -> Outcome {
+    let mut counted = Vec::new();
+    for (&bearer, bonds) in tx.fifth.bonds.iter() {
+        counted.extend(
+            bonds.iter().filter(|bond| bond.dealt.is_some()).map(|bond| (bearer, bond.clone())),
+        );
+    }
+    for (bearer, _) in &counted {
+        tx.fifth.bonds.edit(*bearer).iter_mut().for_each(|bond| bond.dealt = None);
+    }
+    for (_, bond) in counted {
+        for (occasion, effects) in &bond.lasting.on {
+            if matches!(*occasion, Occasion::BearerDeals(least) if bond.dealt >= Some(least.into()))
+            {
+                bond.usage.apply_to(tx, effects, bond.usage.by, None)?;
+            }
+        }
+    }
+    Ok(())
+}
+
 /// Ends what hangs on a creature that has been incapacitated, or is dead or leaving.
 fn release(tx: &mut Tx, user: CreatureId, is_gone: bool) -> Outcome {
     let goes = |bond: &Bond| {
@@ -411,6 +472,7 @@ pub fn after(tx: &mut Tx, event: &Event) -> Outcome {
             }
         }
         Event::Leaving(id) => release(tx, id, true)?,
+        Event::TurnEnded(_) => settle_dealt(tx)?,
         _ => {}
     }
     Ok(())

@@ -85,9 +85,9 @@ impl<'a> Cast<'a> {
         }
         self.begin(tx)?;
         if matches!(time, CastingTime::Action | CastingTime::Minutes(_)) {
-            attack::count_action(tx, self.by, self.name);
+            attack::count_action(tx, self.by, self.name)?;
         } else if time == CastingTime::BonusAction {
-            attack::count_bonus_action(tx, self.by);
+            attack::count_bonus_action(tx, self.by)?;
         }
         if let CastingTime::Minutes(minutes) = time
             && tx.fight.is_some()
@@ -125,9 +125,9 @@ impl<'a> Cast<'a> {
         self.way = self.way.or(going.way);
         if self.spell.again_is_action {
             tx.permit(self.by, Deed::Act)?;
-            attack::count_action(tx, self.by, self.name);
+            attack::count_action(tx, self.by, self.name)?;
         } else {
-            attack::count_bonus_action(tx, self.by);
+            attack::count_bonus_action(tx, self.by)?;
         }
         self.choose_targets(tx)?;
         self.take_effect(tx)
@@ -159,7 +159,7 @@ impl<'a> Cast<'a> {
     fn choose_targets(&mut self, tx: &mut Tx) -> Outcome {
         let what = label(self.name);
         self.targets = self.spell.living_or_dead(tx, &self.targets, &what)?;
-        self.targets = targets::within_reach(tx, &self.targets)?;
+        self.targets = targets::within_reach(tx, Some(self.by), &self.targets)?;
         let manner = self.manner(tx);
         if self.spell.targets_for(&manner) == Targets::Caster {
             targets::expect_self(tx, self.by, &self.targets, &what)?;

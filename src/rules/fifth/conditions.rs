@@ -342,7 +342,7 @@ fn give_condition(tx: &mut Tx, command: GiveCondition) -> Outcome {
     };
     let affliction = Affliction { condition, holder, save, ..Affliction::default() };
     let ids = match holder {
-        Some(_) => targets::within_reach(tx, &command.effect.who)?,
+        Some(_) => targets::within_reach(tx, holder, &command.effect.who)?,
         None => command.effect.who,
     };
     let name = &affliction.condition.name;

@@ -38,7 +38,8 @@ pub fn drain(tx: &mut Tx, usage: &Usage, drain: &Drain, id: CreatureId, taken: &
     }
     let stat = drain.stat.as_deref().map_or(MAX_HP.to_owned(), |stat| tx.stat_key(id, stat));
     let from = level(tx, id, &stat);
-    let name = if drain.lasts.is_some() { &usage.name } else { name_for(&drain.ends) };
+    let has_own_end = drain.lasts.is_some() || drain.during.is_some();
+    let name = if has_own_end { &usage.name } else { name_for(&drain.ends) };
     let earlier = tx.effects_of(id).iter().find(|effect| effect.name == name);
     let mut modifiers = earlier.map(|effect| effect.modifiers.clone()).unwrap_or_default();
     let lost = modifiers.iter().find(|(own, _)| *own == stat).map_or(0, |(_, by)| by.floor());
@@ -49,6 +50,7 @@ pub fn drain(tx: &mut Tx, usage: &Usage, drain: &Drain, id: CreatureId, taken: &
         modifiers,
         ends: drain.ends.clone(),
         lasts: drain.lasts,
+        during: drain.during.clone(),
         outlasts: true,
         ..Lasting::default()
     };

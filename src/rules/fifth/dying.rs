@@ -4,6 +4,7 @@ use super::boost::{self, Sequel};
 use super::check::{self, Rolled};
 use super::conditions::{self, Affliction, PRONE};
 use super::hooks;
+use super::lingering;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -212,7 +213,7 @@ impl Settle for DeathSave {
         boost::open(tx, rolled, Sequel::Nothing);
         boost::decide(tx, id, Sequel::DeathSave, |tx| match face {
             1 => count(tx, id, 0, 2),
-            20 => tx.heal(id, 1),
+            20 => lingering::heal_naturally(tx, id, 1),
             _ if rolled.total >= DC => count(tx, id, 1, 0),
             _ => count(tx, id, 0, 1),
         })

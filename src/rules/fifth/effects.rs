@@ -17,7 +17,11 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-pub use super::lasting::{Change, Ending, Lasting, Occasion, Restriction, RollChange, Rolls};
+pub use super::follow_up::FollowUp;
+pub use super::lasting::{
+    Aid, Change, Ending, Lasting, Occasion, Place, Restriction, RollChange, Rolls,
+};
+pub use super::movement::{Movement, Way};
 use super::sheet::{Action, Damage, Lasts, Save};
 pub(super) use super::usage::Usage;
 use crate::dice::Dice;
@@ -50,6 +54,12 @@ pub enum Effect {
     Drain(Drain),
     /// The user regains HP by the damage that the target has just taken.
     Leech(Leech),
+    /// Pushes, pulls or teleports the target.
+    Move(Movement),
+    /// The user may make one more attack this turn: against the target, if that is another.
+    FollowUp(FollowUp),
+    /// Ends this condition on all who have it from the user.
+    Release(String),
     Die,
     /// The target drops to 0 HP, with no damage.
     Drop,
@@ -83,6 +93,9 @@ pub struct AttackRoll {
     /// The targets against which it has advantage.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub advantage: Option<Criterion>,
+    /// The targets that it hits with no roll.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sure: Option<Criterion>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub hit: Vec<Effect>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -224,6 +237,9 @@ pub struct Drain {
     /// One that lasts for a time is named after what gives it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lasts: Option<Lasts>,
+    /// A condition with which it ends. It is then named in the same way.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub during: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -253,7 +269,7 @@ impl Effect {
     pub fn is_hostile(&self) -> bool {
         match self {
             Self::Attack(_) | Self::Save(_) | Self::Damage(_) => true,
-            Self::Drain(_) | Self::Die | Self::Drop => true,
+            Self::Drain(_) | Self::Die | Self::Drop | Self::Move(_) => true,
             Self::Cast(cast) => cast.is_hostile(),
             Self::If(branch) => branch.then.iter().chain(&branch.otherwise).any(Self::is_hostile),
             _ => false,
@@ -264,6 +280,7 @@ impl Effect {
     pub fn needs_target(&self) -> bool {
         match self {
             Self::OwnCondition(_) | Self::OnUser(_) | Self::Reminder(_) | Self::Note(_) => false,
+            Self::FollowUp(_) | Self::Release(_) => false,
             Self::Cast(cast) => cast.needs_target(),
             Self::If(branch) => branch.then.iter().chain(&branch.otherwise).any(Self::needs_target),
             _ => true,
@@ -348,6 +365,7 @@ impl Action {
             rays: None,
             ranged: self.ranged,
             advantage: self.advantage.clone(),
+            sure: self.sure.clone(),
             hit: effects,
             miss: Vec::new(),
         })]

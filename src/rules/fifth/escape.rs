@@ -4,8 +4,8 @@ use super::bonds::{self, Bond};
 use super::check::{self, Test, TestRoll};
 use super::hooks::{Timing, Usable};
 use super::picker::Aim;
-use super::{attack, conditions};
-use crate::command::{Kind, command, refuse, same_name};
+use super::{aid, attack, conditions};
+use crate::command::{Kind, command, same_name};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{Choice, Deed, Dialog, Handler, Outcome, Pick, Tx};
@@ -18,6 +18,7 @@ command! {
         who: CreatureId = arg(Kind::Creature),
         name: Option<String> = maybe(Kind::Name("effect")),
         from: Option<CreatureId> = keyed(Kind::AnyCreature),
+        by: Option<CreatureId> = keyed(Kind::Creature),
         roll: TestRoll = group(TestRoll::parameters()),
     }
 }
@@ -38,18 +39,18 @@ fn best_skill<'a>(state: &State, id: CreatureId, bond: &'a Bond) -> &'a str {
     own.chain(usual).rev().max_by_key(bonus).unwrap_or(USUAL_SKILLS[0])
 }
 
-fn escape(tx: &mut Tx, Escape { who, name, from, roll }: Escape) -> Outcome {
+fn escape(tx: &mut Tx, Escape { who, name, from, by, roll }: Escape) -> Outcome {
     let name = name.map(|name| tx.ruleset.spelling("effect", &name));
     let is_meant = |(bond, _): &(&Bond, i64)| {
         name.as_ref().is_none_or(|name| same_name(name, &bond.name))
             && from.is_none_or(|user| user == bond.usage.by)
     };
-    let Some((bond, dc)) = holds(tx, who).find(is_meant).map(|(bond, dc)| (bond.clone(), dc))
-    else {
-        refuse!("fifth-error-no-hold", who = tx.who(who));
+    let hold = holds(tx, who).find(is_meant).filter(|_| by.is_none());
+    let Some((bond, dc)) = hold.map(|(bond, dc)| (bond.clone(), dc)) else {
+        return aid::give(tx, by.unwrap_or(who), who, name.as_deref(), &roll);
     };
     tx.permit(who, Deed::Act)?;
-    attack::count_action(tx, who, "escape");
+    attack::count_action(tx, who, "escape")?;
     let advantage = roll.claim(tx, who)?;
     let skill = best_skill(tx, who, &bond);
     let rolled = Test::Check.roll(tx, who, skill, Some(dc), advantage)?;
@@ -91,6 +92,7 @@ fn dialog(state: &State, who: CreatureId) -> Dialog {
             who,
             name: Some(bond.name.clone()),
             from: Some(bond.usage.by).filter(|user| state.creatures.contains(user)),
+            by: None,
             roll: conditions::test_advantage(state, who, Test::Check, skill).into(),
         };
         ways.push((Choice::new(label(state, bond, dc)), command));

@@ -25,7 +25,7 @@ fn tend(tx: &mut Tx, Tend { who, target }: Tend) -> Outcome {
     if tx.life(target) != Life::Dying {
         refuse!("fifth-error-not-dying", who = tx.who(target));
     }
-    attack::count_action(tx, who, "tend");
+    attack::count_action(tx, who, "tend")?;
     let rolled = Test::Check.roll(tx, who, SKILL, Some(DC), Advantage::default())?;
     tx.figure("total", rolled.total);
     tx.figure("success", rolled.success());

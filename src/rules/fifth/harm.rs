@@ -35,7 +35,7 @@ fn damage(tx: &mut Tx, command: DealDamage) -> Outcome {
     let away: Vec<_> =
         damage.who.iter().copied().filter(|&id| conditions::away(tx, id).is_some()).collect();
     if damage.by.is_some() {
-        damage.who = targets::within_reach(tx, &damage.who)?;
+        damage.who = targets::keep_the_present(tx, &damage.who)?;
         damage.half.retain(|id| damage.who.contains(id) || !away.contains(id));
     } else if !away.is_empty() {
         // With no dealer it is the GM's own doing, which can follow a creature anywhere.

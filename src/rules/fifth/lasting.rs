@@ -31,6 +31,12 @@ pub struct Lasting {
     /// The abilities or skills of that check, if not Athletics and Acrobatics.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub escape_with: Vec<String>,
+    /// How any creature can end it with an action, as by waking its bearer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub aid: Option<Aid>,
+    /// Where it puts its bearer, out of the reach of those who are not there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub place: Option<Place>,
     /// Numbers added to stats: `("ac", 2)`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub modifiers: Vec<(String, Number)>,
@@ -87,6 +93,20 @@ pub struct Lasting {
     pub reminder: Option<String>,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Aid {
+    /// The skill or ability, and the DC, if it takes a check.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub check: Option<(String, i32)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Place {
+    InsideUser,
+    Ethereal,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Ending {
     /// The bearer takes damage.
@@ -122,6 +142,8 @@ pub enum Occasion {
     HitByUser,
     /// A melee attack hits the bearer: the effects are on the attacker.
     HitInMelee,
+    /// A turn ends in which the bearer has dealt the user so much damage: the effects are on the user.
+    BearerDeals(u16),
     /// The condition ends, however that comes about.
     Ends,
 }
@@ -139,6 +161,12 @@ pub enum Restriction {
     Presence,
     /// It regains no HP.
     Healing,
+    /// It regains no HP from a rest, a death save or its own regeneration.
+    NaturalHealing,
+    /// Its speed is halved.
+    FullSpeed,
+    /// It takes an action or a bonus action on its turn, and not both.
+    ActionAndBonus,
 }
 
 /// `(to: [Attacks, Saves], change: Add("1d4"))`.

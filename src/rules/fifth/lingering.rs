@@ -5,7 +5,7 @@ use super::check::{Advantage, SKILLS};
 use super::effects::{Change, Ending, Lasting, Restriction, RollChange, Rolls};
 use super::hooks::{D20, Hooks, Trigger, Usable};
 use super::sheet::{Defence, Rest};
-use super::{criteria, escape, hooks};
+use super::{aid, criteria, escape, hooks};
 use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
@@ -39,7 +39,10 @@ impl Hooks for Lingering {
     fn on(&self, tx: &mut Tx, trigger: Trigger) -> Outcome {
         match trigger {
             Trigger::Acts(id) => bonds::end_on(tx, id, Ending::Acts),
-            Trigger::Damaged { harm, suffered: 1.. } => {
+            Trigger::Damaged { harm, suffered: suffered @ 1.. } => {
+                if let Some(by) = harm.blow.by {
+                    bonds::count_dealt(tx, by, harm.target, suffered);
+                }
                 bonds::damaged(tx, harm.target, harm.blow.by)
             }
             Trigger::Rested { id, rest } => rested(tx, id, rest),
@@ -57,7 +60,7 @@ impl Hooks for Lingering {
     }
 
     fn usable(&self, state: &State, id: CreatureId) -> Vec<Usable> {
-        escape::usable(state, id).into_iter().collect()
+        escape::usable(state, id).into_iter().chain(aid::usable(state, id)).collect()
     }
 }
 
@@ -73,6 +76,23 @@ pub fn heal(tx: &mut Tx, id: CreatureId, amount: i64) -> Outcome {
     }
     tx.restore_hp(id, amount)?;
     bonds::end_on(tx, id, Ending::Healed)
+}
+
+/// Healing that is no magic.
+pub fn heal_naturally(tx: &mut Tx, id: CreatureId, amount: i64) -> Outcome {
+    let Some(bond) = bonds::forbidding(tx, id, Restriction::NaturalHealing) else {
+        return tx.heal(id, amount);
+    };
+    let cause = Arg::term("effect", &bond.name);
+    tx.notice(msg!("fifth-notice-no-healing", who = tx.who(id), cause = cause));
+    Ok(())
+}
+
+pub fn speed(state: &State, id: CreatureId, speed: Number) -> Number {
+    match bonds::forbidding(state, id, Restriction::FullSpeed) {
+        Some(_) => (speed.floor() / 2).into(),
+        None => speed,
+    }
 }
 
 /// Armour class, raised to the least that a condition gives.

@@ -5,6 +5,7 @@
 #[cfg(test)]
 mod action_tests;
 mod aftermath;
+mod aid;
 mod attack;
 mod base;
 mod body;
@@ -14,6 +15,7 @@ mod casting;
 mod check;
 mod concentration;
 mod conditions;
+mod cover;
 mod criteria;
 mod cue;
 mod dialogs;
@@ -23,6 +25,7 @@ pub mod effects;
 mod escape;
 mod experience;
 mod first_aid;
+mod follow_up;
 mod forecasting;
 mod harm;
 mod hero;
@@ -34,6 +37,7 @@ mod landing;
 mod lasting;
 mod legendary;
 mod lingering;
+mod movement;
 mod offers;
 mod parry;
 mod picker;
@@ -168,9 +172,11 @@ pub struct Moment {
     swings: Vec<(CreatureId, warlock::Swing)>,
     /// Those who have taken a legendary action.
     legends: Vec<CreatureId>,
-    /// Whether the creature whose turn it is has taken a bonus action. Only tactics go by it.
+    /// Whether the creature whose turn it is has taken a bonus action.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     has_taken_bonus: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    follow_up: Option<follow_up::Earned>,
     /// The traits that cannot come up again for now, by owner and name.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     traits: Vec<(CreatureId, String)>,

@@ -1,8 +1,8 @@
-//! What a creature may do right now with one key, and need not: resist, or stand up.
+//! What a creature may do right now with one key, and need not: resist, follow up, or stand up.
 
 use super::conditions::PRONE;
 use super::powers::Use;
-use super::{conditions, traits};
+use super::{conditions, tactics, traits};
 use crate::command::Command;
 use crate::message::{Message, msg};
 use crate::rules::kit::{Deed, Dialog, Hint, Job, Offer, Scene};
@@ -28,6 +28,10 @@ fn chances(state: &State) -> Vec<Chance> {
         let left = power.limit.map_or(0, |limit| limit.left(state, who, &power.name));
         let text = msg!("fifth-offer-resist", what = power.label(), left = i64::from(left));
         chances.push(Chance { who, text, command: Use::of(who, &power.name).into() });
+    }
+    if let Some(plan) = turns::current(state).and_then(|id| tactics::follow_through(state, id)) {
+        let text = msg!("fifth-on", what = plan.label(), target = state.who_all(&plan.targets));
+        chances.push(Chance { who: plan.who, text, command: plan.command(state) });
     }
     let hero = turns::current(state).filter(|&id| state.is_party(id));
     if let Some((who, command)) = hero.and_then(|id| Some((id, stand_up(state, id)?))) {

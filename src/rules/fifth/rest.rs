@@ -1,6 +1,7 @@
 //! Short and long rests, Hit Dice, and the pools that rests refill.
 
 use super::boost::{self, OpenAmount};
+use super::lingering;
 use super::temp_hp;
 use serde::{Deserialize, Serialize};
 
@@ -91,7 +92,7 @@ fn spend(tx: &mut Tx, command: Spend) -> Outcome {
             msg!("log-amount", purpose = purpose, working = roll.working, total = total),
         );
         tx.figure("total", total);
-        tx.heal(id, total)?;
+        lingering::heal_naturally(tx, id, total)?;
         boost::open_amount(tx, id, OpenAmount::Healing(vec![id]));
     }
     Ok(())
@@ -145,7 +146,7 @@ fn restore_body(tx: &mut Tx, id: CreatureId) -> Outcome {
     super::lingering::rested(tx, id, Rest::Long)?;
     conditions::shift_exhaustion(tx, id, -1)?;
     if let Some(hp) = tx.hp(id) {
-        tx.heal(id, hp.max - hp.now)?;
+        lingering::heal_naturally(tx, id, hp.max - hp.now)?;
     }
     if let Some(dice) = tx.pool(id, HIT_DICE).filter(|dice| dice.now < dice.max) {
         tx.shift_pool(id, HIT_DICE, (dice.max / 2).max(1));

@@ -106,6 +106,7 @@ impl Rules for Fifth {
                     value + attack::armour_gain(state, id) + state.stat_modifier(id, "defence");
                 lingering::at_least(state, id, ac)
             }
+            Quantity::Stat("speed") => lingering::speed(state, id, value),
             Quantity::Stat("max_hp") => conditions::max_hp(state, id, value),
             _ => value,
         }

@@ -110,6 +110,9 @@ pub struct Action {
     /// When its attack roll has advantage.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub advantage: Option<Criterion>,
+    /// When it hits with no roll.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sure: Option<Criterion>,
     /// The most creatures that it takes. If absent, an attack takes one and the rest an area.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub targets: Option<u8>,
@@ -309,7 +312,14 @@ impl Sheet {
                 refuse!("fifth-error-sheet-action", name = family, near = near);
             }
         }
-        let stepped = steps.flat_map(|step| &step.of);
+        let mut stepped: Vec<_> = steps.flat_map(|step| &step.of).collect();
+        for effect in self.powers().flat_map(|power| &power.effects) {
+            effect.walk(&mut |effect| {
+                if let Effect::FollowUp(follow_up) = effect {
+                    stepped.push(&follow_up.action);
+                }
+            });
+        }
         for name in self.multiattack.iter().map(|(name, _)| name).chain(stepped).chain(borrowed) {
             if !self.actions.iter().any(|action| same_name(&action.name, name)) {
                 let near = closest(name, self.actions.iter().map(|action| action.name.as_str()));

@@ -61,6 +61,13 @@ pub fn attack(tx: &mut Tx, usage: &Usage, roll: &AttackRoll, targets: &[Creature
 
 fn strike(tx: &mut Tx, usage: &Usage, roll: &AttackRoll, target: CreatureId) -> Outcome {
     let by = usage.by;
+    if usage.finds(tx, &roll.sure, target) {
+        let what = log_msg!(tx, "fifth-on", what = usage.label.clone(), target = tx.who(target));
+        tx.log_secret(log_msg!(tx, "fifth-log-sure-hit", who = tx.who(by), what = what));
+        tx.figure("success", true);
+        let is_close = !roll.ranged && !usage.call.far;
+        return hit(tx, usage, roll, target, is_close && conditions::is_helpless(tx, target));
+    }
     let bonus = roll.bonus.map_or_else(|| spells::attack_bonus(tx, by), Ok)?;
     let bonus = bonus + tx.stat_modifier(by, "attack").floor();
     let ac = attack::need_armour_class(tx, target)?;

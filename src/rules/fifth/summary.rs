@@ -98,6 +98,14 @@ pub fn describe(effects: &[Effect], parts: &mut Vec<Arg>) {
                 let names = Arg::list(names.iter().map(|name| Arg::term("effect", name)));
                 parts.push(msg!("fifth-sum-cure", names = names).into());
             }
+            Effect::Move(movement) => parts.push(movement.label().into()),
+            Effect::FollowUp(follow_up) => {
+                let what = Arg::term("action", &follow_up.action);
+                parts.push(msg!("fifth-sum-follow-up", what = what).into());
+            }
+            Effect::Release(name) => {
+                parts.push(msg!("fifth-sum-cure", names = Arg::term("effect", name)).into());
+            }
             Effect::Drain(_) => parts.push(word("drain")),
             Effect::Leech(_) => parts.push(word("leech")),
             Effect::Die => parts.push(word("die")),

@@ -1,6 +1,6 @@
 //! Whom an action, a spell or a feature can be aimed at.
 
-use super::{conditions, has_flag};
+use super::{conditions, cover, has_flag};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{Outcome, Tx};
@@ -35,7 +35,16 @@ pub fn expect_present(tx: &mut Tx, id: CreatureId) -> Outcome {
 }
 
 /// Passes over those who are elsewhere, and refuses if that is all of them.
-pub fn within_reach(tx: &mut Tx, named: &[CreatureId]) -> Outcome<Vec<CreatureId>> {
+pub fn within_reach(
+    tx: &mut Tx,
+    by: Option<CreatureId>,
+    named: &[CreatureId],
+) -> Outcome<Vec<CreatureId>> {
+    let present = keep_the_present(tx, named)?;
+    cover::keep_the_exposed(tx, by, present)
+}
+
+pub fn keep_the_present(tx: &mut Tx, named: &[CreatureId]) -> Outcome<Vec<CreatureId>> {
     let (present, away): (Vec<_>, Vec<_>) =
         named.iter().partition(|&&id| conditions::away(tx, id).is_none());
     let Some(&first) = away.first() else { return Ok(present) };

@@ -11,7 +11,7 @@ use super::effects::{Effect, SavingThrow};
 use super::harm::{RolledDamage, Source};
 use super::sheet::Damage;
 use super::volley::Volley;
-use super::{bonds, drain, immunity, spells, strike, temp_hp};
+use super::{bonds, drain, follow_up, immunity, spells, strike, temp_hp};
 use crate::message::{Arg, Message, msg};
 use crate::rules::kit::{Outcome, Tx};
 use crate::rules::shared::effect;
@@ -203,6 +203,14 @@ impl Usage {
             }
             Effect::OwnCondition(lasting) => bonds::give(tx, self, lasting, self.by, None),
             Effect::OnUser(effects) => self.apply_to(tx, effects, self.by, None),
+            Effect::FollowUp(attack) => {
+                follow_up::earn(tx, self, attack, targets);
+                Ok(())
+            }
+            Effect::Release(name) => {
+                let name = tx.ruleset.spelling("effect", name);
+                bonds::let_go(tx, self.by, &name, None)
+            }
             Effect::Cast(spell) => spell.cast(tx, self, targets),
             Effect::Leech(leech) => drain::leech(tx, self, leech, taken),
             Effect::Reminder(_) | Effect::Note(_) => {
@@ -235,6 +243,7 @@ impl Usage {
                 let throw = SavingThrow { dc: Some(dc as i32), ..throw.clone() };
                 Aftermath::of(self.kept(), Some(throw)).reach(tx, id, false, taken.clone())
             }
+            Effect::Move(movement) if !is_dead => movement.carry_out(tx, self, id),
             Effect::Dispel => spells::dispel(tx, self, id),
             Effect::Counter => spells::counter(tx, self, id),
             Effect::Drop if !is_dead => drain::drop_to_zero(tx, id),

@@ -87,6 +87,10 @@ fn check_lasting(lasting: &Lasting) -> Result<(), Refusal> {
         check_number(score.floor())?;
     }
     check_number(lasting.escape.unwrap_or(0).into())?;
+    if let Some((skill, dc)) = lasting.aid.as_ref().and_then(|aid| aid.check.as_ref()) {
+        check_stat(skill, true)?;
+        check_number((*dc).into())?;
+    }
     lasting.escape_with.iter().try_for_each(|stat| check_stat(stat, true))?;
     if [lasting.modifiers.len(), lasting.rolls.len(), lasting.on.len()]
         .iter()

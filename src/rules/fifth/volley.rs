@@ -51,7 +51,7 @@ fn area(tx: &mut Tx, area: Area) -> Outcome {
     let spell = area.spell.map(|level| level as u8);
     let source =
         Source { by: area.by, magical: true, weaponless: true, spell, ..Source::default() };
-    let targets = targets::within_reach(tx, &area.targets)?;
+    let targets = targets::within_reach(tx, area.by, &area.targets)?;
     for &id in targets.iter().filter(|_| spell.is_none()) {
         hooks::trigger(tx, Trigger::SavedBlindly { id, ability: &save.ability })?;
     }

@@ -1,6 +1,6 @@
 //! Whom a creature goes for.
 
-use crate::rules::fifth::{conditions, traits};
+use crate::rules::fifth::{conditions, cover, traits};
 use crate::rules::shared::aim;
 use crate::rules::{State, turns};
 use crate::world::CreatureId;
@@ -9,17 +9,24 @@ use crate::world::CreatureId;
 pub fn enemies(state: &State, id: CreatureId) -> impl Iterator<Item = CreatureId> + '_ {
     let side = state.side(id);
     let hostile = state.creatures.iter().filter(move |(_, other)| side.is_hostile_to(other.side));
-    hostile.map(|(&other, _)| other).filter(|&other| is_open(state, other))
+    hostile.map(|(&other, _)| other).filter(move |&other| is_open(state, id, other))
 }
 
 /// The living of its own side who can be reached, itself among them.
 pub fn allies(state: &State, id: CreatureId) -> impl Iterator<Item = CreatureId> + '_ {
     let side = state.on_side(state.side(id));
-    side.filter(|&ally| !state.is_dead(ally) && conditions::away(state, ally).is_none())
+    side.filter(move |&ally| {
+        !state.is_dead(ally)
+            && conditions::away(state, ally).is_none()
+            && cover::reaches(state, id, ally)
+    })
 }
 
-fn is_open(state: &State, id: CreatureId) -> bool {
-    state.is_up(id) && !state.is_hidden(id) && conditions::away(state, id).is_none()
+fn is_open(state: &State, by: CreatureId, id: CreatureId) -> bool {
+    state.is_up(id)
+        && !state.is_hidden(id)
+        && conditions::away(state, id).is_none()
+        && cover::reaches(state, by, id)
 }
 
 /// The enemy that its aim picks.
@@ -34,7 +41,7 @@ pub fn usual_target(state: &State, id: CreatureId) -> Option<CreatureId> {
 /// Its last target while that one stands, else the enemy that the fewest go for.
 fn spread_target(state: &State, id: CreatureId) -> Option<CreatureId> {
     let targets = &state.fifth.targets;
-    if let Some(&last) = targets.get(&id).filter(|&&target| is_open(state, target)) {
+    if let Some(&last) = targets.get(&id).filter(|&&target| is_open(state, id, target)) {
         return Some(last);
     }
     // Those who gain by an ally next to their target close in on one.

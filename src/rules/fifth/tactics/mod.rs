@@ -11,7 +11,7 @@ mod worth;
 pub use aims::usual_target;
 pub use deed::is_castable;
 pub use out_of_turn::may_interject;
-pub use turn::next_deed;
+pub use turn::{follow_through, next_deed};
 pub use worth::can_be_weighed;
 
 use super::offers;

@@ -7,12 +7,18 @@ use super::deed::{Chooser, Deed, Plan, best};
 use crate::rules::fifth::routine::{self, Stroke};
 use crate::rules::fifth::sheet::{Action, Sheet};
 use crate::rules::fifth::spells::{self, CastingTime, Price, Ready};
-use crate::rules::fifth::{concentration, hooks, powers, stat_block};
+use crate::rules::fifth::{attack, concentration, follow_up, hooks, powers, stat_block};
 use crate::rules::{State, kit, turns};
 use crate::world::CreatureId;
 
 pub fn next_deed(state: &State, who: CreatureId) -> Option<Plan<'_>> {
     if turns::current(state) != Some(who) || !state.is_up(who) {
+        return None;
+    }
+    if let Some(plan) = follow_through(state, who) {
+        return Some(plan);
+    }
+    if state.fifth.moment.has_taken_bonus && !attack::may_take_both(state, who) {
         return None;
     }
     let sheet = stat_block(state, who);
@@ -36,6 +42,15 @@ pub fn next_deed(state: &State, who: CreatureId) -> Option<Plan<'_>> {
         };
     }
     action
+}
+
+/// An attack that has been earned costs nothing, and is made on whoever still stands.
+pub fn follow_through(state: &State, who: CreatureId) -> Option<Plan<'_>> {
+    let (action, bound) = follow_up::open(state, who)?;
+    let usual = usual_target(state, who);
+    let target = bound.or(usual).filter(|&target| state.is_up(target))?;
+    let chooser = Chooser { state, who, usual };
+    Some(chooser.plan(Deed::Action(Cow::Borrowed(action)), (vec![target], 0.0)))
 }
 
 /// Most creatures have one thing to do, and so nothing to weigh.
@@ -149,7 +164,7 @@ pub fn carried_out<'a>(state: &State, sheet: &'a Sheet, power: &'a Action) -> &'
 }
 
 fn choose_bonus_action(chooser: Chooser) -> Option<Plan> {
-    if chooser.state.fifth.moment.has_taken_bonus {
+    if !attack::has_bonus_action(chooser.state, chooser.who) {
         return None;
     }
     best(own_actions(chooser, true).chain(spell_plans(chooser, true)))

@@ -41,7 +41,14 @@ impl Scales<'_> {
             return self.effects(&action.effects(), target);
         }
         let worth = self.damage(&action.damage, target) + self.effects(&action.effects, target);
-        action.hit.map_or(1.0, |bonus| self.chance_to_hit(bonus.into(), target)) * worth
+        let is_sure = action.sure.as_ref().is_some_and(|sure| {
+            sure.holds(self.state, &Usage::new(self.by, self.name, Message::plain("")), target)
+        });
+        action
+            .hit
+            .filter(|_| !is_sure)
+            .map_or(1.0, |bonus| self.chance_to_hit(bonus.into(), target))
+            * worth
     }
 
     pub fn effects(&self, effects: &[Effect], target: CreatureId) -> f64 {

@@ -13,7 +13,7 @@ mod tests;
 pub use rule::{Given, Rule, When};
 
 pub(super) use edges::{hunts_in_pack, resists_magic};
-pub(super) use outburst::Outburst;
+pub(super) use outburst::{Outburst, part_from_all};
 pub(super) use resistance::{is_worth_resisting, resistance_on_offer};
 pub(super) use survival::{Regrowth, hold_on, is_undying, will_rise};
 

@@ -12,7 +12,7 @@ use crate::rules::State;
 use crate::rules::fifth::effects::{Criterion, Usage};
 use crate::rules::fifth::harm::Source;
 use crate::rules::fifth::sheet::Action;
-use crate::rules::fifth::{conditions, immunity, powers, samples, stat_block};
+use crate::rules::fifth::{conditions, cover, immunity, powers, samples, stat_block};
 use crate::rules::kit::{Json, Outcome, Question, Ruling, Settle, Tx, extend_json};
 use crate::world::CreatureId;
 
@@ -35,6 +35,18 @@ pub fn note_distance(tx: &mut Tx, one: CreatureId, other: CreatureId, is_melee: 
             let near = &mut tx.fifth.memories.edit(owner).near;
             near.retain(|&id| id != foe);
             near.extend(is_melee.then_some(foe));
+        }
+    }
+}
+
+/// The creature has moved off from everyone, but for one.
+pub fn part_from_all(tx: &mut Tx, moved: CreatureId, kept: Option<CreatureId>) {
+    for id in tx.fifth.memories.iter().map(|(&id, _)| id).collect::<Vec<_>>() {
+        if Some(id) != kept {
+            let stays = |&other: &CreatureId| {
+                if id == moved { Some(other) == kept } else { other != moved }
+            };
+            tx.fifth.memories.edit(id).near.retain(stays);
         }
     }
 }
@@ -105,6 +117,7 @@ impl Outburst {
                 && state.hp(id).is_some()
                 && !state.is_dead(id)
                 && conditions::away(state, id).is_none()
+                && cover::reaches(state, owner, id)
                 && !immunity::is_safe(state, id, owner, &self.name)
         };
         state.ids().filter(is_exposed).collect()

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Rule, rules};
 use crate::message::msg;
 use crate::rules::State;
+use crate::rules::fifth::lingering;
 use crate::rules::fifth::saves::{PendingSave, Stake};
 use crate::rules::fifth::{harm, powers};
 use crate::rules::kit::{Event, Harm, Look, Mark, Outcome, Phase, Slot, Timed, Tx};
@@ -110,7 +111,7 @@ fn regenerate(tx: &mut Tx, id: CreatureId) -> Outcome {
         tx.log_secret(msg!("fifth-log-seared", who = tx.who(id), what = label));
     } else if hp.now < hp.max && (hp.now > 0 || is_undying) && !tx.is_dead(id) {
         tx.log_secret(msg!("fifth-roll-of", who = tx.who(id), what = label));
-        tx.heal(id, amount)?;
+        lingering::heal_naturally(tx, id, amount)?;
     }
     if is_undying && tx.need_hp(id)?.now <= 0 {
         tx.set_life(id, Life::Dead)?;

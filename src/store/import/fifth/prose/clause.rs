@@ -47,6 +47,18 @@ impl<Meaning> Clause<Meaning> {
         })
     }
 
+    /// A distance. Metres come with their hundredths or tenths, and 1.5 of them make 5 feet.
+    pub fn feet(&self) -> Option<u16> {
+        let mut numbers = self.numbers().map(i64::from);
+        let whole = numbers.next()?;
+        let feet = match (self.key("metres"), numbers.next().unwrap_or(0)) {
+            (None, _) => whole,
+            (Some(_), tenths @ ..10) => (whole * 10 + tenths) / 3,
+            (Some(_), hundredths) => (whole * 100 + hundredths) / 30,
+        };
+        feet.try_into().ok()
+    }
+
     pub fn count(&self) -> Option<u8> {
         self.number()?.try_into().ok().filter(|&count| count > 0)
     }
@@ -142,6 +154,9 @@ impl<Meaning> Clause<Meaning> {
             "multiattack" => Restriction::Multiattack,
             "moving" => Restriction::Moving,
             "healing" => Restriction::Healing,
+            "natural healing" => Restriction::NaturalHealing,
+            "full speed" => Restriction::FullSpeed,
+            "action and bonus" => Restriction::ActionAndBonus,
             _ => return None,
         })
     }

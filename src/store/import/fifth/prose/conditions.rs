@@ -24,8 +24,12 @@ impl Reader {
                 let place = self.give(clause.key("mark"))?;
                 self.bind_to_user(clause, place)?;
                 self.remind_with(place, &quote());
+                if clause.key("curse_name").is_some() {
+                    self.named_curse = Some((place, quote()));
+                }
             }
-            Outcome::Burden => {
+            Outcome::Encloses if self.enclose().is_some() => {}
+            Outcome::Burden | Outcome::Encloses => {
                 let place = self.bearer_place()?;
                 self.remind_with(place, &quote());
             }
@@ -74,6 +78,11 @@ impl Reader {
         for name in clause.keys("condition").into_iter().chain(clause.keys("state")) {
             let place = self.give(Some(name))?;
             self.bind_to_user(clause, place)?;
+        }
+        if let Some(curse) = clause.key("curse") {
+            let during = self.draft.name_of(self.last_condition()?);
+            let place = self.give(Some(curse))?;
+            self.draft.lasting(place)?.during = during;
         }
         Some(())
     }
@@ -154,6 +163,9 @@ impl Reader {
 
     /// "While poisoned": it ends the conditions just before it, or is the subject of what follows.
     pub fn tie(&mut self, clause: &Clause<Outcome>) -> Option<()> {
+        if clause.key("cured").is_some() && self.meant_by(clause).is_none() {
+            self.imply(clause.key("ailment")?);
+        }
         let anchor = self.meant_by(clause);
         self.here.tells_end |= anchor.is_none() && !self.here.open.is_empty();
         let anchor = anchor?;
@@ -170,6 +182,9 @@ impl Reader {
     fn recur(&mut self, clause: &Clause<Outcome>) -> Option<()> {
         // Damage that is "ongoing" comes at the end of its victim's turns.
         let occasion = clause.occasion().unwrap_or(Occasion::TurnEnd);
+        if let Some(wound) = clause.key("state") {
+            self.give(Some(wound))?;
+        }
         let last = self.draft.parts.iter().rposition(Part::is_root);
         let last = last.filter(|_| !self.is_lost && clause.occasion().is_some());
         if self.here.subject.is_none() && !self.here.is_played && !self.here.names_stage {

@@ -79,6 +79,7 @@ impl Reader {
     pub fn drain(&mut self, clause: &Clause<Outcome>) -> Option<()> {
         let drain = Effect::Drain(Drain {
             lasts: None,
+            during: None,
             stat: clause.key("ability").map(str::to_owned),
             amount: clause.amount(),
             only: clause.key("type").map(str::to_owned),
@@ -106,6 +107,10 @@ impl Reader {
             let effect = match &mut part.effect {
                 Effect::Condition(lasting) => lasting.on.last_mut().and_then(|on| on.1.last_mut()),
                 effect => Some(effect),
+            };
+            let effect = match effect {
+                Some(Effect::Save(again)) => again.failure.last_mut(),
+                effect => effect,
             };
             if let Some(Effect::Drain(drain)) = effect {
                 return Some(drain);

@@ -6,7 +6,8 @@ use crate::rules::fifth::effects::{Branch, Criterion, Effect, Lasting, SavingThr
 use crate::rules::fifth::sheet::{Action, Damage, Save};
 
 pub const PRONE: &str = "Prone";
-const RANGED_WAYS: [&str; 2] = ["at range", "à distance"];
+/// In English, and in French.
+pub const RANGED_WAYS: [&str; 2] = ["at range", "à distance"];
 
 /// An effect, with when it comes about.
 #[derive(Clone, Debug)]

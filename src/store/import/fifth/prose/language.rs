@@ -147,7 +147,7 @@ impl<Meaning: Copy> Table<Meaning> {
 pub struct Sentence<'a> {
     pub text: &'a str,
     pub language: &'static Language,
-    names: &'a Names,
+    pub names: &'a Names,
     tokens: Vec<Token>,
     starts: Vec<usize>,
 }
@@ -156,6 +156,11 @@ impl<'a> Sentence<'a> {
     pub fn new(text: &'a str, language: &'static Language, names: &'a Names) -> Self {
         let (tokens, starts) = words::placed_tokens(text);
         Self { text, language, names, tokens, starts }
+    }
+
+    /// The name of the action at a place.
+    pub fn title(&self, place: usize) -> Option<&str> {
+        self.names.titles.get(place).map(String::as_str)
     }
 
     /// The place after its last token.

@@ -27,11 +27,15 @@ pub enum Found {
 pub struct Names {
     creature: Vec<String>,
     actions: Vec<Vec<String>>,
+    /// The actions' names as they are written.
+    pub titles: Vec<String>,
 }
 
 impl Names {
     pub fn new<'a>(creature: &str, actions: impl Iterator<Item = &'a str>) -> Self {
-        Self { creature: words::of_name(creature), actions: actions.map(words::of_name).collect() }
+        let titles: Vec<_> = actions.map(str::to_owned).collect();
+        let actions = titles.iter().map(|title| words::of_name(title)).collect();
+        Self { creature: words::of_name(creature), actions, titles }
     }
 }
 

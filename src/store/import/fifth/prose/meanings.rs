@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+use crate::rules::fifth::effects::Way;
+
 /// What stands around the rules of a power: its name, and sentences that only set the scene.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub enum Frame {
@@ -29,6 +31,8 @@ pub enum Frame {
     Effect,
     /// An attack that is made in melee or at range.
     Thrown,
+    /// A trait by which it takes other forms.
+    Shapechanger,
     Heads,
 }
 
@@ -104,7 +108,7 @@ pub enum Outcome {
     Aside,
     /// The same, of something that lasts.
     Burden,
-    /// The same, of the way in which the last condition ends.
+    /// An action by which anyone can end the last condition.
     Remedy,
     Hit,
     /// "Failure:", which holds until the next heading.
@@ -174,6 +178,27 @@ pub enum Outcome {
     Uses,
     /// How many the user can hold before this action finds no other target.
     HoldsAtMost,
+    Moves(Way),
+    ChangesPlane,
+    /// What being on another plane does anyway.
+    StaysApart,
+    /// The total cover of one who is swallowed.
+    Encloses,
+    Regurgitates,
+    LeavesCorpse,
+    FollowsUp,
+    Hastens,
+    /// The attack has advantage on one who is grappled or, if it is named, hits with no roll.
+    Presses,
+    UntilCured,
+    /// A save that comes back, against a drain.
+    Festers,
+    CuredOnSuccess,
+    DrainLastsWith,
+    /// Each hit makes the wound worse.
+    Widens,
+    /// A failure by 5 or more, told by the save's total.
+    OnLowSave,
 }
 
 /// A part of a Multiattack.
@@ -195,6 +220,10 @@ pub enum Routine {
     /// One attack for each head.
     Heads,
     OnlyOne,
+    /// The same, of an attack that the creature lacks.
+    OnlyOneAbsent,
+    /// An attack that is made only if the one before hits.
+    IfItHits,
     Never,
     Different,
     /// Names what is given up, and then what is taken.

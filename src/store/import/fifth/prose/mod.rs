@@ -4,6 +4,8 @@
 //! A text is cut into `words`. A `language` finds a `pattern` in them, which makes a `clause` with
 //! one of the `meanings`. The `reader` adds each clause to a `draft`, and that makes the action.
 
+mod ailments;
+mod attacks;
 mod clause;
 mod conditions;
 mod criteria;
@@ -13,6 +15,7 @@ mod frames;
 mod language;
 mod matching;
 mod meanings;
+mod moves;
 mod outcomes;
 mod pattern;
 mod powers;

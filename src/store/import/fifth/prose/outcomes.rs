@@ -27,18 +27,37 @@ impl Reader {
             Outcome::Otherwise => self.otherwise()?,
             Outcome::Instead | Outcome::HalfInstead => return self.instead(sentence, clause),
             Outcome::Aside => self.aside(sentence, clause),
-            Outcome::Remedy => self.remind_with(self.last_condition()?, &quote()),
+            Outcome::Remedy => {
+                if self.remedy(clause).is_none() {
+                    self.remind_with(self.last_condition()?, &quote());
+                }
+            }
+            Outcome::Moves(way) => {
+                if self.movement(clause, way).is_none() {
+                    self.aside(sentence, clause);
+                }
+            }
+            Outcome::Presses => {
+                if self.press(sentence, clause).is_none() {
+                    self.aside(sentence, clause);
+                }
+            }
+            Outcome::OnLowSave => {
+                let shortfall = self.draft.save()?.dc?.checked_sub(clause.number()?)?;
+                (shortfall == 5).then_some(())?;
+                self.on(Stage::FailureBy5)?;
+            }
             Outcome::Spared => (self.stage == Stage::Success || self.is_unclear).then_some(())?,
             Outcome::While => self.tie(clause)?,
             _ => {
-                self.effect(clause, quote)?;
+                self.effect(sentence, clause)?;
                 self.here.is_played = true;
             }
         }
         Some(clause.end)
     }
 
-    fn effect(&mut self, clause: &Clause<Outcome>, quote: impl Fn() -> String) -> Option<()> {
+    fn effect(&mut self, sentence: &Sentence, clause: &Clause<Outcome>) -> Option<()> {
         let action = &mut self.draft.action;
         match clause.meaning {
             Outcome::Half => self.half()?,
@@ -69,7 +88,20 @@ impl Reader {
             Outcome::OnceARound => action.once_a_round = true,
             Outcome::Uses => self.uses(clause)?,
             Outcome::HoldsAtMost => self.hold_at_most(clause)?,
-            _ => self.lasting_effect(clause, quote)?,
+            Outcome::ChangesPlane => self.change_plane()?,
+            Outcome::StaysApart => {
+                matches!(self.draft.parts.last()?.effect, Effect::OnUser(_)).then_some(())?
+            }
+            Outcome::Regurgitates => self.regurgitate(clause)?,
+            Outcome::LeavesCorpse => self.leave_corpse(clause)?,
+            Outcome::FollowsUp => self.follow_up(sentence, clause)?,
+            Outcome::Hastens => self.hasten(sentence, clause)?,
+            Outcome::UntilCured => self.last_until_cured(clause)?,
+            Outcome::Festers => self.fester(clause)?,
+            Outcome::CuredOnSuccess => self.cure_on_success(clause)?,
+            Outcome::DrainLastsWith => self.drain_during(clause)?,
+            Outcome::Widens => self.widen(clause)?,
+            _ => self.lasting_effect(clause, || sentence.quote(clause.start, clause.end))?,
         }
         Some(())
     }
@@ -114,7 +146,7 @@ impl Reader {
         match stage {
             // What was skipped may have called for the save again.
             _ if self.is_lost && is_told => return None,
-            Stage::Failure if self.awaits_second_save => self.enter(Stage::SecondFailure),
+            Stage::Failure if self.awaits_second_save => self.fail_again(),
             Stage::Failure if self.here.names_stage && self.stage == stage => {}
             // "The target takes 7 damage on a failure", in a sentence of its own.
             Stage::Failure if is_trailing && self.stage == stage => self.here.names_stage = true,
@@ -123,6 +155,17 @@ impl Reader {
             _ => self.enter(stage),
         }
         Some(())
+    }
+
+    /// In "becoming petrified on a failure", what was just told takes the first condition's place.
+    fn fail_again(&mut self) {
+        for part in self.draft.parts.iter_mut().skip(self.here.clause_from) {
+            part.stage = Stage::SecondFailure;
+            if let Effect::Condition(lasting) = &mut part.effect {
+                lasting.during = None;
+            }
+        }
+        self.enter(Stage::SecondFailure);
     }
 
     fn enter(&mut self, stage: Stage) {

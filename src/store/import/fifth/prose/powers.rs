@@ -17,7 +17,12 @@ pub const TEXT_BYTES: usize = 10_000;
 
 /// What a text does, for a trait, with a reminder in the place of each part that is not played.
 pub fn effects(text: &str, creature: &str) -> Vec<Effect> {
-    draft(feature("", text), &Names::new(creature, [].into_iter())).action(None).effects()
+    effects_naming(text, &Names::new(creature, [].into_iter()))
+}
+
+/// The same, of a text that may name its creature's actions.
+pub fn effects_naming(text: &str, names: &Names) -> Vec<Effect> {
+    draft(feature("", text), names).action(None).effects()
 }
 
 /// Fills in a sheet whose powers have only their names, limits and texts.
@@ -192,7 +197,11 @@ fn standing_for(mut action: Action, other: &Action) -> Action {
     }
     // A swallow has no use for the grip of its bite, but nothing else of a hit may be lost.
     let is_plain = other.save.is_none() && (other.effects.is_empty() || ends_a_hold);
-    if effects.iter().all(|effect| matches!(effect, Effect::Reminder(_))) {
+    let is_beside = |effect: &Effect| match effect {
+        Effect::OnUser(own) => matches!(own[..], [Effect::Move(_)]),
+        _ => matches!(effect, Effect::Reminder(_)),
+    };
+    if effects.iter().all(is_beside) {
         action.action = Some(other.name.clone());
     } else if other.hit.is_some() && is_plain {
         action.hit = other.hit;

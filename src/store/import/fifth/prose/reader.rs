@@ -33,6 +33,8 @@ pub struct Reader {
     pub last_guard: Guard,
     /// Whether the text only offers other actions to choose from.
     pub is_an_offer: bool,
+    /// The place of a curse that was given by a name, and the reminder of that name.
+    pub named_curse: Option<(usize, String)>,
     pub here: Here,
 }
 
@@ -120,6 +122,7 @@ impl Reader {
     /// Scenery alone is no reading: if nothing came of a text, the GM is shown all of it.
     pub fn finish(mut self, text: &str) -> Draft {
         self.draft.action.text = text.to_owned();
+        self.drop_explained_name();
         if !self.draft.does_something() && !text.is_empty() && !self.is_an_offer {
             self.draft.parts.clear();
             self.draft.needs.clear();
@@ -141,6 +144,7 @@ impl Reader {
         match meaning {
             Outcome::Join | Outcome::Or | Outcome::Instead | Outcome::HalfInstead => true,
             Outcome::User | Outcome::Half | Outcome::Aside | Outcome::HoldsAtMost => true,
+            Outcome::Moves(_) | Outcome::Presses => true,
             Outcome::Until | Outcome::While => {
                 self.draft.parts.last().is_some_and(|own| own.condition().is_some())
             }

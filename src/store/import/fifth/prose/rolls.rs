@@ -2,7 +2,7 @@
 
 use super::clause::Clause;
 use super::criteria::{self, Guard};
-use super::draft::Part;
+use super::draft::{Part, RANGED_WAYS};
 use super::language::Sentence;
 use super::meanings::{Frame, Outcome, Roll, Stage};
 use super::reader::Reader;
@@ -101,6 +101,10 @@ impl Reader {
 
     fn attack(&mut self, sentence: &Sentence, clause: &Clause<Roll>) -> Option<usize> {
         self.draft.other_hit = clause.key("way").zip(clause.numbers().nth(1));
+        if clause.keys("reach").len() > 1 && self.draft.other_hit.is_none() {
+            let thrown = RANGED_WAYS[usize::from(sentence.language.is_french())];
+            self.draft.other_hit = Some((thrown, clause.number()?));
+        }
         let action = &mut self.draft.action;
         action.hit = Some(clause.number()?);
         action.ranged = clause.keys("reach") == ["ranged"];

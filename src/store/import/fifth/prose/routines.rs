@@ -6,7 +6,7 @@ use super::language::{Language, Sentence};
 use super::matching::Names;
 use super::meanings::{Frame, Routine};
 use super::words;
-use crate::rules::fifth::effects::Effect;
+use crate::rules::fifth::effects::{Effect, FollowUp};
 use crate::rules::fifth::sheet::{Action, Sheet, Step};
 use crate::rules::fifth::traits::{Rule, When};
 
@@ -36,6 +36,12 @@ pub fn read(multiattacks: &mut [Action], actions: &[Action], names: &Names, shee
         } else {
             multiattack.effects = vec![Effect::Reminder(plan.unread.join(" "))];
             multiattack.rules = vec![Rule::Reminder(When::TurnStart)];
+        }
+        for (first, action) in plan.follow_ups {
+            for own in sheet.actions.iter_mut().filter(|own| own.name == first) {
+                own.effects
+                    .push(Effect::FollowUp(FollowUp { action: action.clone(), bonus: false }));
+            }
         }
         for routine in plan.routines {
             if !routines.contains(&routine) && routines.len() < ROUTINES {
@@ -68,6 +74,8 @@ struct Plan<'a> {
     speaks_of_forms: bool,
     /// Whether the routine under way is that of another form.
     is_void: bool,
+    /// Attacks, each with the one that its hit earns.
+    follow_ups: Vec<(String, String)>,
     unread: Vec<String>,
 }
 
@@ -135,6 +143,14 @@ impl Plan<'_> {
             }
             Routine::Never => self.total.as_mut()?.among.retain(|name| !named.contains(name)),
             Routine::OnlyOne => self.only_one(&named)?,
+            Routine::OnlyOneAbsent => {
+                // It is then an attack of another of its forms.
+                let changes = |own: &Action| frames::find(&own.text, Frame::Shapechanger).is_some();
+                if !self.traits.iter().any(changes) {
+                    self.unread.push(sentence.quote(clause.start, clause.end));
+                }
+            }
+            Routine::IfItHits => self.follow_up(&named)?,
             Routine::Different => self.each_different()?,
             Routine::Replace | Routine::InPlaceOf => self.replace(clause)?,
         }
@@ -220,6 +236,13 @@ impl Plan<'_> {
         self.routines.push(self.opener.clone());
         self.listed = 0;
         Some(())
+    }
+
+    fn follow_up(&mut self, named: &[String]) -> Option<()> {
+        let [routine] = &self.routines[..] else { return None };
+        let [Step { of, times: 1, .. }] = &routine[..] else { return None };
+        let ([first], [second]) = (&of[..], named) else { return None };
+        (first != second).then(|| self.follow_ups.push((first.clone(), second.clone())))
     }
 
     fn only_one(&mut self, limited: &[String]) -> Option<()> {

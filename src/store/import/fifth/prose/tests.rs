@@ -50,7 +50,7 @@ fn the_tally_names_what_it_saw_and_could_not_read() {
         "Multiattack | The lurker attacks as often as it likes.
 Jab | +2 to hit, 1 piercing damage
 Odd | Roll with +2 to hit, and then ask the oracle.
-Gust | One creature must succeed on a DC 9 Strength saving throw or be pushed 5 feet.
+Gust | One creature must succeed on a DC 9 Strength saving throw or be spun around.
 Zap | One creature must succeed on a DC 9 Wisdom saving throw or suffer the square of 1d6.",
     ));
     let count = |seen, unread: &str| Count { seen, unread: vec![unread.to_owned()] };

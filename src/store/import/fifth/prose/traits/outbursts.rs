@@ -161,7 +161,7 @@ pub(super) fn charge(text: &Text, power: &Action, attacks: &[Action]) -> Option<
     let mut attack = attacks.get(*run_up.actions().first()?)?.clone();
     let rest = stretch(sentence, run_up.end, sentence.end());
     let head = format!("{} {rest}", text.wordings.rewordings.target);
-    let added = powers::effects(&text.after(0, head), text.creature);
+    let added = powers::effects_naming(&text.after(0, head), sentence.names);
     // The extra damage comes first, so as to be one blow with the attack's own.
     let (damage, riders): (Vec<_>, Vec<_>) =
         added.into_iter().partition(|own| matches!(own, Effect::Damage(_)));
