@@ -60,9 +60,10 @@ impl Reader {
         Some(())
     }
 
+    /// Whoever is down counts as unconscious, and so do the dead.
     pub fn leave_corpse(&mut self, clause: &Clause<Outcome>) -> Option<()> {
         let crawl = Effect::If(Branch {
-            when: Criterion::User(Box::new(Criterion::HpAtMost(0))),
+            when: Criterion::User(Box::new(Criterion::Bears("Unconscious".into()))),
             then: vec![Effect::Move(Movement { way: Way::Crawl, feet: clause.feet()? })],
             otherwise: Vec::new(),
         });
