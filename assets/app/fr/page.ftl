@@ -1,0 +1,56 @@
+page-choose-hero = Qui jouez-vous ?
+page-choose-advice = Choisissez votre héros, et le MJ vous fera entrer.
+page-no-heroes = Le MJ n’a pas encore ajouté le groupe.
+page-taken = sur un autre appareil
+page-watch = Regarder
+page-other-language = English
+page-asking = Le MJ va vous faire entrer.
+page-asking-advice = Le même code s’affiche sur son écran.
+page-cancel = Annuler
+page-turned-down = Le MJ n’a pas admis cet appareil.
+page-removed = Cet appareil n’a plus de place à la table.
+
+page-your-move = À vous de jouer
+page-not-your-move = Pas à vous
+page-hp = PV
+page-timers = Entre la vie et la mort
+page-tab-play = Jouer
+page-tab-sheet = Fiche
+page-tab-log = Journal
+page-tab-options = Options
+page-log-empty = Il ne s’est encore rien passé.
+page-always-roll = Toujours lancer pour moi
+page-always-roll-advice = Tactus lance les dés de vos actions.
+page-table-view = Vue de la table
+page-leave = Quitter ma place
+page-leave-confirm = Quitter votre place ? Le MJ devra vous faire entrer de nouveau.
+
+page-moves = Vos actions
+page-other-moves = Autres actions
+page-back = Retour
+page-confirm = Valider
+page-send = Envoyer
+page-erase = Effacer
+page-minus = Changer de signe
+page-number-hint = Tapez un nombre
+page-total-hint = Tapez le total, bonus compris
+page-faces-hint = Touchez ce que montre le dé
+page-each-die = Un dé à la fois
+page-type-total = Taper le total
+page-tap-faces = Dé par dé
+page-own-dice = Lancer mes propres dés
+page-roll-for-me = Lancer pour moi
+
+page-late = Trop tard : c’est déjà réglé, ou la partie a avancé. Rien n’a changé.
+page-overtaken = La partie a avancé pendant que vous choisissiez.
+page-too-fast = Trop d’envois à la fois. Attendez un instant, puis réessayez.
+page-failed = Tactus n’a pas répondu. Réessayez : cela ne comptera pas deux fois.
+
+page-timeline = Frise
+page-turn-order = Ordre des tours
+page-playing = joue
+page-awaited = doit jouer
+page-party = Le groupe
+page-news = Derniers faits
+page-not-shown = de plus
+page-play-instead = Jouer un héros
