@@ -16,6 +16,8 @@ export class Seating {
   /** @type {Snapshot["seat"]["stage"]} */
   #stage = "choosing";
   #isSending = false;
+  /** Until the next snapshot the heroes are still on show, and a second tap must not ask again. */
+  #hasJustJoined = false;
   #stream;
   #redraw;
 
@@ -30,6 +32,7 @@ export class Seating {
 
   /** @param {Snapshot["seat"]} seat The latest. */
   follow({ stage }) {
+    this.#hasJustJoined = false;
     if (stage === this.#stage) return;
     const hasLeft = this.#isSending || recall("seat") === null;
     const text = this.#stage === "asking" ? say("turned-down") : say("removed");
@@ -68,11 +71,12 @@ export class Seating {
 
   /** @param {string} hero */
   async #join(hero) {
-    if (this.#isSending) return;
+    if (this.#isSending || this.#hasJustJoined) return;
     this.#isSending = true;
     const reply = await post("join", { hero, lang: language() });
     this.#isSending = false;
     if (reply.outcome === "joined") {
+      this.#hasJustJoined = true;
       remember("seat", reply.seat);
       this.#stream.reopen();
     }

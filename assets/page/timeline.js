@@ -131,7 +131,7 @@ function caption({ creature, ghost }, bars) {
     parts.push(toned({ text: creature.badge, tone: "danger" }));
   }
   for (const bar of bars) {
-    const wait = bar.wait && element("small", [` ${bar.wait.text}`]);
+    const wait = bar.wait && element("small", [` · ${bar.wait.text}`]);
     const look = bar === ghost ? "is-ghost" : `look-${bar.look}`;
     parts.push(element(`span.text.${look}`, [bar.label, wait]));
   }
