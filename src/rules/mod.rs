@@ -7,8 +7,10 @@ pub mod fifth;
 pub mod hazards;
 pub mod kit;
 pub mod shared;
+mod sheet_reader;
 mod state;
 pub mod turns;
 pub mod virtuose;
 
+pub use sheet_reader::{SheetFault, read_sheet};
 pub use state::{Change, DueItem, LibrarySpell, Ruleset, Sheet, State, Task};

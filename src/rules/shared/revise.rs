@@ -7,7 +7,7 @@ use crate::command::{Kind, Refusal, closest, command, refuse};
 use crate::limits;
 use crate::message::{Arg, msg};
 use crate::rules::kit::{Event, Handler, Outcome, Tx};
-use crate::rules::{Ruleset, Sheet};
+use crate::rules::{Ruleset, Sheet, read_sheet};
 use crate::world::CreatureId;
 
 command! {
@@ -64,11 +64,12 @@ pub fn replace_part(
 }
 
 fn revise(tx: &mut Tx, Revise { who: id, part, place, value }: Revise) -> Outcome {
-    let fault = |cause: serde_json::Error| msg!("error-revise", cause = cause.to_string());
+    let fault = |cause: String| msg!("error-revise", cause = cause);
     let mut sheet = sheet_json(*tx.ruleset, tx.base().present_sheet(tx, id).as_ref());
     let place = (place as usize).checked_sub(1);
-    replace_part(&mut sheet, &part, place, serde_json::from_str(&value).map_err(fault)?)?;
-    let sheet: Sheet = serde_json::from_value(sheet).map_err(fault)?;
+    let value = serde_json::from_str(&value).map_err(|cause| fault(cause.to_string()))?;
+    replace_part(&mut sheet, &part, place, value)?;
+    let sheet = read_sheet(&sheet).map_err(|cause| fault(cause.to_string()))?;
     tx.log_secret(msg!("log-revised", who = tx.who(id), part = Arg::term("list", &part)));
     tx.base().equip(tx, id, &sheet)?;
     tx.emit(Event::Changed(id))

@@ -1,13 +1,13 @@
 //! One creature laid over another: what it gives wins, and what it lacks stays.
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::fifth::filling::modifier_of;
 use super::fifth::playable::has_multiattack;
 use crate::command::{fold, same_name};
 use crate::message::{Message, msg};
 use crate::rules::kit::Template;
-use crate::rules::{Ruleset, Sheet};
+use crate::rules::{Ruleset, Sheet, SheetFault, fifth, read_sheet};
 use crate::world::Side;
 
 /// A foe may be one only by default, so that side leaves the old one as it is.
@@ -71,10 +71,10 @@ fn note(old: &Template, new: &Template) -> String {
 }
 
 /// Sheets are merged as data, so that a field that one gains needs nothing here.
-fn sheet(old: &Sheet, new: &Sheet) -> serde_json::Result<Sheet> {
+fn sheet(old: &Sheet, new: &Sheet) -> Result<Sheet, SheetFault> {
     let (Sheet::Fifth(old), Sheet::Fifth(new)) = (old, new) else { return Ok(new.clone()) };
-    let mut fields: Map<String, Value> = serde_json::from_value(serde_json::to_value(old)?)?;
-    let given: Map<String, Value> = serde_json::from_value(serde_json::to_value(new)?)?;
+    let mut fields = fields_of(old);
+    let given = fields_of(new);
     // A Multiattack is one whole, of which half must not stay.
     if has_multiattack(new) {
         fields.retain(|field, _| !field.starts_with("multiattack"));
@@ -97,7 +97,11 @@ fn sheet(old: &Sheet, new: &Sheet) -> serde_json::Result<Sheet> {
             (_, value) => drop(fields.insert(field, value)),
         }
     }
-    serde_json::from_value(Value::Object(fields)).map(Sheet::Fifth)
+    read_sheet(&json!({ "Fifth": fields }))
+}
+
+fn fields_of(sheet: &fifth::Sheet) -> Map<String, Value> {
+    if let Value::Object(fields) = json!(sheet) { fields } else { Map::new() }
 }
 
 fn merge_lists(kept: &mut Vec<Value>, items: Vec<Value>) {

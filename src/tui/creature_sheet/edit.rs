@@ -3,13 +3,13 @@
 use serde_json::Value;
 
 use super::Part;
-use super::sheet_reader::read_sheet;
 use crate::command::{Pairs, Refusal, Words, read_number, read_total, read_whole, refuse};
 use crate::dice::Dice;
 use crate::limits;
 use crate::message::msg;
 use crate::rules::Ruleset;
 use crate::rules::kit::Template;
+use crate::rules::read_sheet;
 use crate::rules::shared::add::{specimen, template_of};
 use crate::rules::shared::revise::{replace_part, sheet_json};
 use crate::store::library::layout::Layout;

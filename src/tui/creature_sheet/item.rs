@@ -3,13 +3,13 @@
 use serde_json::Value;
 
 use super::fields::prune;
-use super::sheet_reader::{SheetFault, read_sheet};
 use super::{Edit, Part};
 use crate::command::{check_name, refuse, same_name};
 use crate::message::{Arg, Message, msg};
 use crate::rules::Ruleset;
 use crate::rules::kit::{Dialog, Field, Filled, Form, Input, Template};
 use crate::rules::shared::revise::{replace_part, sheet_json};
+use crate::rules::{SheetFault, read_sheet};
 use crate::store::library::layout::{Layout, SheetField, items};
 use crate::tui::keymap::Key;
 use crate::tui::prompts::{FormPrompt, Typing};

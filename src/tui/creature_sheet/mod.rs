@@ -6,7 +6,6 @@ mod fields;
 mod in_game;
 mod item;
 mod rows;
-mod sheet_reader;
 
 pub use edit::Edit;
 pub use in_game::commands;

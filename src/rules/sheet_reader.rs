@@ -1,5 +1,6 @@
 //! JSON back to a sheet. `serde_json` gives its faults only as English, and a form has to know
 //! which field is missing, so this hands serde the same values with a fault of its own.
+//! Use it for every sheet: each other reader would have all their fields compiled once more.
 
 use std::fmt;
 
@@ -13,7 +14,8 @@ use crate::rules::Sheet;
 #[derive(Debug, PartialEq)]
 pub enum SheetFault {
     MissingField(&'static str),
-    Other,
+    /// In serde's English.
+    Other(String),
 }
 
 pub fn read_sheet(json: &Value) -> Result<Sheet, SheetFault> {
@@ -21,8 +23,8 @@ pub fn read_sheet(json: &Value) -> Result<Sheet, SheetFault> {
 }
 
 impl de::Error for SheetFault {
-    fn custom<T: fmt::Display>(_: T) -> Self {
-        Self::Other
+    fn custom<T: fmt::Display>(cause: T) -> Self {
+        Self::Other(cause.to_string())
     }
 
     fn missing_field(field: &'static str) -> Self {
@@ -34,7 +36,10 @@ impl std::error::Error for SheetFault {}
 
 impl fmt::Display for SheetFault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{self:?}")
+        match self {
+            Self::MissingField(field) => write!(out, "missing field `{field}`"),
+            Self::Other(cause) => out.write_str(cause),
+        }
     }
 }
 
@@ -63,7 +68,14 @@ impl<'a> Deserializer<'a> for Part<'a> {
                 SeqDeserializer::new(items.iter().map(Part)).deserialize_any(visitor)
             }
             Value::Object(fields) => entries(fields).deserialize_any(visitor),
-            plain => plain.deserialize_any(visitor).map_err(|_| SheetFault::Other),
+            Value::Null => visitor.visit_unit(),
+            Value::Bool(flag) => visitor.visit_bool(*flag),
+            Value::String(text) => visitor.visit_str(text),
+            Value::Number(number) => match (number.as_u64(), number.as_i64()) {
+                (Some(whole), _) => visitor.visit_u64(whole),
+                (None, Some(negative)) => visitor.visit_i64(negative),
+                (None, None) => visitor.visit_f64(number.as_f64().unwrap_or_default()),
+            },
         }
     }
 
@@ -90,7 +102,7 @@ impl<'a> Deserializer<'a> for Part<'a> {
             Value::Object(fields) if fields.len() == 1 => {
                 visitor.visit_enum(MapAccessDeserializer::new(entries(fields)))
             }
-            _ => Err(SheetFault::Other),
+            other => Err(de::Error::custom(format_args!("{other} is not one of the choices"))),
         }
     }
 
@@ -129,7 +141,7 @@ mod tests {
         );
         assert_eq!(
             with(json!({ "limit": { "Recharge": 5, "PerDay": 1 } })),
-            Err(SheetFault::Other)
+            Err(SheetFault::Other(r#"{"Recharge":5,"PerDay":1} is not one of the choices"#.into()))
         );
     }
 }
