@@ -1,8 +1,11 @@
 //! CSV and TSV, in any encoding and with any separator, to rows of cells.
 
+use std::borrow::Cow;
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use csv::StringRecord;
+use regex_lite::Regex;
 
 use super::grid::{Excess, Grid};
 use super::header::Header;
@@ -22,6 +25,7 @@ pub fn text_of(bytes: &[u8]) -> Result<String, Message> {
         [0, 1..=127, 0, ..] => encoding_rs::UTF_16BE.decode(bytes).0.into_owned(),
         _ => decode(bytes),
     };
+    let text = without_colours(&text);
     // Old programs end a file with Ctrl-Z, and some pad it with zeros.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
     if text.contains('\0') {
@@ -31,6 +35,13 @@ pub fn text_of(bytes: &[u8]) -> Result<String, Message> {
         refuse!("import-error-empty");
     }
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Text that was copied from a terminal may keep its colours.
+fn without_colours(text: &str) -> Cow<'_, str> {
+    static COLOUR: LazyLock<Option<Regex>> = LazyLock::new(|| Regex::new(r"\x1b\[[0-9;]*m").ok());
+    let colour = if text.contains('\x1b') { COLOUR.as_ref() } else { None };
+    colour.map_or(text.into(), |colour| colour.replace_all(text, ""))
 }
 
 /// The separator is the one that gives the best header.

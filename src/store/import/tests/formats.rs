@@ -191,3 +191,19 @@ fn the_tracker_may_give_a_modifier_as_a_list() {
         fifth(r#"{"players": [{"name": "Maud", "hp": 9, "modifier": [3]}], "parties": []}"#);
     assert_eq!(stat(&imported.creatures[0], "initiative"), Some(3.0));
 }
+
+#[test]
+fn a_terminals_colours_are_no_part_of_any_format() {
+    let table = "\x1b[1mname\x1b[0m,\x1b[1mhp\x1b[0m\n\x1b[32mSilt Rat\x1b[m,\x1b[1;31m4\x1b[0m\n";
+    let json = "\x1b[1;39m{\x1b[0m\x1b[34;1m\"name\"\x1b[0m: \x1b[32m\"Silt Rat\"\x1b[0m,
+        \"armor_class\": 11, \"hit_points\": \x1b[39m4\x1b[0m\x1b[1;39m}\x1b[0m";
+    let page = "\x1b[1m## Silt Rat\x1b[0m\nTiny beast, unaligned\n\x1b[1mArmor Class\x1b[0m 11
+\x1b[1mHit Points\x1b[0m 4\nSpeed 20 ft.\n\x1b[1;31m### Actions\x1b[0m\n\x1b[32mNip.\x1b[m It stings.";
+    for text in [table, json, page] {
+        let rat = &fifth(text).creatures[0];
+        assert_eq!((rat.name.as_str(), &rat.hp), ("Silt Rat", &Some(4.into())), "{text}");
+    }
+    let rat = &fifth(page).creatures[0];
+    let nip = &sheet_of(rat).actions[0];
+    assert_eq!((nip.name.as_str(), nip.text.as_str()), ("Nip", "It stings."));
+}

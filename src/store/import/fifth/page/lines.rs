@@ -1,9 +1,5 @@
 //! The lines of a printed stat block, and what each one is.
 
-use std::sync::LazyLock;
-
-use regex_lite::Regex;
-
 use crate::command::fold;
 use crate::store::import::fifth::filling::Part;
 use crate::store::import::markup::plain;
@@ -97,9 +93,6 @@ const SECTIONS: [(Part, &str); 6] = [
 const SIZES: [&str; 6] = ["tiny", "small", "medium", "large", "huge", "gargantuan"];
 
 pub fn lines(text: &str) -> Vec<Line> {
-    // Text that was copied from a terminal may keep its colours.
-    static COLOUR: LazyLock<Option<Regex>> = LazyLock::new(|| Regex::new(r"\x1b\[[0-9;]*m").ok());
-    let text = COLOUR.as_ref().map_or(text.into(), |colour| colour.replace_all(text, ""));
     let mut lines = Vec::<Line>::new();
     let mut follows_gap = true;
     let mut numbered = text.lines().zip(1..).peekable();
@@ -217,17 +210,5 @@ impl Line {
         let first = text.split([' ', ',']).next().unwrap_or_default();
         let is_short = text.len() < 120 && !text.ends_with('.');
         is_short && text.contains(' ') && (SIZES.contains(&first) || text.contains(" de taille "))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::lines;
-
-    #[test]
-    fn a_terminals_colours_are_no_part_of_a_line() {
-        let found = lines("\x1b[1;31m### Actions\x1b[0m\n\x1b[32mNip.\x1b[m It stings.");
-        assert_eq!((found[0].text.as_str(), found[0].heading), ("Actions", Some(3)));
-        assert_eq!(found[1].text, "Nip. It stings.");
     }
 }
