@@ -64,18 +64,18 @@ impl Ruleset {
         table
     }
 
+    /// The command of this verb, in capitals or not.
     pub fn command(self, verb: &str) -> Option<&'static Handler> {
-        self.commands().iter().find(|handler| handler.syntax.verb.eq_ignore_ascii_case(verb))
-    }
-
-    pub fn need_command(self, verb: &str) -> Result<&'static Handler, Refusal> {
         type ByVerb = FxHashMap<&'static str, &'static Handler>;
         static ALL: [OnceLock<ByVerb>; Ruleset::ALL.len()] = [const { OnceLock::new() }; _];
         let by_verb = ALL[self as usize].get_or_init(|| {
             self.commands().iter().map(|handler| (handler.syntax.verb, handler)).collect()
         });
-        let found = by_verb.get(verb).copied().or_else(|| self.command(verb));
-        found.ok_or_else(|| self.no_such_command(verb))
+        by_verb.get(verb).or_else(|| by_verb.get(verb.to_ascii_lowercase().as_str())).copied()
+    }
+
+    pub fn need_command(self, verb: &str) -> Result<&'static Handler, Refusal> {
+        self.command(verb).ok_or_else(|| self.no_such_command(verb))
     }
 
     fn no_such_command(self, typed: &str) -> Refusal {
