@@ -20,7 +20,7 @@ pub struct Load {
 impl Load {
     /// `None` for a creature with neither vitality nor might.
     pub fn of(state: &State, id: CreatureId) -> Option<Self> {
-        state.stat(id, "vitality").or(state.stat(id, "might"))?;
+        state.base_stat(id, "vitality").or(state.base_stat(id, "might"))?;
         let [vitality, might, carried] =
             ["vitality", "might", "load"].map(|key| state.stat_or(id, key, 0));
         let pounds = |points: Number| {

@@ -9,7 +9,7 @@ use super::Places;
 use super::cards::{Laid, card_lines, draw_card, tag_and_name};
 use super::lanes::{Lanes, URGENT_IN_LANE};
 use crate::message::msg;
-use crate::rules::kit::{Chip, Tone};
+use crate::rules::kit::{Card, Chip, Tone};
 use crate::tui::app::App;
 use crate::tui::columns::Columns;
 use crate::tui::paint::{Styled, join, padded, put, put_right, row};
@@ -45,9 +45,12 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, lanes: &Lanes, places: &
         (Rect { width, ..area }, Rect::ZERO)
     };
     let inner = usize::from(own.width.saturating_sub(4));
-    let mut lines = match lanes.shows(selected) {
-        true => app.paint().flow(&chips(app, selected, true), inner),
-        false => card_lines(app, selected, inner),
+    let mut lines = match lanes.card_of(app.state(), selected) {
+        Some(card) => {
+            let chips = beyond_lane(app, selected, card).chain(&card.when_selected);
+            app.paint().flow(&chips.cloned().collect::<Vec<_>>(), inner)
+        }
+        None => card_lines(app, selected, inner),
     };
     lines.extend(app.paint().sections(&app.state().details(selected), inner));
     draw_card(app, buffer, &Laid { id: selected, area: own, lines });
@@ -55,11 +58,14 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, lanes: &Lanes, places: &
     own.right().max(others_area.right()) - area.x
 }
 
-fn chips(app: &App, id: CreatureId, has_lane: bool) -> Vec<Chip> {
-    let card = app.state().card(id);
-    let in_lane = if has_lane && !app.state().is_up(id) { URGENT_IN_LANE } else { 0 };
-    let more = card.when_selected.into_iter().filter(|_| app.selected == Some(id));
-    card.urgent.into_iter().skip(in_lane).chain(card.chips).chain(more).collect()
+/// What a creature's lane leaves unsaid of its card.
+fn beyond_lane<'a>(
+    app: &App,
+    id: CreatureId,
+    card: &'a Card,
+) -> impl Iterator<Item = &'a Chip> + use<'a> {
+    let in_lane = if app.state().is_up(id) { 0 } else { URGENT_IN_LANE };
+    card.urgent.iter().skip(in_lane).chain(&card.chips)
 }
 
 /// The dying first, then the rest of the party, then the others who stand.
@@ -70,7 +76,14 @@ fn others(app: &App, selected: CreatureId, lanes: &Lanes) -> Vec<(CreatureId, St
     ids.extend(state.ids().filter(|&id| !state.is_party(id) && state.is_up(id)).take(MOST_OTHERS));
     ids.retain(|&id| id != selected);
     let line = |id| {
-        let chips = chips(app, id, lanes.shows(id));
+        let own_card;
+        let chips: Vec<_> = match lanes.card_of(state, id) {
+            Some(card) => beyond_lane(app, id, card).collect(),
+            None => {
+                own_card = state.card(id);
+                own_card.urgent.iter().chain(&own_card.chips).collect()
+            }
+        };
         let spaced = chips.iter().flat_map(|chip| ["  ".into(), app.paint().chip(chip)]);
         (!chips.is_empty()).then(|| (id, join([tag_and_name(app, id)].into_iter().chain(spaced))))
     };

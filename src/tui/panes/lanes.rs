@@ -1,5 +1,6 @@
 //! The GM's timeline: who gets a lane, and what each one says.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 
 use ratatui::buffer::Buffer;
@@ -35,6 +36,8 @@ pub struct Lanes {
     /// Whether alarms and the like get a lane.
     has_world: bool,
     is_roster: bool,
+    /// Those of `shown`, made once for all the panes of a frame.
+    cards: OnceCell<Vec<Card>>,
 }
 
 impl Lanes {
@@ -58,7 +61,7 @@ impl Lanes {
         let has_world = state
             .marks(None)
             .any(|(slot, mark)| mark.look != Look::Alarm || !is_far(slot.left(state.now())));
-        Self { shown, fallen, left_out: 0, has_world, is_roster }
+        Self { shown, fallen, left_out: 0, has_world, is_roster, cards: OnceCell::new() }
     }
 
     /// The dying of the party stay, then the rest of it and the strongest foe. The others scroll.
@@ -97,8 +100,13 @@ impl Lanes {
         self.is_roster
     }
 
-    pub fn shows(&self, id: CreatureId) -> bool {
-        self.shown.contains(&id)
+    fn cards(&self, state: &State) -> &[Card] {
+        self.cards.get_or_init(|| self.shown.iter().map(|&id| state.card(id)).collect())
+    }
+
+    /// `None` for a creature that has no lane.
+    pub fn card_of(&self, state: &State, id: CreatureId) -> Option<&Card> {
+        self.cards(state).get(self.shown.iter().position(|&own| own == id)?)
     }
 
     pub fn draw(
@@ -121,7 +129,7 @@ impl Lanes {
         paint.frame(buffer, area, paint.styled(&title, Style::new().bold()), app.theme.border());
         let inner = area.inner(Margin::new(1, 1));
 
-        let cards: Vec<_> = self.shown.iter().map(|&id| state.card(id)).collect();
+        let cards = self.cards(state);
         let longest = self.shown.iter().map(|&id| state.name(id).columns()).max().unwrap_or(0);
         let name_end = 4
             + longest.clamp(9, usize::from(area.width) / 7 + 2)
@@ -129,7 +137,7 @@ impl Lanes {
         let vitals: Vec<_> = self
             .shown
             .iter()
-            .zip(&cards)
+            .zip(cards)
             .filter(|_| self.is_roster)
             .map(|(&id, card)| vitals(app, id, card, area.width))
             .collect();
@@ -139,7 +147,7 @@ impl Lanes {
         let mut tracks: Vec<_> = self
             .shown
             .iter()
-            .zip(&cards)
+            .zip(cards)
             .map(|(&id, card)| track(app, Some(id), card, preview, turns.as_ref()))
             .collect();
         tracks.extend(self.has_world.then(|| track(app, None, &Card::default(), preview, None)));
