@@ -1,12 +1,11 @@
 //! Reading RON that people write, and saying what is wrong with it.
 
-use std::collections::HashSet;
-
 use ron::extensions::Extensions;
+use rustc_hash::FxHashSet;
 use serde::de::DeserializeOwned;
 
 use super::mistakes::find_mistake;
-use super::tokens::{is_comment, line_at, tokens, words};
+use super::tokens::{line_at, tokens, words};
 use crate::message::{Arg, Message, msg};
 
 /// `Some(..)` and doubled brackets may be left out of files that people write.
@@ -47,7 +46,8 @@ pub fn parse_ron<T: DeserializeOwned>(typed: &str) -> Result<T, RonFault> {
 }
 
 fn plainly(typed: &str) -> String {
-    if typed.is_ascii() && !typed.contains('\r') {
+    let is_odd = |c| matches!(c, '\u{feff}' | '\u{a0}' | '\u{202f}');
+    if !typed.contains('\r') && (typed.is_ascii() || !typed.contains(is_odd)) {
         return [typed, "\n"].concat();
     }
     // With CR alone for line endings, the first comment would run to the end of the file.
@@ -103,14 +103,15 @@ fn explain(fault: ron::Error) -> Message {
 pub fn repeated_keys(text: &str) -> Vec<RonFault> {
     const MOST: usize = 10;
     let mut found = Vec::new();
-    let mut maps = Vec::<HashSet<&str>>::new();
+    let mut maps = Vec::<FxHashSet<&str>>::new();
     let mut before = 0..0;
-    for word in tokens(text, 0..text.len()).filter(|token| !is_comment(&text[token.clone()])) {
+    let mut code = tokens(text, 0..text.len());
+    while let Some(word) = if maps.is_empty() { code.next_bracket() } else { code.next_code() } {
         let key = &text[before.clone()];
         match &text[word.clone()] {
             // Any deeper, and `ron` refuses the text.
             "{" if maps.len() == 128 => break,
-            "{" => maps.push(HashSet::new()),
+            "{" => maps.push(FxHashSet::default()),
             "}" => drop(maps.pop()),
             ":" if key.starts_with('"')
                 && maps.last_mut().is_some_and(|keys| !keys.insert(key)) =>

@@ -1,3 +1,6 @@
+use proptest::prelude::proptest;
+
+use super::tokens::{is_comment, tokens};
 use super::{read_ron, repeated_keys};
 use crate::rules::kit::Library;
 use crate::testing::english;
@@ -51,4 +54,19 @@ fn each_usual_mistake_is_named_with_its_line() {
 fn a_key_is_repeated_only_within_its_own_map() {
     let found = repeated_keys("[{\"a\": {\"a\": 1}, \"b\": \"a\"}, {\"a\": 1,\n\"a\": 2}]");
     assert_eq!(found.iter().map(|fault| fault.line).collect::<Vec<_>>(), [2]);
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(2_000))]
+
+    #[test]
+    fn the_short_cuts_find_the_same_tokens(text in r##"[rra1_é ,#""\\/*\n(){}\[\]]{0,24}"##) {
+        let all = || tokens(&text, 0..text.len());
+        let code = all().filter(|token| !is_comment(&text[token.clone()]));
+        let mut cursor = all();
+        assert!(std::iter::from_fn(|| cursor.next_code()).eq(code));
+        let brackets = all().filter(|token| text[token.clone()].starts_with(['(', ')', '[', ']', '{', '}']));
+        let mut cursor = all();
+        assert!(std::iter::from_fn(|| cursor.next_bracket()).eq(brackets));
+    }
 }

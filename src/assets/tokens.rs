@@ -24,7 +24,11 @@ pub fn words(text: &str) -> impl Iterator<Item = Span> {
 
 /// The line of a place, counted from 1.
 pub fn line_at(text: &str, place: usize) -> usize {
-    1 + text.as_bytes()[..place].iter().filter(|&&byte| byte == b'\n').count()
+    1 + line_breaks(&text.as_bytes()[..place])
+}
+
+pub fn line_breaks(text: &[u8]) -> usize {
+    memchr::memchr_iter(b'\n', text).count()
 }
 
 pub fn is_comment(token: &str) -> bool {
@@ -36,19 +40,70 @@ pub fn closer(opener: u8) -> Option<u8> {
 }
 
 /// Comments, strings, runs of ASCII letters and digits, and each other character that is not blank.
-pub fn tokens(text: &str, span: Span) -> impl Iterator<Item = Span> {
-    let mut rest = &text[span.clone()];
-    std::iter::from_fn(move || {
-        rest = rest.trim_ascii_start();
-        if !rest.as_bytes().first()?.is_ascii_graphic() {
-            rest = rest.trim_start();
-        }
-        let start = span.end - rest.len();
-        let length = token_length(rest)?;
-        rest = &rest[length..];
-        Some(start..start + length)
-    })
+pub fn tokens(text: &str, span: Span) -> Tokens<'_> {
+    Tokens { rest: &text[span.clone()], end: span.end }
 }
+
+pub struct Tokens<'a> {
+    rest: &'a str,
+    /// Where `rest` ends in the whole text.
+    end: usize,
+}
+
+impl Iterator for Tokens<'_> {
+    type Item = Span;
+
+    fn next(&mut self) -> Option<Span> {
+        self.rest = self.rest.trim_ascii_start();
+        if !self.rest.as_bytes().first()?.is_ascii_graphic() {
+            self.rest = self.rest.trim_start();
+        }
+        let start = self.end - self.rest.len();
+        let length = token_length(self.rest)?;
+        self.rest = &self.rest[length..];
+        Some(start..start + length)
+    }
+}
+
+impl Tokens<'_> {
+    /// The next token that is not a comment.
+    pub fn next_code(&mut self) -> Option<Span> {
+        loop {
+            let before = self.rest;
+            let token = self.next()?;
+            if !is_comment(&before[before.len() - (self.end - token.start)..]) {
+                return Some(token);
+            }
+        }
+    }
+
+    /// The next token that is a bracket, found much faster than by taking those before it.
+    pub fn next_bracket(&mut self) -> Option<Span> {
+        loop {
+            let bytes = self.rest.as_bytes();
+            let sign = bytes.iter().position(|&byte| IS_TELLING[usize::from(byte)])?;
+            if b"()[]{}".contains(&bytes[sign]) {
+                self.rest = &self.rest[sign..];
+                return self.next();
+            }
+            // A word that touches the sign may be the `r` of a raw string.
+            let word = bytes[..sign].iter().rev().take_while(|byte| byte.is_ascii_alphanumeric());
+            self.rest = &self.rest[sign - word.count()..];
+            self.next();
+        }
+    }
+}
+
+/// By byte: whether it is a bracket, or may start a string or a comment, which could hide one.
+const IS_TELLING: [bool; 256] = {
+    let mut is_telling = [false; 256];
+    let mut signs: &[u8] = b"()[]{}\"#/";
+    while let [sign, others @ ..] = signs {
+        is_telling[*sign as usize] = true;
+        signs = others;
+    }
+    is_telling
+};
 
 /// What is never closed goes on to the end.
 fn token_length(text: &str) -> Option<usize> {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use smallvec::SmallVec;
+
 use super::words::Word;
 use super::{Refusal, check_name, closest, fold, quote, refuse};
 use crate::dice::Dice;
@@ -14,7 +16,9 @@ const RESERVED: [&str; 7] = ["party", "foes", "all", "pass", "fail", "hit", "mis
 /// Refuses a name that commands would take for a group, a number or a result.
 pub fn check_creature_name(name: &str) -> Result<(), Refusal> {
     check_name(name)?;
-    let is_number = Number::parse(name).is_some() || Dice::parse(name).is_ok();
+    // Of the letters, only the `d` of `d6` starts a number.
+    let is_word = name.starts_with(|c: char| c.is_alphabetic() && !matches!(c, 'd' | 'D'));
+    let is_number = !is_word && (Number::parse(name).is_some() || Dice::parse(name).is_ok());
     if is_number || name.contains('*') || RESERVED.contains(&fold(name).as_str()) {
         refuse!("error-name-reserved", name = name);
     }
@@ -65,7 +69,8 @@ fn find_part(world: &World, part: &str, quoted: bool) -> Result<Vec<CreatureId>,
     {
         return Ok(vec![id]);
     }
-    if let Some(id) = world.named(part).find(|&id| world.name(id) == part) {
+    let named: SmallVec<[_; 1]> = world.named(part).collect();
+    if let Some(&id) = named.iter().find(|&&id| world.name(id) == part) {
         return Ok(vec![id]);
     }
     let typed = fold(part);
@@ -74,7 +79,7 @@ fn find_part(world: &World, part: &str, quoted: bool) -> Result<Vec<CreatureId>,
         ("foes", _) => world.on_side(Side::Foe).collect(),
         ("all", _) => world.ids().collect(),
         (_, Some(prefix)) => starting_with(world, prefix),
-        _ => return find_one(world, part, &typed).map(|id| vec![id]),
+        _ => return find_one(world, part, &typed, &named).map(|id| vec![id]),
     };
     if group.is_empty() {
         refuse!("error-empty-group", name = part);
@@ -82,13 +87,20 @@ fn find_part(world: &World, part: &str, quoted: bool) -> Result<Vec<CreatureId>,
     Ok(group)
 }
 
-fn find_one(world: &World, part: &str, typed: &str) -> Result<CreatureId, Refusal> {
+/// `typed` is `part` once folded, and `named` are those whose names fold to the same.
+fn find_one(
+    world: &World,
+    part: &str,
+    typed: &str,
+    named: &[CreatureId],
+) -> Result<CreatureId, Refusal> {
     const SHOWN: usize = 8;
-    // An old save may hold two names that differ only by an accent.
-    let as_typed =
-        world.named(part).find(|&id| world.name(id).to_lowercase() == part.to_lowercase());
-    if let Some(id) = as_typed.or_else(|| world.named(part).next()) {
-        return Ok(id);
+    let is_as_typed = |id: &&CreatureId| world.name(**id).to_lowercase() == part.to_lowercase();
+    match named {
+        [] => {}
+        [only] => return Ok(*only),
+        // An old save may hold two names that differ only by an accent.
+        [first, ..] => return Ok(*named.iter().find(is_as_typed).unwrap_or(first)),
     }
     let found = if typed.is_empty() { Vec::new() } else { starting_with(world, typed) };
     match &found[..] {

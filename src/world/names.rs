@@ -8,11 +8,12 @@ use crate::limits;
 /// A name without case, accents, spaces or hyphens: `Père Publius` is `perepublius`, and `Лёва`
 /// is `лева`.
 pub fn fold(name: &str) -> String {
-    let mut folded = String::with_capacity(name.len());
     if name.is_ascii() {
-        fold_ascii(name).for_each(|byte| folded.push(byte.into()));
-        return folded;
+        let mut letters = name.as_bytes().to_ascii_lowercase();
+        letters.retain(|&byte| !is_separator(byte));
+        return String::from_utf8(letters).unwrap_or_default();
     }
+    let mut folded = String::with_capacity(name.len());
     for c in name.chars() {
         match c {
             '-' | '_' => {}
@@ -42,8 +43,11 @@ pub fn same_name(one: &str, other: &str) -> bool {
 }
 
 fn fold_ascii(name: &str) -> impl Iterator<Item = u8> {
-    let kept = name.bytes().filter(|byte| !matches!(byte, b'-' | b'_' | b' ' | b'\t'..=b'\r'));
-    kept.map(|byte| byte.to_ascii_lowercase())
+    name.bytes().filter(|&byte| !is_separator(byte)).map(|byte| byte.to_ascii_lowercase())
+}
+
+fn is_separator(byte: u8) -> bool {
+    matches!(byte, b'-' | b'_' | b' ' | b'\t'..=b'\r')
 }
 
 /// A mark that people leave out when they type: an accent, or a Hebrew or Arabic vowel.

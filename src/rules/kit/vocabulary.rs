@@ -46,7 +46,12 @@ impl Ruleset {
     /// The name that the game stores for this one: `cunning` for `Ruse`.
     pub fn canonical(self, kind: &str, typed: &str) -> Option<&'static str> {
         let Index { names, places } = self.index(kind)?;
-        places.get(typed).or_else(|| places.get(&fold(typed))).map(|&place| names[place].as_str())
+        let is_folded = || typed.bytes().all(|byte| byte.is_ascii_lowercase());
+        let place = match places.get(typed) {
+            None if !is_folded() => places.get(&fold(typed)),
+            found => found,
+        };
+        place.map(|&place| names[place].as_str())
     }
 
     /// The canonical name, or the GM's own word as typed.

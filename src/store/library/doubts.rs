@@ -1,7 +1,6 @@
 //! What an entry may say and still load, though part of it will then count for nothing.
 
-use std::collections::HashMap;
-
+use rustc_hash::FxHashMap;
 use serde_json::json;
 
 use super::layout::{FieldKind, Layout, items};
@@ -34,10 +33,12 @@ fn stats_given_twice(entry: &Template, ruleset: Ruleset) -> Vec<Message> {
         Some(_) => ("pool", key),
         None => ("stat", key),
     });
-    let mut seen = HashMap::new();
+    let mut seen = FxHashMap::default();
     let mut doubts = Vec::new();
     for (kind, key) in stats.chain(entry.pools.keys().map(|key| ("pool", key))) {
-        if let Some(one) = seen.insert((kind, fold(&ruleset.spelling(kind, key))), key) {
+        if let Some(one) =
+            seen.insert((kind, fold(ruleset.canonical(kind, key).unwrap_or(key))), key)
+        {
             doubts.push(msg!("library-doubt-twice", name = &entry.name, one = one, other = key));
         }
     }

@@ -10,6 +10,7 @@ use super::Entry;
 use super::doubts::{doubts, outdated};
 use super::outline::{Brackets, Span, next_code};
 use super::patch::{Patch, written};
+use crate::assets::tokens::line_breaks;
 use crate::assets::{RonFault, parse_ron, read_ron};
 use crate::command::refuse;
 use crate::limits;
@@ -57,7 +58,7 @@ impl LibraryFile {
         if next_code(&file.text, 0).is_none() {
             return file;
         }
-        if file.text.bytes().filter(|&sign| sign == b',').count() > limits::IMPORT_VALUES {
+        if memchr::memchr_iter(b',', file.text.as_bytes()).count() > limits::IMPORT_VALUES {
             file.exceed(msg!("library-error-values", limit = limits::IMPORT_VALUES));
             return file;
         }
@@ -91,18 +92,20 @@ impl LibraryFile {
         lists.sort_by_key(|list| std::cmp::Reverse(list.open));
         let mut text = self.text.clone();
         for &Brackets { open, close, .. } in lists {
-            let lines = text[open..close].matches('\n').count();
+            let lines = line_breaks(&text.as_bytes()[open..close]);
             text.replace_range(open + 1..close, &"\n".repeat(lines));
         }
         text
     }
 
     fn entries<E: Entry>(&mut self, list: Option<Brackets>) -> Vec<E> {
-        let mut entries = Vec::new();
+        let items = list.map(|list| list.items).unwrap_or_default();
+        let mut entries = Vec::with_capacity(items.len());
+        let mut lines = Vec::with_capacity(items.len());
         let mut line = 1;
         let mut counted = 0;
-        for item in list.map(|list| list.items).unwrap_or_default() {
-            line += self.text[counted..item.start].matches('\n').count();
+        for item in items {
+            line += line_breaks(&self.text.as_bytes()[counted..item.start]);
             counted = item.start;
             if item.len() as u64 > limits::ENTRY_MB << 20 {
                 self.exceed(at_line(
@@ -117,12 +120,13 @@ impl LibraryFile {
             match entry {
                 Ok(entry) => {
                     entries.push(entry);
-                    self.lines.entry(E::LIST).or_default().push(line);
+                    lines.push(line);
                 }
                 Err(_) if self.faults.len() >= MOST_FAULTS => {}
                 Err(cause) => self.faults.push(self.fault(cause)),
             }
         }
+        self.lines.insert(E::LIST, lines);
         entries
     }
 
@@ -237,7 +241,7 @@ fn at_line(line: usize, cause: Message) -> Message {
 /// Reads an item of a list, so that a fault names the line of the whole file.
 fn read_entry<T: DeserializeOwned>(item: &str, first: usize) -> Result<T, Message> {
     // In a list, two entries with no comma between them are seen for what they are.
-    match parse_ron::<Vec<T>>(&format!("[{item}]")) {
+    match parse_ron::<Vec<T>>(&["[", item, "]"].concat()) {
         Ok(mut list) => list.pop().ok_or_else(|| at_line(first, msg!("ron-short"))),
         Err(fault) => Err(at_line(first + fault.line - 1, fault.cause)),
     }

@@ -17,9 +17,10 @@ pub use patch::written;
 
 use file::LibraryFile;
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+
+use rustc_hash::FxHashSet;
 
 use super::{Home, ron_files};
 use crate::command::{fold, same_name};
@@ -64,40 +65,50 @@ impl Folder {
 
     /// The built-in entries and the GM's, with what is wrong in the files.
     pub fn load(&self) -> (Library, Vec<Message>) {
-        let files = self.files();
+        let mut files = self.files();
         let samples = Library::built_in(self.ruleset);
+        let mut faults: Vec<_> = files.iter().flat_map(|file| file.faults.clone()).collect();
+        let notices: Vec<_> = files.iter().flat_map(LibraryFile::notices).collect();
+        // Creatures list no members, and are too many to copy: they are checked here, then moved.
+        faults.extend(conflicts::<Template>(&files, &samples));
+        let mut creatures = samples.creatures.clone();
+        for file in &mut files {
+            creatures.append(&mut file.library.creatures);
+        }
+        let taken = keep_latest(&mut creatures);
+        share_out_names(&mut creatures, &taken, &samples);
+
         let libraries: Vec<_> =
             std::iter::once(&samples).chain(files.iter().map(|file| &file.library)).collect();
-        let mut creatures = latest(&libraries);
-        share_out_names(&mut creatures, &samples);
         let library = Library::new(creatures, latest(&libraries), latest(&libraries))
             .with_spells(latest(&libraries));
-        let mut faults: Vec<_> = files.iter().flat_map(|file| file.faults.clone()).collect();
-        faults.extend(conflicts::<Template>(&files, &library));
         faults.extend(conflicts::<Party>(&files, &library));
         faults.extend(conflicts::<Encounter>(&files, &library));
         faults.extend(conflicts::<LibrarySpell>(&files, &library));
-        for file in &files {
-            faults.extend(file.notices());
-        }
+        faults.extend(notices);
         (library, faults)
     }
 }
 
-/// Of the entries of one name, only the last.
+/// Of the entries of one name, keeps only the last. Gives all the names, folded.
+fn keep_latest<E: Entry>(entries: &mut Vec<E>) -> FxHashSet<String> {
+    let mut seen = FxHashSet::default();
+    seen.reserve(entries.len());
+    let mut is_latest: Vec<_> =
+        entries.iter().rev().map(|entry| seen.insert(fold(entry.name()))).collect();
+    entries.retain(|_| is_latest.pop() == Some(true));
+    seen
+}
+
 fn latest<E: Entry>(libraries: &[&Library]) -> Vec<E> {
-    let mut seen = HashSet::new();
-    let backwards = libraries.iter().flat_map(|library| E::all(library)).rev();
-    let mut entries: Vec<_> =
-        backwards.filter(|entry| seen.insert(fold(entry.name()))).cloned().collect();
-    entries.reverse();
+    let mut entries = libraries.iter().flat_map(|library| E::all(library)).cloned().collect();
+    keep_latest(&mut entries);
     entries
 }
 
 /// An entry that replaces a sample takes over its other names, and none keeps as a second name
 /// what is another's first.
-fn share_out_names(creatures: &mut [Template], samples: &Library) {
-    let taken: HashSet<_> = creatures.iter().map(|entry| fold(&entry.name)).collect();
+fn share_out_names(creatures: &mut [Template], taken: &FxHashSet<String>, samples: &Library) {
     for entry in creatures {
         if let Some((sample, _)) = samples.creature(&entry.name).filter(|_| entry.names.is_empty())
         {
@@ -109,11 +120,12 @@ fn share_out_names(creatures: &mut [Template], samples: &Library) {
 
 /// The entries that are good alone, but repeat a name or list a creature that is not there.
 fn conflicts<E: Entry>(files: &[LibraryFile], library: &Library) -> Vec<Message> {
-    let mut seen = HashSet::new();
+    let mut seen = FxHashSet::default();
     let mut faults = Vec::new();
     for file in files {
+        let may_repeat = file.path.ends_with(IMPORTED);
         for (place, entry) in E::all(&file.library).iter().enumerate() {
-            let is_repeated = !file.path.ends_with(IMPORTED) && !seen.insert(fold(entry.name()));
+            let is_repeated = !may_repeat && !seen.insert(fold(entry.name()));
             let repeated = is_repeated.then(|| msg!("library-error-twice", name = entry.name()));
             let missing = entry.members().into_iter().find(|name| library.creature(name).is_none());
             let missing =

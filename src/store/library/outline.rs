@@ -15,13 +15,18 @@ pub struct Brackets {
 impl Brackets {
     /// The first group that opens within `span`. `None` if its brackets do not match.
     pub fn within(text: &str, span: Span) -> Option<Self> {
-        let mut code = tokens(text, span).filter(|token| !is_comment(&text[token.clone()]));
+        let mut code = tokens(text, span);
         let first = |token: &Span| text.as_bytes()[token.start];
-        let open = code.find(|token| closer(first(token)).is_some())?;
+        let mut open = code.next_bracket()?;
+        while closer(first(&open)).is_none() {
+            open = code.next_bracket()?;
+        }
         let mut awaited = vec![closer(first(&open))?];
         let mut items = Vec::new();
         let mut item = None;
-        for token in code {
+        loop {
+            // Within an item's own brackets, all that matters is where they end.
+            let token = if awaited.len() > 1 { code.next_bracket() } else { code.next_code() }?;
             let byte = first(&token);
             awaited.extend(closer(byte));
             if b")]}".contains(&byte) && awaited.pop() != Some(byte) {
@@ -36,7 +41,6 @@ impl Brackets {
                 _ => item.get_or_insert(token.clone()).end = token.end,
             }
         }
-        None
     }
 
     /// The outermost group of a file, after any `#![enable(..)]`.
@@ -64,5 +68,5 @@ pub fn comments(text: &str, span: Span) -> impl Iterator<Item = &str> {
 
 /// The first token from here on that is not a comment.
 pub fn next_code(text: &str, from: usize) -> Option<Span> {
-    tokens(text, from..text.len()).find(|token| !is_comment(&text[token.clone()]))
+    tokens(text, from..text.len()).next_code()
 }
