@@ -29,7 +29,10 @@ impl Game {
     /// The newest first.
     pub fn latest_notes(&self) -> Vec<Note> {
         let mut notes = Vec::new();
-        let standing = self.backlog(None).filter(|it| matches!(it.standing, Standing::Live { .. }));
+        // Most stretches of a game have none, and are not worth the walk.
+        let has_any = self.recent.iter().any(|(_, record)| record.has_note());
+        let entries = has_any.then(|| self.backlog(None)).into_iter().flatten();
+        let standing = entries.filter(|it| matches!(it.standing, Standing::Live { .. }));
         for entry in standing {
             let texts = entry.lines().iter().rev().filter_map(|line| note_in(line.message()));
             notes.extend(texts.map(|text| Note { record: entry.number, text: text.to_owned() }));

@@ -16,6 +16,18 @@ pub fn sync(file: &File, path: &Path) -> io::Result<()> {
     }
 }
 
+/// Writes at a place in a file, which on Unix takes one call to the system and not two.
+pub fn write_at(file: &File, offset: u64, bytes: &[u8]) -> io::Result<()> {
+    cfg_select! {
+        unix => { std::os::unix::fs::FileExt::write_all_at(file, bytes, offset) }
+        _ => {
+            let mut file = file;
+            io::Seek::seek(&mut file, io::SeekFrom::Start(offset))?;
+            io::Write::write_all(&mut file, bytes)
+        }
+    }
+}
+
 /// Whether the file system lacks what was asked of it.
 pub fn is_unsupported(fault: &io::Error) -> bool {
     // The standard library gives these no kind.

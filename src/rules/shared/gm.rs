@@ -40,7 +40,7 @@ fn note(tx: &mut Tx, Note { text }: Note) -> Outcome {
 
 /// The text of a line of the log that is a note.
 pub fn note_in(line: &Message) -> Option<&str> {
-    line.text_arg("text").filter(|_| line.key == "log-note")
+    if line.key == "log-note" { line.text_arg("text") } else { None }
 }
 
 /// Copies the GM's house rules into the game, which keeps them until this is done again.

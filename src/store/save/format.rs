@@ -99,10 +99,24 @@ pub fn number(line: &[u8]) -> Option<RecordNumber> {
     std::str::from_utf8(digits).ok()?.parse().ok()
 }
 
-/// Reads a line that has been verified. Its number, time and CRC are not the record's concern.
+/// Reads a whole line. Its number, time and CRC are not the record's concern.
 pub fn decode(line: &[u8]) -> Option<Record> {
     let line = std::str::from_utf8(line).ok()?.trim_end();
-    ron::from_str(line.strip_suffix(',')?).ok()
+    decode_record(line.strip_suffix(',')?.as_bytes())
+}
+
+/// A verified line less its number, time and CRC, which `ron` is slow to pass over.
+pub fn record_in(line: &[u8]) -> Vec<u8> {
+    let body = &line[..line.len().saturating_sub(SEAL)];
+    let after_time = body.splitn(3, |&byte| byte == b'"').nth(2);
+    match after_time.and_then(|rest| rest.strip_prefix(b",kind:")) {
+        Some(rest) => [b"(kind:", rest, b")"].concat(),
+        None => [body, b")"].concat(),
+    }
+}
+
+pub fn decode_record(record: &[u8]) -> Option<Record> {
+    ron::de::from_bytes(record).ok()
 }
 
 /// When a record was written.

@@ -1,13 +1,13 @@
 //! One writer at a time. The lock is on a file of its own, and dies with its process.
 
 use std::fs::{File, TryLockError};
-use std::io::{Read, Seek, Write};
+use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
 
 use super::sidecar;
 use crate::game::RecordNumber;
 use crate::message::{Message, msg};
-use crate::store::{file_fault, shown};
+use crate::store::{disk, file_fault, shown};
 
 /// The file also notes how many records the save had, since a save that has lost whole lines
 /// from its end is still a valid save.
@@ -47,6 +47,6 @@ impl Lock {
     }
 
     pub fn note_records(&mut self, records: RecordNumber) {
-        let _ = self.0.rewind().and_then(|()| self.0.write_all(format!("{records:10}").as_bytes()));
+        let _ = disk::write_at(&self.0, 0, format!("{records:10}").as_bytes());
     }
 }

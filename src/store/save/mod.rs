@@ -1,6 +1,7 @@
 //! A game as one file that only ever grows. `docs/saves.md` describes the format.
 
 mod background;
+mod batches;
 mod cache;
 mod check;
 mod copy;

@@ -7,8 +7,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::batches::visit_records;
 use super::cache::{self, Checkpoints};
 use super::format;
+use crate::assets::tokens::line_breaks;
 use crate::game::{Archive, Game, Record, RecordNumber};
 use crate::limits;
 use crate::message::{Message, msg};
@@ -30,7 +32,7 @@ pub struct Position {
 impl Position {
     pub fn pass(&mut self, bytes: &[u8]) {
         self.offset += bytes.len() as u64;
-        self.lines += bytes.iter().filter(|&&byte| byte == b'\n').count();
+        self.lines += line_breaks(bytes);
         self.bytes_crc = format::crc_after(self.bytes_crc, bytes);
         self.is_mid_line = !bytes.ends_with(b"\n");
     }
@@ -98,42 +100,12 @@ impl Replay {
 
     /// Takes in every good record after the position.
     pub fn read_on(&mut self, file: &File) -> io::Result<Ending> {
-        let mut input = from_offset(file, self.position.offset)?;
-        let mut line = Vec::new();
-        // Blank lines count as verified only once a record follows them.
-        let mut start = self.position;
-        loop {
-            if !read_line(&mut input, &mut line)? {
-                return Ok(Ending::Open);
-            }
-            if trimmed(&line).is_empty() {
-                start.pass(&line);
-                continue;
-            }
-            let chain = format::verify(trimmed(&line), self.position.chain);
-            let Some((chain, record)) =
-                chain.and_then(|chain| Some((chain, format::decode(trimmed(&line))?)))
-            else {
-                let number = start.lines + 1;
-                let is_last = input
-                    .bytes()
-                    .map_while(Result::ok)
-                    .all(|byte| byte.is_ascii_whitespace() || byte == 0);
-                return Ok(match (trimmed(&line) == b"]", is_last) {
-                    (true, true) => Ending::Closed,
-                    (true, false) => Ending::Damaged(number + 1),
-                    // A line that verifies was written whole, whatever it holds.
-                    (false, true) if chain.is_none() => Ending::Torn(number),
-                    (false, _) => Ending::Damaged(number),
-                });
-            };
-            self.offsets.push(start.offset);
-            start.pass(&line);
-            start.chain = chain;
-            self.position = start;
+        visit_records(file, self.position, usize::MAX, &mut |record, line| {
+            self.offsets.push(line.start.offset);
+            self.position = line.end;
             self.game.absorb(Arc::new(record));
             self.checkpoints.note(&self.game, self.position);
-        }
+        })
     }
 }
 
@@ -256,16 +228,14 @@ impl Archive for StoredRecords<'_> {
         last: RecordNumber,
         visit: &mut dyn FnMut(RecordNumber, Record),
     ) -> Result<(), Message> {
-        let Position { offset, mut chain, .. } = read_header(self.path, self.file)?;
-        let fault = |fault| file_fault(self.path, &fault);
-        let mut input = from_offset(self.file, offset).map_err(fault)?;
-        let mut line = Vec::new();
-        for number in 1..=last {
-            while read_line(&mut input, &mut line).map_err(fault)? && trimmed(&line).is_empty() {}
-            chain = format::verify(trimmed(&line), chain).ok_or_else(|| self.changed())?;
-            visit(number, format::decode(trimmed(&line)).ok_or_else(|| self.changed())?);
-        }
-        Ok(())
+        let start = read_header(self.path, self.file)?;
+        let mut visited = 0;
+        let read = visit_records(self.file, start, last as usize, &mut |record, _| {
+            visited += 1;
+            visit(visited, record);
+        });
+        read.map_err(|fault| file_fault(self.path, &fault))?;
+        if visited == last { Ok(()) } else { Err(self.changed()) }
     }
 }
 

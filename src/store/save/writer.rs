@@ -1,7 +1,7 @@
 //! The file side of a save: making it, and writing at its end.
 
 use std::fs::{File, Metadata};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -36,6 +36,9 @@ struct Stamp {
     /// Unlike `modified`, no program can set it back.
     #[cfg(unix)]
     changed: (i64, i64),
+    /// Its device and its number there.
+    #[cfg(unix)]
+    identity: (u64, u64),
 }
 
 impl From<Metadata> for Stamp {
@@ -47,6 +50,8 @@ impl From<Metadata> for Stamp {
             modified: file.modified().ok(),
             #[cfg(unix)]
             changed: (file.ctime(), file.ctime_nsec()),
+            #[cfg(unix)]
+            identity: (file.dev(), file.ino()),
         }
     }
 }
@@ -120,8 +125,11 @@ impl Writer {
 
     /// Whether the path still leads to this file, and nothing else seems to have written to it.
     pub fn is_untouched(&self) -> bool {
-        let Ok(there) = Handle::from_path(&self.path) else { return false };
-        self.refused.is_none() && there == self.file && stamp_of(&there).ok() == Some(self.stamp)
+        // Only opening a file makes a network drive look at it afresh.
+        let Ok(there) = File::open(&self.path) else { return false };
+        self.refused.is_none()
+            && there.metadata().is_ok_and(|found| Stamp::from(found) == self.stamp)
+            && (cfg!(unix) || Handle::from_file(there).is_ok_and(|there| there == self.file))
     }
 
     /// Whether the path leads to what [`Writer::reopen`] has already refused.
@@ -164,9 +172,9 @@ impl Writer {
     }
 
     fn overwrite(&mut self, offset: u64, bytes: &[u8]) -> io::Result<()> {
-        let mut file = self.file.as_file();
+        let file = self.file.as_file();
         let end = offset + bytes.len() as u64;
-        let mut written = file.seek(SeekFrom::Start(offset)).and_then(|_| file.write_all(bytes));
+        let mut written = disk::write_at(file, offset, bytes);
         if written.is_ok() && self.stamp.length > end {
             written = file.set_len(end);
         }

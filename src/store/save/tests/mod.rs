@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use proptest::prelude::proptest;
 
-use super::{Follower, repair, sidecar, soundness, verify};
+use super::{Follower, format, repair, sidecar, soundness, verify};
 use crate::game::Request;
 use crate::message::Message;
 use crate::rules::{Ruleset, State};
@@ -150,6 +150,26 @@ fn any_line_deleted_or_repeated() {
         more.insert(place, fewer.remove(place));
         save.survives(fewer.concat().as_bytes());
         save.survives(more.concat().as_bytes());
+    }
+}
+
+#[test]
+fn a_long_save_is_read_in_order_and_its_damage_is_named_in_any_batch() {
+    let save = long();
+    fs::remove_file(sidecar(&save.path, "cache")).unwrap();
+    assert_eq!(verify(&save.path).unwrap(), 651);
+    assert!(*open(&save.path).unwrap().0.state() == save.states[650]);
+    let sound = save.lines();
+    for line in [300, 514, 515, 600] {
+        let mut lines = sound.clone();
+        // Its CRC is right, so only decoding it finds the fault.
+        let (_, chain) = format::unseal(lines[line - 2].trim_end().as_bytes()).unwrap();
+        let body = "(n:1,at:\"\",kind:Leap";
+        let crc = format::crc_after(chain, body.as_bytes());
+        lines[line - 1] = format!("{body},crc:\"{crc:08x}\"),\n");
+        fs::write(&save.path, lines.concat()).unwrap();
+        let fault = Message::from(verify(&save.path).unwrap_err());
+        assert_eq!(fault.whole_arg("line"), Some(line as i64));
     }
 }
 
