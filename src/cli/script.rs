@@ -99,16 +99,17 @@ fn start(options: &RunOptions, context: &Context) -> Result<Session, Message> {
 
 /// The lines of the game's latest record. A fight's are timed by its own clock.
 fn log_of(game: &Game, record: &Record, text: &Text) -> String {
+    const USUAL_LOG: usize = 200;
     let replayed = match &record.kind {
         RecordKind::Amend { steps, .. } => steps.len(),
         _ => 0,
     };
     let entries: Vec<_> = game.backlog(None).take(1 + replayed).collect();
-    let mut log = String::new();
+    let mut log = String::with_capacity(USUAL_LOG);
     for entry in entries.iter().rev() {
         for line in entry.lines() {
             let second = entry.fight_clock(line.second()).unwrap_or(line.second());
-            log += &format!("{} {}\n", clock(second), text.say(line.message()));
+            log.extend([&clock(second), " ", &text.say(line.message()), "\n"]);
         }
     }
     log

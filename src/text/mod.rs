@@ -138,11 +138,11 @@ impl Text {
         self.catalogue.get_or_init(|| {
             let mut bundle = Bundle::new(self.language.code().parse().into_iter().collect());
             bundle.set_use_isolating(false);
+            bundle.set_formatter(Some(|value, _| whole_number(value)));
             if self.language == Language::Fr {
                 bundle.set_transform(Some(french_spaces));
-                bundle.set_formatter(Some(|value, _| match value {
-                    FluentValue::Number(number) => Some(number.as_string().replace('.', ",")),
-                    _ => None,
+                bundle.set_formatter(Some(|value, _| {
+                    whole_number(value).or_else(|| french_number(value))
                 }));
             }
             let keys = self.keys.clone();
@@ -241,6 +241,20 @@ fn span(seconds: Seconds) -> Message {
     }
 }
 
+/// Fluent holds every number as a float, which is slow to write.
+fn whole_number(value: &FluentValue) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    let whole = number.value as i32;
+    let is_plain =
+        f64::from(whole) == number.value && number.options.minimum_fraction_digits.is_none();
+    is_plain.then(|| whole.to_string())
+}
+
+fn french_number(value: &FluentValue) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    Some(number.as_string().replace('.', ","))
+}
+
 /// French has a space before these signs and inside its quotes, where a line must not break.
 fn french_spaces(text: &str) -> std::borrow::Cow<'_, str> {
     let signs =
@@ -249,11 +263,18 @@ fn french_spaces(text: &str) -> std::borrow::Cow<'_, str> {
 }
 
 fn unmarked(marked: String) -> String {
-    if marked.contains(OPEN) {
-        split(&marked).into_iter().map(|(text, _)| text).collect()
-    } else {
-        marked
+    if !marked.contains(OPEN) {
+        return marked;
     }
+    let mut plain = String::with_capacity(marked.len());
+    let mut rest = marked.as_str();
+    while let Some((before, mark)) = rest.split_once(OPEN) {
+        let name_on = mark.split_once(NAME).map_or(mark, |(_, name_on)| name_on);
+        let (name, after) = name_on.split_once(CLOSE).unwrap_or((name_on, ""));
+        plain.extend([before, name]);
+        rest = after;
+    }
+    plain + rest
 }
 
 fn split(marked: &str) -> Vec<(String, Role)> {

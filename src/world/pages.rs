@@ -69,13 +69,6 @@ impl<K, V> Pages<K, V> {
         self.pages().get(place.page)?.get(place.row)
     }
 
-    fn after(&self, Place { page, row }: Place) -> Place {
-        match row + 1 < self.pages()[page].len() {
-            true => Place { page, row: row + 1 },
-            false => Place { page: page + 1, row: 0 },
-        }
-    }
-
     fn page_of(&self, is_before: impl Fn(&K) -> bool) -> usize {
         count_before(self.pages(), |rows| is_before(&rows[rows.len() - 1].0))
     }
@@ -226,23 +219,24 @@ impl<K: Ord + Clone, V: Clone> Pages<K, V> {
         }
     }
 
+    /// Whether nothing was written to either since one was copied from the other.
+    #[inline]
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        match (&self.pages, &other.pages) {
+            (Binding::Empty, Binding::Empty) => true,
+            (Binding::One(own), Binding::One(other)) => Arc::ptr_eq(own, other),
+            (Binding::Many(own), Binding::Many(other)) => Arc::ptr_eq(own, other),
+            _ => false,
+        }
+    }
+
     /// Visits each key that may differ, in order, with its value here and in `new`.
     pub fn compare(&self, new: &Self, mut visit: impl FnMut(&K, Option<&V>, Option<&V>)) {
-        if std::ptr::eq(self.pages(), new.pages()) || self.len + new.len == 0 {
-            return;
-        }
-        let mut here = Place::default();
-        let mut there = Place::default();
+        let mut here = self.rows();
+        let mut there = new.rows();
         loop {
-            if let Some(own) = self.pages().get(here.page).filter(|_| here.row == 0)
-                && let Some(other) = new.pages().get(there.page).filter(|_| there.row == 0)
-                && Arc::ptr_eq(own, other)
-            {
-                here.page += 1;
-                there.page += 1;
-                continue;
-            }
-            let (key, before, after) = match (self.at(here), new.at(there)) {
+            here.skip_shared_pages(&mut there);
+            let (key, before, after) = match (here.peek(), there.peek()) {
                 (None, None) => return,
                 (Some((key, before)), None) => (key, Some(before), None),
                 (None, Some((key, after))) => (key, None, Some(after)),
@@ -254,10 +248,10 @@ impl<K: Ord + Clone, V: Clone> Pages<K, V> {
             };
             visit(key, before, after);
             if before.is_some() {
-                here = self.after(here);
+                here.next();
             }
             if after.is_some() {
-                there = new.after(there);
+                there.next();
             }
         }
     }

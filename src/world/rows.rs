@@ -186,6 +186,9 @@ impl<K: Key, V: Value> Rows for Table<K, V> {
     type Change = RowChange<K, V>;
 
     fn diff(&self, new: &Self, emit: &mut dyn FnMut(Self::Change)) {
+        if self.0.is_copy_of(&new.0) {
+            return;
+        }
         self.0.compare(&new.0, |key, before, after| match (before, after) {
             (Some(before), Some(after)) if Arc::ptr_eq(before, after) || before == after => {}
             (_, Some(after)) => emit(RowChange::Put(key.clone(), V::clone(after))),

@@ -1,6 +1,7 @@
 //! Finding rows in a sorted page, and walking rows across pages.
 
 use std::ops::{Bound, RangeBounds};
+use std::sync::Arc;
 
 use super::pages::Page;
 
@@ -42,6 +43,27 @@ pub struct Stretch<'a, K, V> {
     pub(super) first: &'a [(K, V)],
     pub(super) between: &'a [Page<K, V>],
     pub(super) last: &'a [(K, V)],
+}
+
+impl<'a, K, V> Stretch<'a, K, V> {
+    #[inline]
+    pub(super) fn peek(&self) -> Option<&'a (K, V)> {
+        Self { ..*self }.next()
+    }
+
+    /// Passes over the whole pages that both start with, and share.
+    #[inline]
+    pub(super) fn skip_shared_pages(&mut self, other: &mut Self) {
+        while self.first.is_empty()
+            && other.first.is_empty()
+            && let [own_page, own_rest @ ..] = self.between
+            && let [other_page, other_rest @ ..] = other.between
+            && Arc::ptr_eq(own_page, other_page)
+        {
+            self.between = own_rest;
+            other.between = other_rest;
+        }
+    }
 }
 
 impl<'a, K, V> Iterator for Stretch<'a, K, V> {
