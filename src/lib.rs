@@ -12,6 +12,7 @@ mod game;
 mod limits;
 mod message;
 mod number;
+mod phones;
 mod players;
 mod rules;
 mod store;

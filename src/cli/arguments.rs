@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::Write;
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -12,6 +13,7 @@ use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, ValueE
 use crate::dice::Dice;
 use crate::forecast::limits;
 use crate::message::msg;
+use crate::phones::Listen;
 use crate::rules::Ruleset;
 use crate::rules::shared::aim::Aim;
 use crate::store::export::Format;
@@ -37,14 +39,20 @@ pub enum Call {
     Demo {
         #[arg(long, value_name = "R", value_parser = demo(), ignore_case = true)]
         rules: Option<(&'static str, Ruleset)>,
+        #[command(flatten)]
+        phones: ServeOption,
     },
     New {
         name: String,
         #[command(flatten)]
         rules: RulesOption,
+        #[command(flatten)]
+        phones: ServeOption,
     },
     Open {
         game: String,
+        #[command(flatten)]
+        phones: ServeOption,
     },
     List,
     Run(RunOptions),
@@ -74,6 +82,18 @@ pub enum Call {
 pub struct RulesOption {
     #[arg(long, value_name = "R", value_parser = ruleset(), ignore_case = true)]
     pub rules: Option<Ruleset>,
+}
+
+#[derive(clap::Args)]
+pub struct ServeOption {
+    #[arg(long, value_name = "ADDRESS:PORT")]
+    serve: Option<Option<SocketAddr>>,
+}
+
+impl ServeOption {
+    pub fn listen(&self) -> Option<Listen> {
+        self.serve.map(|address| address.map_or(Listen::Anywhere, Listen::At))
+    }
 }
 
 #[derive(clap::Args)]
@@ -231,10 +251,21 @@ fn shield_dice(words: &mut [OsString]) {
     }
 }
 
+/// In `open --serve NAME`, the game's name would be taken for an address, so it goes first.
+fn shield_game(words: &mut [OsString]) {
+    let place = words.iter().position(|word| word == "--serve");
+    let next = place.and_then(|place| words.get(place + 1)?.to_str());
+    let is_name = |word: &str| !word.starts_with('-') && !word.contains(':');
+    if let Some(place) = place.filter(|_| next.is_some_and(is_name)) {
+        words.swap(place, place + 1);
+    }
+}
+
 impl Arguments {
     /// On help or a mistake, it prints that and gives the exit status.
     pub fn read(mut words: Vec<OsString>, text: &Text) -> Result<Self, ExitCode> {
         shield_dice(&mut words);
+        shield_game(&mut words);
         // The help is put into words only when it is to be shown.
         let fault = match Self::try_parse_from(&words) {
             Ok(arguments) => return Ok(arguments),

@@ -49,6 +49,7 @@ fn settings(context: &Context) -> String {
         (msg!("config-theme"), "theme: Auto"),
         (msg!("config-real-dice"), "real_dice: Party"),
         (msg!("config-foes"), "foes_play_themselves: false"),
+        (msg!("config-confirm-players"), "confirm_players: false"),
         (msg!("config-called-first"), "called_first: Damage"),
         (msg!("config-past-idle"), "clock_runs_past_idle: false"),
         (msg!("config-french-keyboard"), "french_keyboard: false"),

@@ -121,8 +121,8 @@ fn locale() -> Language {
 }
 
 fn dispatch(call: Option<Call>, context: &Context) -> Result<(), Message> {
-    let play = |opening| tui::play(&context.setup(None), opening);
-    let Some(call) = call else { return play(None) };
+    let play = |opening, serve| tui::play(&context.setup(None), opening, serve);
+    let Some(call) = call else { return play(None, None) };
     let tells_it_itself = matches!(
         call,
         Call::Demo { .. } | Call::New { .. } | Call::Open { .. } | Call::Config { .. }
@@ -131,20 +131,20 @@ fn dispatch(call: Option<Call>, context: &Context) -> Result<(), Message> {
         context.settings_notices().iter().for_each(|notice| context.warn(notice));
     }
     match call {
-        Call::Demo { rules } => {
+        Call::Demo { rules, phones } => {
             let (id, ruleset) = rules.unwrap_or((Ruleset::default().id(), Ruleset::default()));
-            play(Some(Opening::Demo(id, ruleset)))
+            play(Some(Opening::Demo(id, ruleset)), phones.listen())
         }
-        Call::New { name, rules } => {
+        Call::New { name, rules, phones } => {
             let path = context.home.new_game(&name)?;
             if path.exists() {
                 return Err(msg!("error-game-exists", path = crate::store::shown(&path)));
             }
-            play(Some(Opening::New(name, rules.rules.unwrap_or_default())))
+            play(Some(Opening::New(name, rules.rules.unwrap_or_default())), phones.listen())
         }
-        Call::Open { game } => {
+        Call::Open { game, phones } => {
             let path = context.home.game(&game)?;
-            tui::play(&context.setup(Some(&path)), Some(Opening::Saved(path)))
+            tui::play(&context.setup(Some(&path)), Some(Opening::Saved(path)), phones.listen())
         }
         Call::Watch { game } => tui::watch(&context.setup(None), &context.home.game(&game)?),
         Call::Config { house } => config::config(house.as_deref(), context),

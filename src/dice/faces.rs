@@ -145,6 +145,25 @@ impl<'a> Faces<'a> {
 }
 
 impl Dice {
+    /// The sides of each of its dice, unless a die may be rolled again.
+    pub fn sides(&self) -> Option<Vec<u32>> {
+        let mut ones = Faces::ones();
+        self.roll(&mut ones).ok()?;
+        let sides_of = |throw: &Throw| if let Throw::D(sides, _) = throw { *sides } else { 0 };
+        let sides: Vec<_> = ones.thrown.iter().map(sides_of).collect();
+        // A die is only ever rolled again on a high face.
+        self.read_faces(&sides).is_ok().then_some(sides)
+    }
+
+    /// Reads a face for each die, and no total.
+    pub fn read_faces(&self, told: &[u32]) -> Result<Vec<Throw>, DiceError> {
+        let mut faces = Faces::none();
+        faces.type_in(told);
+        self.roll(&mut faces)?;
+        faces.expect_all_typed_used()?;
+        Ok(faces.thrown)
+    }
+
     /// Reads what was told at the table: every face, else one number as the total.
     pub fn read_throws(&self, told: &[i64]) -> Result<Vec<Throw>, DiceError> {
         let typed: Vec<u32> = told.iter().map(|&n| u32::try_from(n).unwrap_or(u32::MAX)).collect();

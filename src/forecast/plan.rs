@@ -1,25 +1,23 @@
 //! What is to be forecast, made ready for its runs.
 
 use std::ops::Range;
-use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 
-use super::Tally;
-use super::limits;
 use super::run::Run;
+use super::{Tally, limits};
 use crate::command::refuse;
 use crate::dice::Faces;
 use crate::message::Message;
-use crate::rules::kit::{Content, Forecasting, Halt, Library, LogLine, Outcome, RealDice, Tx};
+use crate::rules::State;
+use crate::rules::kit::{Forecasting, Halt, LogLine, NoContent, Outcome, RealDice, Tx};
 use crate::rules::shared::aim::{Aim, SetAim, mix};
 use crate::rules::shared::fight;
 use crate::rules::shared::lineup::Lineup;
 use crate::rules::shared::set::Reveal;
-use crate::rules::{Ruleset, State};
 use crate::world::{Rows, Side, Table};
 
 /// How would this fight go?
@@ -41,15 +39,6 @@ pub struct Plan {
     /// The start, with one roll of that encounter.
     pub sample: State,
     pub seed: u64,
-}
-
-/// A run takes nothing from the library: its creatures are all there, or in its lineup.
-struct NoContent;
-
-impl Content for NoContent {
-    fn library(&self, _: Ruleset) -> Rc<Library> {
-        Rc::default()
-    }
 }
 
 impl Question {

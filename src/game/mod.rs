@@ -32,6 +32,7 @@ use crate::rules::kit::{
 };
 use crate::rules::shared::adopt_house_rules;
 use crate::rules::{Ruleset, State};
+use crate::world::CreatureId;
 
 /// How many records stay in memory for the log pane.
 const RECENT: usize = 400;
@@ -60,6 +61,8 @@ pub struct Request {
     pub real_dice: RealDice,
     /// Whether it joins the step before it, as each second of a running clock does.
     pub continues: bool,
+    /// The heroes whose players chose it or gave its dice, for the log to name.
+    pub players: Vec<CreatureId>,
 }
 
 /// All that a command may draw on besides the state.
@@ -108,6 +111,12 @@ enum HistoryCommand {
 
 pub fn history_commands() -> [Syntax; 3] {
     [Undo::syntax(), Redo::syntax(), Amend::syntax()]
+}
+
+/// Whether a line that is being typed starts with one of them.
+pub fn is_about_history(line: &str) -> bool {
+    let first = line.split_whitespace().next().unwrap_or_default();
+    history_commands().iter().any(|syntax| syntax.verb.eq_ignore_ascii_case(first))
 }
 
 /// Saved or scripted lines, ready to be played.
@@ -208,6 +217,10 @@ impl Game {
         let recorder = Recorder::new(sources.content, None);
         let mut decision =
             play(&self.state, &request.instructions, &recorder, faces, request.real_dice)?;
+        if !request.players.is_empty() {
+            let line = msg!("log-by-players", who = self.state.who_all(&request.players));
+            decision.log.insert(0, LogLine::Gm(self.state.now(), line));
+        }
         let figures = std::mem::take(&mut decision.figures);
         let stops = std::mem::take(&mut decision.stops);
         let continues = request.continues && self.history.is_open();

@@ -1,12 +1,16 @@
-//! What the players may know. Every view for them, their screen and their recap alike, is made by
+//! What the players may know. Every view for them, their screen, their phones and their recap, is made by
 //! the one [`Filter`]. It copies only what it knows to be public, so a new secret stays one.
 
+mod own;
 mod packs;
+mod questions;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use view::{PublicCreature, PublicView};
+pub use own::OwnView;
+pub use questions::{Chosen, Id, PlayerQuestion, Walk};
+pub use view::{PublicCreature, PublicView, latest_steps};
 
 use std::collections::BTreeMap;
 
@@ -25,6 +29,8 @@ pub struct Filter<'a> {
     secret_effects: BTreeMap<CreatureId, BTreeMap<String, bool>>,
     /// The names that the players know, where they are not the GM's.
     names: BTreeMap<CreatureId, String>,
+    /// The hero of the one player whom it is for. They see their own even when it is hidden.
+    viewer: Option<CreatureId>,
 }
 
 impl<'a> Filter<'a> {
@@ -35,6 +41,7 @@ impl<'a> Filter<'a> {
             left_hidden: BTreeMap::new(),
             secret_effects: BTreeMap::new(),
             names: BTreeMap::new(),
+            viewer: None,
         };
         let mut identities: BTreeMap<_, _> =
             state.creatures.iter().map(|(&id, identity)| (id, identity)).collect();
@@ -77,7 +84,8 @@ impl<'a> Filter<'a> {
     /// One that left with no change in all these steps was in sight, or its lines would not have
     /// been public when they were logged.
     pub fn sees(&self, id: CreatureId) -> bool {
-        !self.state.is_hidden(id) && self.left_hidden.get(&id) != Some(&true)
+        let is_hidden = self.state.is_hidden(id) || self.left_hidden.get(&id) == Some(&true);
+        !is_hidden || self.viewer == Some(id)
     }
 
     /// HP, pools and rolls are the party's own.

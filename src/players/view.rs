@@ -1,7 +1,7 @@
 //! The game as it stands, for the players' screen.
 
 use super::Filter;
-use crate::game::{Game, Standing};
+use crate::game::{Game, LogEntry, Standing};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{Chip, Look, Mark, Panel, Slot, Tone, TurnOrder};
@@ -44,13 +44,20 @@ pub struct PublicCreature {
     pub marks: Vec<(Slot, Mark)>,
 }
 
+/// The steps that a view takes its news from, the newest first.
+pub fn latest_steps(game: &Game) -> Vec<LogEntry> {
+    let standing =
+        game.backlog(None).filter(|entry| matches!(entry.standing, Standing::Live { .. }));
+    standing.take(NEWS).collect()
+}
+
 impl PublicView {
     pub fn of(game: &Game) -> Self {
-        let state = game.state();
-        let standing =
-            game.backlog(None).filter(|entry| matches!(entry.standing, Standing::Live { .. }));
-        let entries: Vec<_> = standing.take(NEWS).collect();
-        let filter = Filter::new(state, &entries);
+        Self::new(game.state(), &latest_steps(game))
+    }
+
+    pub fn new(state: &State, entries: &[LogEntry]) -> Self {
+        let filter = Filter::new(state, entries);
         let lines = entries.iter().flat_map(|entry| entry.lines().iter().rev().take(NEWS));
         let turns = state.base().turns(state);
         let seen = state.order().into_iter().filter(|&id| filter.sees(id));
@@ -80,6 +87,21 @@ impl PublicView {
                 .map(|line| line.message().clone())
                 .collect(),
         }
+    }
+
+    /// The round, the hour and, outside a fight, the place.
+    pub fn when(&self) -> Vec<Message> {
+        let round = self.round.map(|round| msg!("pane-round", round = round));
+        let hour =
+            self.hour.map(|hour| msg!("header-hour", day = hour.day, hour = hour.to_string()));
+        let place = self.place.clone().filter(|_| self.clock.is_none());
+        round.into_iter().chain(hour).chain(place).collect()
+    }
+
+    pub fn awaited(&self) -> Option<Message> {
+        let awaited = self.creatures.iter().filter(|creature| creature.is_awaited);
+        let names: Vec<_> = awaited.map(|hero| &hero.name).collect();
+        (!names.is_empty()).then(|| msg!("watch-awaited", who = Arg::list(names)))
     }
 }
 
@@ -113,7 +135,7 @@ fn awaited(state: &State, turns: Option<&TurnOrder>, faces_foes: bool) -> Vec<Cr
 }
 
 impl Filter<'_> {
-    fn creature(
+    pub(super) fn creature(
         &self,
         id: CreatureId,
         turns: Option<&TurnOrder>,
@@ -144,9 +166,6 @@ impl Filter<'_> {
         marks.iter_mut().for_each(|(_, mark)| self.veil(&mut mark.label));
         urgent.retain(|chip| !self.names_secret_effect(&chip.text, id));
         urgent.iter_mut().for_each(|chip| self.veil(&mut chip.text));
-        let share = state.hp(id).map(|hp| {
-            (hp.now * 4 + hp.max - 1).div_euclid(hp.max.max(1)) + i64::from(hp.now >= hp.max)
-        });
         PublicCreature {
             name: self.name(id, state.name(id)).to_owned(),
             tag: state.creatures.get(&id).and_then(|identity| identity.tag),
@@ -155,18 +174,26 @@ impl Filter<'_> {
             life,
             has_turn: turns.is_some_and(|turns| turns.current == id),
             hp: state.hp(id).filter(|_| is_party),
-            health: match (life, share) {
-                (Life::Dead, _) => msg!("health-dead"),
-                (Life::Dying | Life::Unconscious, _) => msg!("health-down"),
-                (_, None) => Message::plain(""),
-                (_, Some(5..)) => msg!("health-unhurt"),
-                (_, Some(3..)) => msg!("health-hurt"),
-                (_, Some(2)) => msg!("health-bloodied"),
-                _ => msg!("health-failing"),
-            },
+            health: health(state, id),
             urgent,
             chips: chips.collect(),
             marks,
         }
+    }
+}
+
+/// A word in the place of HP.
+pub(super) fn health(state: &State, id: CreatureId) -> Message {
+    let share = state.hp(id).map(|hp| {
+        (hp.now * 4 + hp.max - 1).div_euclid(hp.max.max(1)) + i64::from(hp.now >= hp.max)
+    });
+    match (state.life(id), share) {
+        (Life::Dead, _) => msg!("health-dead"),
+        (Life::Dying | Life::Unconscious, _) => msg!("health-down"),
+        (_, None) => Message::plain(""),
+        (_, Some(5..)) => msg!("health-unhurt"),
+        (_, Some(3..)) => msg!("health-hurt"),
+        (_, Some(2)) => msg!("health-bloodied"),
+        _ => msg!("health-failing"),
     }
 }

@@ -7,6 +7,7 @@ mod home;
 pub mod import;
 pub mod library;
 pub mod save;
+pub mod seats;
 mod session;
 pub mod settings;
 mod shelves;

@@ -10,7 +10,7 @@ use super::Shelves;
 use super::save::Journal;
 use crate::assets;
 use crate::command::Instruction;
-use crate::dice::{Faces, Throw};
+use crate::dice::{Dice, DiceError, Faces, Throw};
 use crate::game::{self, Decided, Game, Record, Request, Sources};
 use crate::message::Message;
 use crate::rules::kit::{Decision, Halt, Json, Outcome, RealDice, Stop};
@@ -72,13 +72,29 @@ impl Session {
 
     /// A write that fails does not stop play: see [`Journal::fault`].
     pub fn issue(&mut self, request: &Request) -> Outcome<Issued> {
-        let sources =
-            Sources { content: &self.shelves, archive: &self.journal, chance: &mut self.chance };
-        let Decided { record, figures, stops } = self.game.decide(request, sources)?;
+        let Decided { record, figures, stops } = self.decide(request)?;
         let record = Arc::new(record);
         self.game.absorb(record.clone());
         self.journal.append(&record, &self.game);
         Ok(Issued { record, figures, stops })
+    }
+
+    /// The record that a request would come to, with all its dice. The game stays as it is.
+    pub fn rehearse(&mut self, request: &Request) -> Outcome<Record> {
+        Ok(self.decide(request)?.record)
+    }
+
+    fn decide(&mut self, request: &Request) -> Outcome<Decided> {
+        let sources =
+            Sources { content: &self.shelves, archive: &self.journal, chance: &mut self.chance };
+        self.game.decide(request, sources)
+    }
+
+    /// Throws dice for a player who would rather not.
+    pub fn throw(&mut self, dice: &Dice) -> Result<Vec<Throw>, DiceError> {
+        let mut faces = Faces::random(&mut self.chance);
+        dice.roll(&mut faces)?;
+        Ok(faces.thrown().to_vec())
     }
 
     /// What these commands would do, up to their first roll after those `thrown`.

@@ -19,6 +19,8 @@ pub struct Settings {
     pub theme: ThemeName,
     pub real_dice: RealDice,
     pub foes_play_themselves: bool,
+    /// Whether each step from a player's phone waits for the GM's word.
+    pub confirm_players: bool,
     pub french_keyboard: bool,
     pub called_first: CalledFirst,
     /// Whether a running clock goes on while a hero has declared nothing.

@@ -1,9 +1,12 @@
-//! The game table: whom the fight waits for, the dice that have been asked for, and the foes who
-//! play themselves. Whoever drives a game does it through here, with a screen or without.
+//! The game table: whom the fight waits for, the dice that have been asked for, the players' own
+//! moves, and the foes who play themselves. Whoever drives a game does it through here, with a screen or without.
 
 mod answer;
 mod foes;
 mod forecaster;
+mod glance;
+mod intent;
+mod places;
 mod rolls;
 mod rows;
 mod sheet;
@@ -14,12 +17,15 @@ mod waiting;
 
 pub use answer::{Answer, Share, resolve};
 pub use forecaster::{Depth, Forecaster};
+pub use glance::{Asks, Glance, Stamp};
+pub use intent::{GivenDice, Intended, Intent, Progress};
 pub use rolls::RollId;
 pub use rows::{Row, rows_of};
 pub use sheet::moves_on;
 pub use stride::News;
 pub use waiting::Waiting;
 
+use places::Places;
 use rolls::PendingRolls;
 use sheet::Sheet;
 use stride::Strides;
@@ -36,7 +42,10 @@ pub struct GameTable {
     /// Whose dice are rolled by hand.
     pub real_dice: RealDice,
     pub foes_play_themselves: bool,
+    /// Whether each step of a player's waits for the GM's word.
+    pub confirms_players: bool,
     waiting: Waiting,
+    places: Places,
     rolls: PendingRolls,
     sheet: Sheet,
     strides: Strides,
@@ -58,6 +67,8 @@ impl GameTable {
             session,
             real_dice: RealDice::default(),
             foes_play_themselves: false,
+            confirms_players: false,
+            places: Places::default(),
             rolls: PendingRolls::default(),
         }
     }
@@ -95,7 +106,9 @@ impl GameTable {
     fn submit_as(&mut self, request: Request, mover: Mover) -> Result<Reply, Refusal> {
         match self.play(&request, mover) {
             Ok(issued) => Ok(Reply::Played(issued)),
-            Err(Halt::NeedsRoll(roll)) => Ok(Reply::AwaitsRoll(self.rolls.add(request, *roll))),
+            Err(Halt::NeedsRoll(roll)) => {
+                Ok(Reply::AwaitsRoll(self.rolls.add(request, *roll, None)))
+            }
             Err(Halt::Refused(refusal)) => Err(refusal),
         }
     }
@@ -104,6 +117,8 @@ impl GameTable {
         let issued = self.session.issue(request)?;
         let game = &self.session.game;
         self.waiting = Waiting::of(game.state());
+        let overtaken = self.places.note(game.state(), &issued.record);
+        self.rolls.drop_begun_by(|hero| overtaken.contains(&hero));
         self.rolls.drop_outdated(&self.session);
         self.strides.note(game, &issued, mover);
         self.sheet.note(game, &issued.record, mover);

@@ -20,11 +20,12 @@ pub use app::{bindings, keymap};
 
 use std::path::{Path, PathBuf};
 
-use app::App;
+use app::{App, Network};
 use start::StartScreen;
 use terminal::Terminal;
 
 use crate::message::{Arg, Message, msg};
+use crate::phones::Listen;
 use crate::rules::Ruleset;
 use crate::store::settings::Settings;
 use crate::store::{Home, Session, Shelves};
@@ -67,6 +68,10 @@ impl Opening {
             Self::Saved(path) => Session::open(path, shelves, None)?,
         };
         let mut app = App::new(session, setup, notices);
+        match self {
+            Self::Saved(_) => app.recall_seats(),
+            Self::New(..) | Self::Demo(..) => app.forget_seats(),
+        }
         if matches!(self, Self::New(..)) {
             app.start("party");
         }
@@ -77,8 +82,8 @@ impl Opening {
     }
 }
 
-/// Plays a game, or with `None` opens the start screen first.
-pub fn play(setup: &Setup, opening: Option<Opening>) -> Result<(), Message> {
+/// Plays a game, or with `None` opens the start screen first. With `serve`, the phones can join at once.
+pub fn play(setup: &Setup, opening: Option<Opening>, serve: Option<Listen>) -> Result<(), Message> {
     Terminal::expect_one()?;
     // A game that cannot be opened is reported on the ordinary screen.
     let opened = opening.map(|opening| opening.open(setup)).transpose()?;
@@ -94,8 +99,17 @@ pub fn play(setup: &Setup, opening: Option<Opening>) -> Result<(), Message> {
     };
     app.table.session.journal.guard(setup.home.rescue_folders(), terminal.redrawer());
     app.forecaster.wake = Some(terminal.redrawer());
+    app.network = Network::of_this_computer(terminal.caller());
+    match serve.map(|wanted| app.serve(wanted)) {
+        // A new game asks for its party first, without which no player has a hero to pick.
+        Some(Ok(())) if app.prompt.is_some() => {}
+        Some(Ok(())) => app.open_phones(),
+        Some(Err(cause)) => app.notices.push(cause),
+        None => {}
+    }
     terminal.run(&mut app);
     app.forecaster.cancel();
+    app.stop_serving();
     drop(terminal);
     let Session { journal, game, .. } = &mut app.table.session;
     journal.close(game)

@@ -11,7 +11,7 @@ use super::paint::{
 };
 use super::panes::draw_panel;
 use super::panes::timeline::{Scale, Track};
-use crate::message::{Arg, Message, msg};
+use crate::message::{Message, msg};
 use crate::players::{PublicCreature, PublicView};
 use crate::rules::kit::{Look, Tone};
 use crate::text::clock;
@@ -95,18 +95,12 @@ fn draw_top(paint: Paint, buffer: &mut Buffer, area: Rect, view: &PublicView) {
     let reading = view.clock.map(clock).or(view.hour.map(|hour| hour.to_string()));
     let digits = large(&reading.unwrap_or_default(), paint.theme.tone(Tone::Accent));
     put_all(buffer, area, &digits);
-    let awaited = view.creatures.iter().filter(|creature| creature.is_awaited);
-    let awaited: Vec<_> = awaited.map(|hero| &hero.name).collect();
     let mut below = Vec::new();
-    if !awaited.is_empty() {
-        let text = paint.line(&msg!("watch-awaited", who = Arg::list(awaited)), Tone::Plain);
+    if let Some(awaited) = view.awaited() {
+        let text = paint.line(&awaited, Tone::Plain);
         below.push(restyled(padded(text), paint.theme.badge(Tone::Warning)));
     }
-    let round = view.round.map(|round| msg!("pane-round", round = round));
-    let hour = view.hour.map(|hour| msg!("header-hour", day = hour.day, hour = hour.to_string()));
-    let place = view.place.clone().filter(|_| view.clock.is_none());
-    let when = round.into_iter().chain(hour).chain(place);
-    below.extend(when.map(|text| paint.styled(&text, Style::new().bold())));
+    below.extend(view.when().iter().map(|text| paint.styled(text, Style::new().bold())));
     put(buffer, row(area, 3), &join(below.into_iter().flat_map(|part| [part, "  ".into()])));
     let news = view
         .log

@@ -2,7 +2,7 @@ ruleset-5e = Fifth edition
 
 ## Commands
 
-help-5e-init = Sets initiative.
+help-5e-init = Sets initiative, or with no score rolls it.
 help-5e-muster = Starts a fight, but leaves round 1 to “next”: foes roll by pack, and the players call out theirs.
 help-5e-next = Goes to the next turn; outside a fight, to the next event.
 help-5e-damage = Deals damage: half, then resistance, vulnerability and temporary HP.

@@ -2,7 +2,7 @@ ruleset-5e = Cinquième édition
 
 ## Commands
 
-help-5e-init = Fixe l’initiative.
+help-5e-init = Fixe l’initiative, ou la lance s’il n’y a pas de score.
 help-5e-muster = Lance un combat, mais laisse le round 1 à « next » : les adversaires lancent par groupe, les joueurs annoncent leur initiative.
 help-5e-next = Passe au tour suivant ; hors combat, au prochain événement.
 help-5e-damage = Inflige des dégâts : moitié, puis résistance, vulnérabilité et PV temporaires.

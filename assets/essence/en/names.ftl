@@ -40,7 +40,7 @@ terrain-underground = underground
 
 ## Commands
 
-help-essence-init = Sets initiative.
+help-essence-init = Sets initiative, or with no score rolls it.
 help-essence-muster = Starts a fight, but leaves round 1 to “next”, so that the players can call out their initiative.
 help-essence-next = Goes to the next turn; outside a fight, to the next event.
 verb-check = Check

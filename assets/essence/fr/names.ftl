@@ -40,7 +40,7 @@ terrain-underground = souterrain
 
 ## Commands
 
-help-essence-init = Fixe l’initiative.
+help-essence-init = Fixe l’initiative, ou la lance s’il n’y a pas de score.
 help-essence-muster = Ouvre un combat, mais laisse le round 1 à « next », le temps que les joueurs annoncent leur initiative.
 help-essence-next = Passe au tour suivant ; hors combat, au prochain événement.
 verb-check = Jet

@@ -30,7 +30,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::rules::State;
 use crate::rules::kit::{
-    Base, Card, Cue, Event, Handler, Job, Json, Outcome, Panel, Rules, Scene, Section, Tx,
+    Base, Card, Cue, Event, Handler, Job, Json, Outcome, Panel, Rules, Scene, Section, Slot, Tx,
     due_items, house_rules, tasks,
 };
 use crate::world::{CreatureId, Single, Table, rows};
@@ -136,6 +136,15 @@ impl Base for Espri {
 
     fn rolls_checks(&self) -> bool {
         false
+    }
+
+    fn drop_secrets(&self, copy: &mut State, hero: CreatureId) {
+        let is_secret = |(slot, spell): &(Slot, &Spell)| spell.hidden && slot.owner() != hero;
+        let secret: Vec<_> =
+            copy.all_tasks::<Spell>().filter(is_secret).map(|(slot, _)| slot.id).collect();
+        for id in secret {
+            copy.agenda.remove(&id);
+        }
     }
 
     fn cue(&self, state: &State) -> Cue {

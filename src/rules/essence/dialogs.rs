@@ -79,7 +79,7 @@ fn attack(scene: &Scene) -> Dialog {
     })
 }
 
-fn aim(state: &State, id: CreatureId, attack: Attack) -> Dialog {
+pub fn aim(state: &State, id: CreatureId, attack: Attack) -> Dialog {
     let choices = turn::targets(state, id)
         .into_iter()
         .map(|target| (Choice::creature(state, target), target));

@@ -10,6 +10,7 @@ mod forage;
 mod forecasting;
 mod load;
 mod luck;
+mod moves;
 mod odds;
 mod privation;
 mod report;
@@ -34,8 +35,8 @@ use crate::dice::Dice;
 use crate::message::{Message, msg};
 use crate::number::Number;
 use crate::rules::kit::{
-    Ailment, Base, Blow, Card, Cue, Event, Fact, Forecasting, Handler, Job, Json, Outcome, Rounds,
-    Rules, Scene, Section, Sense, Skill, TurnOrder, Tx, due_items, house_rules, tasks,
+    Ailment, Base, Blow, Card, Cue, Event, Fact, Forecasting, Handler, Job, Json, Moves, Outcome,
+    Rounds, Rules, Scene, Section, Sense, Skill, TurnOrder, Tx, due_items, house_rules, tasks,
 };
 use crate::rules::{State, turns};
 use crate::world::{Anchor, CreatureId, Life, Seconds, Single, Table, rows};
@@ -210,6 +211,10 @@ impl Base for Essence {
 
     fn forecasting(&self) -> Option<&'static dyn Forecasting> {
         Some(&RULES)
+    }
+
+    fn moves(&self, state: &State, hero: CreatureId) -> Moves {
+        moves::moves(state, hero)
     }
 
     fn cue(&self, state: &State) -> Cue {

@@ -1,16 +1,16 @@
 //! Fifth edition as the base of a game: harm, healing, tactics and initiative.
 
-use super::hooks::Trigger;
+use super::hooks::{self, Trigger};
 use super::{
     Fifth, RULES, body, boost, check, concentration, conditions, cue, dying, experience, harm,
-    hero, hooks, lair, lingering, offers, powers, spells, tactics, targets, traits,
+    hero, lair, lingering, moves, offers, powers, spells, tactics, targets, traits,
 };
 use crate::command::{Command, Duration};
 use crate::message::{Message, msg};
 use crate::number::Number;
 use crate::rules::kit::{
-    Ailment, Base, Blow, Cue, Facets, Field, Forecasting, Harm, Offer, Outcome, Rounds, Skill,
-    Template, TurnOrder, Tx, log_msg,
+    Ailment, Base, Blow, Cue, Facets, Field, Forecasting, Harm, Moves, Offer, Outcome, Rounds,
+    Skill, Template, TurnOrder, Tx, log_msg,
 };
 use crate::rules::{Ruleset, State, turns};
 use crate::world::{Anchor, CreatureId, Life, Side};
@@ -96,6 +96,10 @@ impl Base for Fifth {
 
     fn may_interject(&self, state: &State) -> Vec<CreatureId> {
         tactics::may_interject(state)
+    }
+
+    fn moves(&self, state: &State, hero: CreatureId) -> Moves {
+        moves::moves(state, hero)
     }
 
     fn cue(&self, state: &State) -> Cue {

@@ -308,7 +308,7 @@ fn raise_d20(tx: &mut Tx, open: OpenRoll, bonus: i64) -> Outcome {
     if open.sequel == Sequel::Initiative {
         turns::set_initiative(
             tx,
-            SetInitiative { who: vec![id], initiative: Score::Exact(rolled.total.into()) },
+            SetInitiative { who: vec![id], initiative: Some(Score::Exact(rolled.total.into())) },
         )?;
     }
     if rolled.success() == open.rolled.success() {

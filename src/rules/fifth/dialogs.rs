@@ -121,7 +121,7 @@ fn aim(scene: &Scene) -> Dialog {
 }
 
 /// Saves, abilities and skills. A number is the DC.
-fn test(scene: &Scene) -> Dialog {
+pub fn test(scene: &Scene) -> Dialog {
     scene.with_selected(|id| {
         let saves = check::ABILITIES.map(|ability| (Test::Save, ability));
         let checks = check::ABILITIES.into_iter().chain(check::SKILLS.keys().map(String::as_str));

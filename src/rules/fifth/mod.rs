@@ -38,6 +38,7 @@ mod lasting;
 mod legendary;
 mod lingering;
 mod movement;
+mod moves;
 mod offers;
 mod parry;
 mod picker;

@@ -10,8 +10,10 @@ use crate::command::{Command, Verdict};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{
-    Choice, Deed, Dialog, Json, Outcome, Pick, Question, Ruling, Scene, Settle, Tx, extend_json,
+    Choice, Deed, Dialog, Json, Move, MoveRole, Outcome, Pick, Question, Ruling, Scene, Settle, Tx,
+    extend_json,
 };
+use crate::rules::shared::resolve::Resolve;
 use crate::world::{CreatureId, DueId};
 
 /// A reaction that raises armour class against an attack which has hit.
@@ -84,6 +86,27 @@ pub fn dialog(state: &State) -> Option<Dialog> {
     let choices = parries.into_iter().map(|parry| (Choice::new(parry.label), parry.command));
     let then = |_: &Scene, command: &Command| Dialog::run(command.clone());
     Some(Pick::among(Message::plain(Arg::term("verb", "react")), choices, then).into())
+}
+
+/// How a player answers the hit that waits for them.
+pub fn moves(state: &State, hero: CreatureId) -> Vec<Move> {
+    let first = state.due_of(hero).next().and_then(|(_, item)| item.get::<PendingHit>());
+    let Some(hit) = first.filter(|_| state.may_settle(hero)) else { return Vec::new() };
+    let answer = |label, command: Command| Move::new(MoveRole::Answer, label, Dialog::run(command));
+    let settle = |verdict| Resolve { who: Some(hero), verdict, ..Resolve::default() }.into();
+    if hit.doubt == Doubt::Twenty {
+        return vec![
+            answer(msg!("fifth-move-twenty", is_twenty = true), settle(Some(Verdict::Pass))),
+            answer(msg!("fifth-move-twenty", is_twenty = false), settle(Some(Verdict::Fail))),
+        ];
+    }
+    let by = state.who(hit.attack.usage.by);
+    let mut moves = Vec::new();
+    for Parry { label, command, .. } in hit.turning(state) {
+        moves.push(answer(msg!("fifth-move-parry", what = label, by = by.clone()), command));
+    }
+    moves.push(answer(msg!("fifth-move-take-hit", by = by), settle(None)));
+    moves
 }
 
 /// The creature has reacted: each hit that waited is judged against its armour class of now.

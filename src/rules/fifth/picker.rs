@@ -13,7 +13,8 @@ use crate::command::{Command, Verb, refer};
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::kit::{
-    Choice, CommandForm, Deed, Dialog, Field, Filled, Form, Input, Pick, Picked, Scene, Then,
+    Choice, CommandForm, Deed, Dialog, Field, Filled, Form, Input, Move, MoveRole, Pick, Picked,
+    Scene, Then,
 };
 use crate::world::CreatureId;
 
@@ -176,16 +177,22 @@ fn feature_item(state: &State, id: CreatureId, feature: &Usable) -> Item {
     item(id, feature.label.clone(), vec![feature.text.clone().into()], build, aim)
 }
 
+impl Sequel {
+    fn dialog(&self, scene: &Scene, picked: &Picked) -> Dialog {
+        match self {
+            Self::Order(order) => order.dialog(scene, &picked.targets),
+            Self::Ask(dialog) => dialog.clone(),
+            Self::Spell(then) => then(scene, picked),
+        }
+    }
+}
+
 /// Capitals at the end of the search are the targets.
 fn pick(title: Message, items: Vec<Item>) -> Pick {
     let (choices, sequels): (Vec<_>, Vec<Sequel>) = items.into_iter().unzip();
-    let pick = Pick::new(title, choices, move |scene, picked| {
-        match picked.index.map(|index| &sequels[index]) {
-            Some(Sequel::Order(order)) => order.dialog(scene, &picked.targets),
-            Some(Sequel::Ask(dialog)) => dialog.clone(),
-            Some(Sequel::Spell(then)) => then(scene, picked),
-            None => Dialog::Refuse(msg!("error-no-choice")),
-        }
+    let pick = Pick::new(title, choices, move |scene, picked| match picked.index {
+        Some(index) => sequels[index].dialog(scene, picked),
+        None => Dialog::Refuse(msg!("error-no-choice")),
     });
     Pick { takes_targets: true, takes_number: true, ..pick }
 }
@@ -209,30 +216,52 @@ fn form<C: Verb>(scene: &Scene) -> Dialog {
         .open(scene)
 }
 
+/// The features that answer what has just happened.
+fn offered_items(state: &State, id: CreatureId) -> Vec<Item> {
+    let offered = hooks::usable(state, id).filter(|feature| feature.is_offered);
+    offered.map(|feature| feature_item(state, id, &feature)).collect()
+}
+
+/// Its actions, these spells, its other features and the traits that it can use.
+fn own_items(state: &State, id: CreatureId, spells: Vec<Item>) -> Vec<Item> {
+    let mut items = Vec::new();
+    if state.may(id, Deed::Act) {
+        items.extend(power_items(state, id, Taken::Action, &attack::actions(state, id)));
+        items.extend(spells);
+    }
+    let mut features: Vec<_> =
+        hooks::usable(state, id).filter(|feature| !feature.is_offered).collect();
+    features.sort_by_key(|feature| feature.timing == Timing::Ritual);
+    items.extend(features.iter().map(|feature| feature_item(state, id, feature)));
+    let sheet = stat_block(state, id);
+    let casts =
+        |power: &Action| sheet.innate.iter().any(|spell| spell.power.as_ref() == Some(&power.name));
+    let traits = sheet.traits.iter().filter(|power| power.is_usable_trait() && !casts(power));
+    items.extend(power_items(state, id, Taken::Trait, traits));
+    items
+}
+
+fn as_move(role: MoveRole, (choice, sequel): Item) -> Move {
+    let dialog = Dialog::later(move |scene| sequel.dialog(scene, &Picked::default()));
+    Move::of_choice(role, choice, dialog)
+}
+
+pub fn offered_moves(state: &State, hero: CreatureId, role: MoveRole) -> Vec<Move> {
+    offered_items(state, hero).into_iter().map(|item| as_move(role, item)).collect()
+}
+
+/// What a player can take as an action: all that is on the hero's sheet, and nothing new.
+pub fn own_moves(state: &State, hero: CreatureId) -> Vec<Move> {
+    let spells = spells::menu::for_player(state, hero).into_iter().map(spell_item).collect();
+    own_items(state, hero, spells).into_iter().map(|item| as_move(MoveRole::Action, item)).collect()
+}
+
 /// Everything that the creature can do now: what answers the moment comes first.
 pub fn act(scene: &Scene, id: CreatureId) -> Dialog {
-    let (offers, mut others): (Vec<_>, Vec<_>) =
-        hooks::usable(scene, id).partition(|feature| feature.is_offered);
-    let mut items: Vec<_> = offers.iter().map(|feature| feature_item(scene, id, feature)).collect();
+    let mut items = offered_items(scene, id);
+    let spells = spells::menu::own(scene, id).into_iter().map(spell_item).collect();
+    items.extend(own_items(scene, id, spells));
     let may_act = scene.may(id, Deed::Act);
-    if may_act {
-        items.extend(power_items(scene, id, Taken::Action, &attack::actions(scene, id)));
-        items.extend(spells::menu::own(scene, id).into_iter().map(spell_item));
-    }
-    let innate = &stat_block(scene, id).innate;
-    let casts =
-        |power: &Action| innate.iter().any(|spell| spell.power.as_ref() == Some(&power.name));
-    others.sort_by_key(|feature| feature.timing == Timing::Ritual);
-    items.extend(others.iter().map(|feature| feature_item(scene, id, feature)));
-    items.extend(power_items(
-        scene,
-        id,
-        Taken::Trait,
-        stat_block(scene, id)
-            .traits
-            .iter()
-            .filter(|power| power.is_usable_trait() && !casts(power)),
-    ));
     if may_act {
         items.push(other(msg!("fifth-choice-new-attack"), form::<Attack>(scene)));
         items.push(other(msg!("fifth-choice-other-spell"), form::<CastSpell>(scene)));

@@ -28,6 +28,15 @@ pub trait Content {
     }
 }
 
+/// For what is played away from the GM's files.
+pub struct NoContent;
+
+impl Content for NoContent {
+    fn library(&self, _: Ruleset) -> Rc<Library> {
+        Rc::default()
+    }
+}
+
 /// The names of its variants are written in saves.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Shelf {

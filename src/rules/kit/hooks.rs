@@ -2,7 +2,7 @@
 
 use super::{
     Ailment, Blow, Card, Cue, Episode, Facets, Fact, Field, Forecasting, Handler, Harm, Job,
-    Library, Offer, Outcome, Panel, Scene, Section, Sense, Skill, Template, TurnOrder, Tx,
+    Library, Moves, Offer, Outcome, Panel, Scene, Section, Sense, Skill, Template, TurnOrder, Tx,
     Whereabouts,
 };
 use crate::command::{Command, Duration};
@@ -236,6 +236,14 @@ pub trait Base: Rules {
     fn tactics(&self, _state: &State, _actors: &[CreatureId]) -> Vec<Command> {
         Vec::new()
     }
+
+    /// What a player can do for this hero now.
+    fn moves(&self, _state: &State, _hero: CreatureId) -> Moves {
+        Moves::default()
+    }
+
+    /// Takes out of a copy of the state what it keeps from this hero's player, secret effects apart.
+    fn drop_secrets(&self, _copy: &mut State, _hero: CreatureId) {}
 
     /// What a forecast needs to know, if its fights can be forecast.
     fn forecasting(&self) -> Option<&'static dyn Forecasting> {

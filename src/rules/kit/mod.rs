@@ -18,6 +18,7 @@ mod house;
 mod job;
 mod join;
 mod levels;
+mod moves;
 mod report;
 mod stats;
 mod story;
@@ -30,7 +31,7 @@ pub use body::{Ailment, Sense, Skill};
 pub use clock::{Pace, Stop};
 pub use command_form::CommandForm;
 pub use commands::{Handler, check_line};
-pub use content::{Content, Encounter, Library, Party, Shelf, Template};
+pub use content::{Content, Encounter, Library, NoContent, Party, Shelf, Template};
 pub use cue::{Cue, Enter, Offer};
 pub use dialog::{Choice, Describe, Dialog, Errand, Facets, Pick, Picked, SheetOf, Then};
 pub use due::{Blank, Question, Ruling, Settle, Way};
@@ -42,6 +43,7 @@ pub use hooks::{Base, Deed, Event, Json, Quantity, Rounds, Rules};
 pub(crate) use house::house_rules;
 pub use job::{Hint, Job, Scene};
 pub(crate) use join::{due_items, joined, payloads, tasks};
+pub use moves::{Move, MoveRole, Moves};
 pub use report::{
     Card, Chip, LairTurn, Look, Mark, Panel, Section, Tone, TurnOrder, default_stats_to_zero,
     extend_json,

@@ -159,6 +159,7 @@ pub fn fact(line: &Message) -> Option<Fact<'_>> {
             to: line.whole_arg("to")?,
         },
         "log-effect" => Fact::Affected { who: who()?, effect: line.arg("effect")? },
+        "log-by-players" => Fact::Routine,
         "log-interrupted" => Fact::Interrupted,
         "log-amount" => Fact::Working,
         "log-life" => Fact::LifeChanged { who: who()?, from: life("from")?, to: life("life")? },

@@ -21,7 +21,7 @@ pub fn jobs() -> Vec<Job> {
     ]
 }
 
-fn is_mustering(state: &State) -> bool {
+pub(super) fn is_mustering(state: &State) -> bool {
     state.turns.round.is_some_and(|round| round.number == 0)
 }
 

@@ -117,6 +117,9 @@ pub fn refresh_tie_break(tx: &mut Tx, rules: &dyn Rounds, id: CreatureId) {
 
 pub fn set(tx: &mut Tx, SetInitiative { who, initiative }: SetInitiative) -> Outcome {
     let Some(rules) = tx.base().rounds() else { return Ok(()) };
+    let Some(initiative) = initiative else {
+        return who.iter().try_for_each(|&id| take_seat(tx, rules, id, Some(id)));
+    };
     let score = match initiative {
         Score::Exact(score) => score,
         Score::Rolled(dice) => {

@@ -8,12 +8,14 @@ mod anchors;
 mod cue;
 mod initiative;
 mod lairs;
+mod moves;
 
 pub use advance::has_played;
 pub use anchors::{anchor_after, next_turn, rounds_later};
 pub use cue::{cue, end_of_turn, jobs};
 pub use initiative::set as set_initiative;
 pub use lairs::lair_in_turn;
+pub use moves::{end_turn_move, initiative_move, is_free_to_act};
 
 use initiative::{Rank, Seat, SeatId};
 
@@ -65,7 +67,8 @@ enum Stage {
 command! {
     pub struct SetInitiative("init") {
         who: Vec<CreatureId> = arg(Kind::AnyCreatures),
-        initiative: Score = arg(Kind::Score),
+        /// With none, each rolls by the rules.
+        initiative: Option<Score> = maybe(Kind::Score),
     }
 
     pub struct Muster("muster") {

@@ -54,6 +54,11 @@ pub fn cost_of(state: &State, id: CreatureId, action: &Action) -> i64 {
     state.modified(id, Quantity::ActionCost, action.cost.into()).floor().max(0)
 }
 
+/// The seconds that an action would take if it started now, unless the creature gains no A.P.
+pub fn time_for(state: &State, id: CreatureId, action: &Action) -> Option<Seconds> {
+    Number::from(cost_of(state, id, action)).steps_of(rate(state, id))
+}
+
 pub fn start(tx: &mut Tx, id: CreatureId, mut attempt: Attempt) -> Outcome {
     let cause =
         if attempt.action.calm { Interruption::CalmAction } else { Interruption::NewActivity };

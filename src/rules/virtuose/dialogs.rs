@@ -271,7 +271,7 @@ fn support(scene: &Scene) -> Dialog {
 }
 
 /// A stat, with a number for its modifier. The last choice opens the whole form.
-fn test(scene: &Scene) -> Dialog {
+pub fn test(scene: &Scene) -> Dialog {
     scene.with_selected(|id| {
         let is_setting = |key: &String| {
             ["ap_rate", "cooldown_modifier", "minion", "soak"].contains(&key.as_str())

@@ -13,6 +13,7 @@ mod engagement;
 mod extras;
 mod forecasting;
 mod injury;
+mod moves;
 mod openings;
 mod orders;
 mod purse;
@@ -48,7 +49,7 @@ use crate::number::Number;
 use crate::rules::State;
 use crate::rules::kit::{
     Ailment, Base, Card, Cue, Episode, Event, Fact, Forecasting, Handler, Job, Json, Library,
-    Offer, Outcome, Panel, Quantity, Rules, Scene, Section, Tx, Whereabouts, due_items,
+    Moves, Offer, Outcome, Panel, Quantity, Rules, Scene, Section, Tx, Whereabouts, due_items,
     extend_json, house_rules, tasks,
 };
 use crate::world::{CreatureId, Life, Side, Single, Table, rows};
@@ -252,6 +253,14 @@ impl Base for Virtuose {
 
     fn tactics(&self, state: &State, actors: &[CreatureId]) -> Vec<Command> {
         tactics::tactics(state, actors)
+    }
+
+    fn moves(&self, state: &State, hero: CreatureId) -> Moves {
+        moves::moves(state, hero)
+    }
+
+    fn drop_secrets(&self, copy: &mut State, hero: CreatureId) {
+        moves::drop_secrets(copy, hero);
     }
 
     fn forecasting(&self) -> Option<&'static dyn Forecasting> {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::action::{self, Action, Reaction};
 use super::attempt::{self, Attempt, Purpose};
 use super::extras::Extras;
-use super::openings::{Opening, threat};
+use super::openings::{Opening, openings, threat};
 use super::trigger::{self, Cause};
 use crate::command::{Kind, closest, command, refuse};
 use crate::dice::Dice;
@@ -29,10 +29,14 @@ command! {
         defend: bool = flag(),
         extras: Extras = group(Extras::parameters().yielding()),
     }
+
+    pub struct Pass("pass") {
+        who: CreatureId = arg(Kind::Creature),
+    }
 }
 
 pub fn commands() -> Vec<Handler> {
-    vec![Handler::of(react)]
+    vec![Handler::of(react), Handler::of(pass)]
 }
 
 impl React {
@@ -206,6 +210,23 @@ fn react(tx: &mut Tx, command: React) -> Outcome {
         true => tx.fall_due_first(id, attempt),
         false => attempt.just_complete(tx, id)?,
     }
+    Ok(())
+}
+
+/// Lets go of every Reaction that the creature is offered, so that nothing waits for it any more.
+fn pass(tx: &mut Tx, Pass { who: id }: Pass) -> Outcome {
+    if openings(tx).iter().all(|open| open.id != id) {
+        refuse!("virtuose-error-nothing-to-pass", who = tx.who(id));
+    }
+    while let Some(against) = threat(tx, id) {
+        attempt::note_defence(tx, against, id, false);
+    }
+    for reaction in known(tx, id) {
+        for open in trigger::open_to(tx, id, &reaction) {
+            trigger::answer(tx, open, id);
+        }
+    }
+    tx.log_public_if_party(id, msg!("virtuose-log-passes", who = tx.who(id)));
     Ok(())
 }
 

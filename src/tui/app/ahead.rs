@@ -42,7 +42,12 @@ impl App {
     /// Drops a key that would answer a question too new to have been read, and says so.
     pub(super) fn drops(&mut self, key: Key) -> bool {
         let is_own_prompt = !matches!(self.prompt, None | Some(Prompt::Ask(..)));
-        let drops = self.is_surprised() && !is_own_prompt && self.would_answer(key);
+        // A result that was meant for the row which a phone has just answered. Enter is no result.
+        let is_overtaken = self.is_too_soon_after(self.overtaken_at)
+            && self.prompt.is_none()
+            && self.keymap.job(key) != Some("enter");
+        let drops =
+            (self.is_surprised() || is_overtaken) && !is_own_prompt && self.would_answer(key);
         if drops {
             // The rest of the same number must not be taken either.
             self.surprise();

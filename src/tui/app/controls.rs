@@ -77,6 +77,11 @@ pub const CONTROLS: &[Control] = &[
     }),
     control("forecast", &["ctrl-g", "f2"], App::open_forecast)
         .hinted(|app| Hint::Spare.when(app.forecasts_the_game())),
+    control("phones", &["ctrl-k", "f4"], App::open_phones).hinted(|_| Hint::Spare),
+    control("accept", &["ctrl-y"], App::accept_plea)
+        .hinted(|app| Hint::Pressing.when(app.has_pressing_plea())),
+    control("decline", &["ctrl-x"], App::decline_plea)
+        .hinted(|app| Hint::Pressing.when(app.has_pressing_plea())),
     control("dice", &[], App::choose_real_dice),
     control("command", &[":"], |app| app.prompt = Some(Prompt::Command(CommandLine::default())))
         .hinted(|_| Hint::Spare),

@@ -67,7 +67,7 @@ impl App {
         Some(Answer { id, question, numbers, called_first, shares: &self.answer.shares })
     }
 
-    fn is_answer_begun(&self) -> bool {
+    pub(super) fn is_answer_begun(&self) -> bool {
         let has_new_shares = |answer: Answer| *answer.shares != Share::first(answer.question);
         self.answer.is_typing()
             || self.answer.has_chosen()
@@ -162,6 +162,14 @@ impl App {
             None => {}
         }
         false
+    }
+
+    /// Goes on with what was typed for a row before another's step came in between.
+    pub(super) fn resume_row(&mut self, row: DueId, typed: DueAnswer) {
+        let is_first = self.due_answer().is_some_and(|answer| answer.id == row);
+        let item = self.state().due.get(&row).filter(|_| typed.has_chosen() || !is_first);
+        let chosen = item.map(|item| (row, item.question(self.state(), row.creature())));
+        self.answer = DueAnswer { chosen, ..typed };
     }
 
     /// Keeps the dice that were typed in full, for when the GM comes back. Any other number goes.

@@ -67,7 +67,7 @@ impl App {
         false
     }
 
-    fn go_on(&mut self, then: Option<Then<()>>) -> bool {
+    pub(super) fn go_on(&mut self, then: Option<Then<()>>) -> bool {
         then.is_none_or(|then| self.open(then(&self.scene(), &())))
     }
 

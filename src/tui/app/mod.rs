@@ -9,6 +9,8 @@ mod forecast;
 mod forecast_keys;
 mod issue;
 mod menu;
+mod phones;
+mod players;
 mod replies;
 mod selection;
 mod sheet;
@@ -18,6 +20,8 @@ pub use clock::{Clock, Run};
 pub use controls::{CONTROLS, bindings, keymap};
 pub use due::{DueAnswer, EnterOnSheet};
 pub use issue::{Asked, Preview};
+pub use phones::Network;
+pub use players::Plea;
 
 use std::collections::BTreeMap;
 use std::time::Instant;
@@ -34,6 +38,7 @@ use super::terminal::{Event, Moment, Screen};
 use super::theme::Theme;
 use crate::game::Request;
 use crate::message::{Message, msg};
+use crate::phones::Phones;
 use crate::rules::State;
 use crate::rules::kit::{Chip, Job, Scene, Then, Tone};
 use crate::store::settings::Settings;
@@ -67,6 +72,8 @@ pub struct App {
     now: Option<Instant>,
     surprised_at: Option<Instant>,
     noticed_at: Option<Instant>,
+    /// When a phone last answered the row that digits went to.
+    overtaken_at: Option<Instant>,
     /// What the last key came to. The next one clears it.
     pub flash: Option<Chip>,
     /// What the GM must read before going on.
@@ -78,6 +85,9 @@ pub struct App {
     pub clock: Clock,
     pub forecaster: Forecaster,
     forecast_of: Option<forecast::Subject>,
+    /// `None` until the GM asks for the server.
+    pub phones: Option<Phones>,
+    pub network: Network,
     pub zoom: Zoom,
     /// Where each creature was last drawn, for the mouse.
     pub places: Vec<(Rect, CreatureId)>,
@@ -102,6 +112,7 @@ impl App {
         let mut table = GameTable::new(session);
         table.real_dice = settings.real_dice;
         table.foes_play_themselves = settings.foes_play_themselves;
+        table.confirms_players = settings.confirm_players;
         let text = Text::with_keys(setup.language, keymap.names(setup.language));
         text.keep_to(ruleset);
         let mut app = Self {
@@ -123,6 +134,7 @@ impl App {
             now: None,
             surprised_at: None,
             noticed_at: None,
+            overtaken_at: None,
             flash: None,
             notices,
             briefing: None,
@@ -130,6 +142,8 @@ impl App {
             clock: Clock::default(),
             forecaster: Forecaster::default(),
             forecast_of: None,
+            phones: None,
+            network: Network::default(),
             zoom: Zoom::default(),
             places: Vec::new(),
             typed: Vec::new(),
@@ -233,7 +247,7 @@ impl Screen for App {
         self.now = Some(now.steady);
         let had_notices = !self.notices.is_empty();
         // A notice covers the briefing, which stays for when that has been read.
-        if !had_notices && !matches!(event, Event::Deadline) {
+        if !had_notices && !matches!(event, Event::Deadline | Event::Call) {
             self.briefing = None;
         }
         match event {
@@ -251,6 +265,10 @@ impl Screen for App {
                 }
             }
             Event::Deadline => self.on_deadline(now),
+            Event::Call => self.on_call(),
+        }
+        if let Some(phones) = &mut self.phones {
+            self.notices.append(&mut phones.notices);
         }
         self.notices.extend(self.table.session.shelves.take_faults());
         if !had_notices && !self.notices.is_empty() {
@@ -274,6 +292,7 @@ impl Screen for App {
     }
 
     fn shown(&mut self) {
+        self.publish();
         self.forecaster.start();
         if std::mem::take(&mut self.is_unsynced) {
             self.table.session.journal.sync_soon();

@@ -64,6 +64,7 @@ impl App {
                 .on_key(key, &self.table.session, &self.text)
                 .is_some_and(|choice| self.revisit(choice)),
             Prompt::Help(help) => help.on_key(key),
+            Prompt::Phones(pane) => self.on_phones_key(pane, key),
             Prompt::Forecast(_) => false,
         };
         if !is_done {
@@ -148,6 +149,7 @@ impl App {
             Ok(path) => self.say(Tone::Good, msg!("flash-saved-as", path = shown(&path))),
             Err(cause) => return self.refuse(cause),
         }
+        self.follow_save_with_seats();
         true
     }
 }

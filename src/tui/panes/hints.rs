@@ -197,6 +197,7 @@ fn of_prompt(app: &App, prompt: &Prompt) -> Vec<Styled> {
             keys(&[Key::Char('n')], msg!("hint-next-match")),
         ],
         Prompt::Forecast(view) => super::forecast::hints(app, view),
+        Prompt::Phones(pane) => super::phones::hints(app, pane),
         Prompt::Help(_) => {
             let search = paint.hint("a-z".into(), &msg!("hint-search"));
             vec![search, arrows(msg!("hint-scroll")), keys(&[Key::PageDown], msg!("hint-page"))]

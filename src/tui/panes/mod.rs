@@ -13,6 +13,7 @@ mod hints;
 mod lanes;
 mod log;
 mod panels;
+mod phones;
 mod popup;
 mod prompt;
 mod sheet;

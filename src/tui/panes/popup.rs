@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
-use super::{forecast, form, help, log};
+use super::{forecast, form, help, log, phones};
 use crate::message::{Message, msg};
 use crate::rules::kit::Tone;
 use crate::tui::app::App;
@@ -30,6 +30,7 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) -> Option<Position> {
         Some(Prompt::Log(browser)) => log::draw_browser(app, buffer, area, browser),
         Some(Prompt::Forecast(view)) => forecast::draw(app, buffer, area, view),
         Some(Prompt::Help(prompt)) => help::draw(app, buffer, area, prompt),
+        Some(Prompt::Phones(pane)) => phones::draw(app, buffer, area, pane),
         Some(Prompt::Sheet(sheet)) => {
             cursor = super::creature_sheet::draw(app, buffer, area, sheet)
         }

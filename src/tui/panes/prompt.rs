@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::message::{Arg, Message, msg};
+use crate::phones::Phones;
 use crate::rules::kit::{Question, Tone};
 use crate::rules::shared::ambush::acting_unseen;
 use crate::table::{Share, Waiting};
@@ -102,6 +103,11 @@ pub fn draw(
         }
         Some(Prompt::Help(help)) => cursor = asking(bold(&msg!("ask-search")), &help.search),
         Some(Prompt::Sheet(sheet)) => below = super::creature_sheet::about_row(app, sheet),
+        Some(Prompt::Phones(_)) => {
+            let link = app.phones.as_ref().map(Phones::link).unwrap_or_default();
+            put(buffer, first, &Line::styled(link, Style::new().bold()));
+            below = paint.line(&msg!("phones-below-link"), Tone::Quiet);
+        }
         Some(Prompt::Form(_)) => {}
         None => {
             let preview = match &preview.row {

@@ -11,7 +11,7 @@ use crate::rules::State;
 use crate::rules::kit::{Chip, Offer, Question, Tone};
 use crate::table::{Answer, Row};
 use crate::text::{clock, printable};
-use crate::tui::app::{App, Asked, Preview};
+use crate::tui::app::{App, Asked, Plea, Preview};
 use crate::tui::columns::Columns;
 use crate::tui::paint::{
     Styled, from_column, join, narrowed, padded, put, put_right, restyled, row,
@@ -27,6 +27,7 @@ pub struct Sheet<'a> {
 
 enum Waits<'a> {
     Question(&'a Asked),
+    Plea(Plea<'a>),
     Due(DueId),
     Offer(Offer),
 }
@@ -45,6 +46,7 @@ impl<'a> Sheet<'a> {
     pub fn of(app: &'a App) -> Self {
         let state = app.state();
         let mut waiting: Vec<_> = app.set_aside.iter().map(Waits::Question).collect();
+        waiting.extend(app.pleas().into_iter().map(Waits::Plea));
         waiting.extend(state.due.iter().map(|(&id, _)| Waits::Due(id)));
         waiting.extend(state.base().offers(state).into_iter().map(Waits::Offer));
         Self { settled: app.table.settled(), waiting }
@@ -188,6 +190,7 @@ fn waiting(app: &App, waits: &Waits, answer: Option<&Answer>) -> Cells {
             ]);
             Cells { sign: sign("?"), what, ..Cells::default() }
         }
+        Waits::Plea(plea) => Cells { sign: sign("@"), ..of_plea(app, plea) },
         Waits::Offer(offer) => Cells {
             sign: sign("+"),
             who: who(app, offer.who, state.name(offer.who)),
@@ -240,6 +243,24 @@ fn waiting(app: &App, waits: &Waits, answer: Option<&Answer>) -> Cells {
             }
         }
     }
+}
+
+fn of_plea(app: &App, plea: &Plea) -> Cells {
+    let line = match plea {
+        Plea::Step(_, row) => return settled(app, row),
+        Plea::Seat(device) => {
+            let replaces = app.table.is_seated(device.hero);
+            let code = device.code.to_string();
+            let text =
+                msg!("phones-row-asks", code = code, name = &device.name, replaces = replaces);
+            Tone::Warning.chip(text)
+        }
+        Plea::Roll(id) => {
+            let (roll, _) = question_of(app, &Asked::Roll(*id, None));
+            Tone::Plain.chip(msg!("phones-row-roll", roll = roll))
+        }
+    };
+    Cells { what: app.paint().chip(&line), ..Cells::default() }
 }
 
 /// ` [ 7]`. The one that the next digit goes to stands out.

@@ -7,6 +7,7 @@ mod form;
 mod help;
 mod log;
 mod packs;
+mod phones;
 mod pick;
 mod sieve;
 
@@ -17,6 +18,7 @@ pub use form::FormPrompt;
 pub use help::Help;
 pub use log::{LogBrowser, LogChoice};
 pub use packs::numbered;
+pub use phones::PhonesPane;
 pub use pick::PickPrompt;
 pub use sieve::sifted;
 
@@ -34,6 +36,7 @@ pub enum Prompt {
     Log(LogBrowser),
     Forecast(Box<ForecastView>),
     Help(Help),
+    Phones(PhonesPane),
     Sheet(Box<super::creature_sheet::SheetScreen>),
 }
 
@@ -55,6 +58,7 @@ impl Prompt {
             Self::Forecast(view) => view.typed.iter_mut().for_each(|input| input.paste(text)),
             Self::Help(help) => help.search.paste(text),
             Self::Sheet(sheet) => sheet.paste(text),
+            Self::Phones(_) => {}
         }
     }
 

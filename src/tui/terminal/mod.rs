@@ -39,6 +39,8 @@ pub enum Event {
     Click(Position),
     /// The screen's deadline has come.
     Deadline,
+    /// A phone has called, come or gone.
+    Call,
 }
 
 /// Both clocks, since only one of them counts a laptop's sleep, and which depends on the system.
@@ -129,6 +131,12 @@ impl Terminal {
     pub fn redrawer(&self) -> Arc<dyn Fn() + Send + Sync> {
         let sender = self.sender.clone();
         Arc::new(move || drop(sender.send(Signal::Redraw)))
+    }
+
+    /// Lets the phones' server tell the screen of a call.
+    pub fn caller(&self) -> Arc<dyn Fn() + Send + Sync> {
+        let sender = self.sender.clone();
+        Arc::new(move || drop(sender.send(Signal::Event(Event::Call))))
     }
 
     /// Runs a screen until it is over, the terminal closes, or the process is told to end.

@@ -12,6 +12,7 @@ mod fifth_table;
 mod forecast;
 mod hazards;
 mod library;
+mod phones;
 mod pictures;
 mod play;
 mod players;

@@ -19,14 +19,44 @@ use crate::world::CreatureId;
 pub type Item = (Choice, Then<Picked>);
 
 /// The spells that it can cast now. One that a listed action casts is left to that action.
-pub fn own(state: &State, id: CreatureId) -> Vec<Item> {
+fn castable(state: &State, id: CreatureId) -> Vec<Ready<'_>> {
     let actions = &stat_block(state, id).actions;
     let is_listed = |spell: &Ready| match spell.price {
         Price::Innate(innate) => actions.iter().any(|own| innate.power.as_ref() == Some(&own.name)),
         _ => false,
     };
-    let spells = ready(state, id);
-    spells.iter().filter(|spell| !is_listed(spell)).map(|spell| own_item(state, spell)).collect()
+    let mut spells = ready(state, id);
+    spells.retain(|spell| !is_listed(spell));
+    spells
+}
+
+pub fn own(state: &State, id: CreatureId) -> Vec<Item> {
+    castable(state, id).iter().map(|spell| own_item(state, spell)).collect()
+}
+
+/// The same less the reactions, for one who has no search to type a level in: it is asked for.
+pub fn for_player(state: &State, id: CreatureId) -> Vec<Item> {
+    let mut items = Vec::new();
+    for spell in castable(state, id).iter().filter(|spell| spell.time() != CastingTime::Reaction) {
+        let (choice, then) = own_item(state, spell);
+        let has_slot = |&level: &u8| payment::castable(state, id, spell.name, level) == Some(level);
+        let levels: Vec<_> = (spell.level..=HIGHEST_LEVEL).filter(has_slot).collect();
+        let is_open = spell.price == Price::Slot && levels.len() > 1;
+        items.push((
+            choice,
+            if is_open { ask_level(label(spell.name), levels, then) } else { then },
+        ));
+    }
+    items
+}
+
+fn ask_level(title: Message, levels: Vec<u8>, then: Then<Picked>) -> Then<Picked> {
+    let choice = |level| (Choice::new(msg!("fifth-spell-level", level = level)), level);
+    let choices = levels.into_iter().map(i64::from).map(choice);
+    let pick = Pick::among(title, choices, move |scene, &level| {
+        then(scene, &Picked { number: Some(level), ..Picked::default() })
+    });
+    Rc::new(move |_, _| pick.clone().into())
 }
 
 /// Those of a level or lower that take an action or less, and no reaction.

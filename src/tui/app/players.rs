@@ -1,0 +1,219 @@
+//! The players' own steps, taken in around whatever the GM is doing.
+
+use super::{App, Asked};
+use crate::command::{Command, Refusal};
+use crate::message::msg;
+use crate::phones::Happened;
+use crate::rules::kit::{Cue, Dialog, Enter, LogLine, Then, Tone};
+use crate::store::Issued;
+use crate::store::seats::Device;
+use crate::table::{Intended, Progress, RollId, Row, Waiting, moves_on};
+use crate::tui::prompts::{Editor, FormPrompt, Prompt};
+use crate::world::{CreatureId, DueId};
+
+/// Something of the players' that the GM can take up or turn down, with one key.
+pub enum Plea<'a> {
+    Step(CreatureId, &'a Row),
+    Seat(&'a Device),
+    /// It waits on a phone, and needs the GM only if its player is away.
+    Roll(RollId),
+}
+
+/// What the GM's next key would have answered.
+#[derive(Clone, Copy)]
+struct Focus {
+    row: Option<DueId>,
+    is_row_begun: bool,
+    turn: Option<CreatureId>,
+}
+
+impl App {
+    /// The most pressing first.
+    pub fn pleas(&self) -> Vec<Plea<'_>> {
+        let Some(phones) = &self.phones else { return Vec::new() };
+        let proposals = self.table.proposals().into_iter();
+        let mut pleas: Vec<_> = proposals.map(|(hero, own)| Plea::Step(hero, &own.row)).collect();
+        pleas.extend(phones.devices().iter().filter(|own| !own.is_admitted).map(Plea::Seat));
+        pleas.extend(self.table.players_rolls().filter(|&id| !self.is_asked(id)).map(Plea::Roll));
+        pleas
+    }
+
+    pub(super) fn has_pressing_plea(&self) -> bool {
+        matches!(self.pleas().first(), Some(Plea::Step(..) | Plea::Seat(_)))
+    }
+
+    pub(super) fn accept_plea(&mut self) {
+        match self.pleas().first() {
+            Some(&Plea::Step(hero, _)) => {
+                let focus = self.focus();
+                let progress = self.table.confirm(hero);
+                self.take_in(hero, Intended { progress, answered: None }, focus);
+                // The GM has seen this one coming.
+                self.surprised_at = None;
+                self.overtaken_at = None;
+            }
+            Some(Plea::Seat(device)) => self.admit(device.code),
+            Some(&Plea::Roll(id)) => {
+                self.prompt = Some(Prompt::Ask(Asked::Roll(id, None), Editor::default()));
+            }
+            None => self.say(Tone::Quiet, msg!("phones-nothing-asked")),
+        }
+    }
+
+    pub(super) fn decline_plea(&mut self) {
+        match self.pleas().first() {
+            Some(&Plea::Step(hero, _)) => self.table.decline(hero),
+            Some(&Plea::Seat(&Device { code, .. })) => {
+                self.phones.iter_mut().for_each(|phones| phones.remove(code));
+            }
+            Some(&Plea::Roll(id)) => self.table.withdraw_roll(id),
+            None => self.say(Tone::Quiet, msg!("phones-nothing-asked")),
+        }
+    }
+
+    /// One call for each time that the server has woken the screen, so that keys keep their turn.
+    pub(super) fn on_call(&mut self) {
+        let focus = self.focus();
+        let is_held = self.counts_steps();
+        let Some(phones) = &mut self.phones else { return };
+        if let Some(Happened::Intent(hero, intended)) = phones.answer_call(&mut self.table, is_held)
+        {
+            self.take_in(hero, intended, focus);
+        }
+    }
+
+    /// Whether the GM is choosing a step by how far back it is, which one more step would change.
+    fn counts_steps(&self) -> bool {
+        match &self.prompt {
+            Some(Prompt::Log(_)) => true,
+            Some(Prompt::Command(line)) => crate::game::is_about_history(line.input.value()),
+            _ => false,
+        }
+    }
+
+    fn focus(&self) -> Focus {
+        Focus {
+            row: self.due_answer().map(|answer| answer.id),
+            is_row_begun: self.is_answer_begun(),
+            turn: self.state().base().turns(self.state()).map(|turns| turns.current),
+        }
+    }
+
+    fn is_asked(&self, roll: RollId) -> bool {
+        let is_it = |asked: &Asked| matches!(asked, Asked::Roll(id, _) if *id == roll);
+        self.set_aside.iter().any(is_it)
+            || matches!(&self.prompt, Some(Prompt::Ask(asked, _)) if is_it(asked))
+    }
+
+    fn take_in(&mut self, hero: CreatureId, intended: Intended, focus: Focus) {
+        let Intended { progress, answered } = intended;
+        let was_asked = answered.is_some_and(|id| self.is_asked(id));
+        let then = answered.and_then(|id| self.stop_asking(id));
+        match progress {
+            Progress::Played(issued) => {
+                self.catch_up_quietly(hero, &issued, focus);
+                if self.prompt.is_none() {
+                    self.go_on(then);
+                }
+            }
+            Progress::AwaitsRoll(id) => {
+                let roller = self.table.roll(id).and_then(|roll| roll.roller);
+                if was_asked || !roller.is_some_and(|id| self.table.is_seated(id)) {
+                    self.ask_aside(Asked::Roll(id, then));
+                }
+            }
+            Progress::Refused(refusal) => self.hear_refusal(hero, refusal),
+            Progress::Late | Progress::Question(_) | Progress::Withdrawn | Progress::AwaitsGm => {}
+        }
+        self.close_overtaken_prompt();
+    }
+
+    /// Takes away the GM's question for this roll, and gives what was to follow it.
+    fn stop_asking(&mut self, roll: RollId) -> Option<Then<()>> {
+        let is_it = |asked: &Asked| matches!(asked, Asked::Roll(id, _) if *id == roll);
+        let is_open = |prompt: &mut Prompt| matches!(prompt, Prompt::Ask(asked, _) if is_it(asked));
+        let asked = match self.prompt.take_if(is_open) {
+            Some(Prompt::Ask(asked, _)) => asked,
+            _ => self.set_aside.remove(self.set_aside.iter().position(is_it)?),
+        };
+        if !self.answer.is_typing() {
+            self.surprise();
+        }
+        let Asked::Roll(_, then) = asked else { return None };
+        then
+    }
+
+    fn close_overtaken_prompt(&mut self) {
+        if let Some(Prompt::Ask(Asked::Roll(id, _), _)) = self.prompt
+            && self.table.roll(id).is_none()
+        {
+            self.prompt = None;
+            self.surprise();
+            self.say(Tone::Warning, msg!("flash-overtaken"));
+        }
+    }
+
+    /// A question for the GM waits on the sheet, and takes no key that was meant for something else.
+    fn ask_aside(&mut self, asked: Asked) {
+        self.set_aside.push(asked);
+        if self.prompt.is_none() && !self.answer.is_typing() {
+            self.surprise();
+        }
+    }
+
+    /// The GM reads the true cause, and is asked for a value that is missing.
+    fn hear_refusal(&mut self, hero: CreatureId, refusal: Refusal) {
+        let who = self.state().who(hero);
+        self.say(Tone::Warning, msg!("phones-refused", who = who, cause = refusal.cause));
+        let Some(missing) = refusal.missing else { return };
+        let is_same = |asked: &Asked| matches!(asked, Asked::Missing(_, _, own) if *own == missing);
+        let is_open = matches!(&self.prompt, Some(Prompt::Ask(asked, _)) if is_same(asked));
+        if !is_open && !self.set_aside.iter().any(is_same) {
+            let nothing_more = self.table.request(Vec::<Command>::new());
+            self.ask_aside(Asked::Missing(nothing_more, None, missing));
+        }
+    }
+
+    /// Shows a player's step, and leaves the GM what they were typing and the creature they were on.
+    fn catch_up_quietly(&mut self, hero: CreatureId, issued: &Issued, focus: Focus) {
+        let typed = std::mem::take(&mut self.answer);
+        let is_busy = self.prompt.is_some() || !self.marked.is_empty() || focus.is_row_begun;
+        let selected = self.selected.filter(|id| is_busy && self.state().creatures.contains(id));
+        if moves_on(&issued.record.changes) && !is_busy {
+            self.pin = None;
+        }
+        if let Some(notice) = issued.record.log.iter().find_map(LogLine::notice) {
+            self.say(Tone::Warning, notice.clone());
+        }
+        self.clock.note_stride(self.table.news());
+        self.catch_up();
+        self.selected = selected.or(self.selected);
+        self.refresh_untouched_form();
+        let now = self.focus();
+        match focus.row.filter(|_| focus.is_row_begun) {
+            Some(row) if self.state().due.contains(&row) => self.resume_row(row, typed),
+            Some(_) => {
+                self.surprise();
+                self.say(
+                    Tone::Warning,
+                    msg!("phones-answered-first", who = self.state().who(hero)),
+                );
+            }
+            None if now.turn != focus.turn => self.surprise(),
+            None if now.row != focus.row => self.overtaken_at = self.now,
+            None => {}
+        }
+    }
+
+    /// The form that the game waits on, as for initiative, shows what the players have given.
+    fn refresh_untouched_form(&mut self) {
+        if let Waiting::Cue(Cue { enter: Enter::Ask(Dialog::Form(fresh)), .. }) =
+            self.table.waiting()
+            && let Some(Prompt::Form(open)) = &mut self.prompt
+            && !open.is_touched
+            && open.form.title == fresh.title
+        {
+            *open = FormPrompt::new(fresh.clone());
+        }
+    }
+}
