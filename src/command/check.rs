@@ -1,6 +1,6 @@
 //! Holding a command that was built as a value to the limits that its text would meet.
 
-use super::parse::{check_duration, check_number, check_whole};
+use super::figures::{check_duration, check_number, check_whole};
 use super::{Args, Kind, Refusal, Syntax, Value, check_name, refuse, who};
 use crate::limits;
 use crate::world::{DAY, Seconds, World};
