@@ -123,14 +123,14 @@ impl Blow<'_> {
             true => text,
             false => msg!("row-about", who = Arg::Who(who.id.0, who.name.to_owned()), what = text),
         };
-        let mut dealt: Vec<i64> = Vec::new();
+        let mut dealt = Vec::new();
         let mut heals = false;
         for &fact in &self.facts {
             match fact {
                 Fact::Harmed { who, amount, from, to, .. }
                 | Fact::Healed { who, amount, from, to } => {
                     heals |= dealt.is_empty() && matches!(fact, Fact::Healed { .. });
-                    dealt.push(amount);
+                    dealt.push((who, amount));
                     row.hp.push(Tone::Quiet.chip(about(who, msg!("row-hp", from = from, to = to))));
                 }
                 Fact::Affected { who, effect } => {
@@ -149,17 +149,66 @@ impl Blow<'_> {
                 _ => {}
             }
         }
-        dealt.dedup();
+        let amount = amounts(&dealt);
         row.result.push(match (self.landing, dealt.is_empty()) {
-            (_, false) if heals => Tone::Good.chip(msg!("row-heals", amount = Arg::list(dealt))),
-            (Landing::Critical, false) => {
-                Tone::Warning.chip(msg!("row-critical", amount = Arg::list(dealt)))
-            }
-            (_, false) => Tone::Plain.chip(msg!("row-hits", amount = Arg::list(dealt))),
+            (_, false) if heals => Tone::Good.chip(msg!("row-heals", amount = amount)),
+            (Landing::Critical, false) => Tone::Warning.chip(msg!("row-critical", amount = amount)),
+            (_, false) => Tone::Plain.chip(msg!("row-hits", amount = amount)),
             (Landing::Succeeded | Landing::Critical, _) => Tone::Plain.chip(msg!("row-succeeds")),
             (Landing::Missed, _) => Tone::Quiet.chip(msg!("row-misses")),
             (Landing::Failed, _) => Tone::Quiet.chip(msg!("row-fails")),
             (Landing::ReachedNobody, _) => Tone::Quiet.chip(msg!("row-nobody")),
         });
+    }
+}
+
+/// What each took: `7, 7` for one creature, `20 each`, or `20 (Ann, Bo), 10 (Cy)`.
+fn amounts(dealt: &[(Named, i64)]) -> Arg {
+    if dealt.windows(2).all(|pair| pair[0].0.id == pair[1].0.id) {
+        return Arg::list(dealt.iter().map(|&(_, amount)| amount));
+    }
+    let totals = grouped(dealt.iter().copied());
+    let by_total = grouped(totals.into_iter().map(|(who, parts)| (parts.iter().sum::<i64>(), who)));
+    if let [(amount, _)] = by_total[..] {
+        return msg!("row-each", amount = amount).into();
+    }
+    Arg::list(by_total.into_iter().map(|(amount, takers)| {
+        let names = takers.into_iter().map(|who| Arg::Who(who.id.0, who.name.to_owned()));
+        msg!("row-share", amount = amount, who = Arg::list(names))
+    }))
+}
+
+/// The values of each key, in the order in which the keys first come.
+fn grouped<K: PartialEq, V>(pairs: impl Iterator<Item = (K, V)>) -> Vec<(K, Vec<V>)> {
+    let mut groups: Vec<(K, Vec<V>)> = Vec::new();
+    for (key, value) in pairs {
+        match groups.iter_mut().find(|(own, _)| *own == key) {
+            Some((_, values)) => values.push(value),
+            None => groups.push((key, vec![value])),
+        }
+    }
+    groups
+}
+
+#[cfg(test)]
+mod tests {
+    use super::rows_of;
+    use crate::game::Request;
+    use crate::rules::Ruleset;
+    use crate::store::Shelves;
+    use crate::testing::{Playtest, english};
+
+    fn result_of_fireball(saves: &str) -> String {
+        let mut game = Playtest::with(Ruleset::Fifth, Shelves::new(None));
+        game.play("add Ada party hp 9 spell_dc 12\nadd Rat x4 hp 50");
+        game.play(&format!("cast Ada Fireball free on foes dice {saves}"));
+        let record = game.session.issue(&Request::scripted("resolve 20")).unwrap().record;
+        english(&rows_of(game.state(), &record.log)[0].result[0].text)
+    }
+
+    #[test]
+    fn an_areas_row_says_who_took_what() {
+        assert_eq!(result_of_fireball("1 1 20 1"), "hits for 20 (Rat 1, Rat 2, Rat 4), 10 (Rat 3)");
+        assert_eq!(result_of_fireball("1 1 1 1"), "hits for 20 each");
     }
 }

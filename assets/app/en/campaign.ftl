@@ -3,6 +3,7 @@
 sheet-in-game = { $who }
 sheet-in-library = { $name }, in the library
 sheet-creature = Creature
+sheet-stat-in-words = { $stat }: { $word }
 sheet-pool-max = Max { $name }
 sheet-new-pool = New pool…
 sheet-about-saving = { $in_game ->

@@ -116,5 +116,4 @@ forecast-hint-mend = mend
 forecast-hint-more = foes
 forecast-hint-try = try
 forecast-hint-aims = aims
-forecast-hint-typical = typical run
-forecast-hint-bad = bad run
+forecast-hint-runs = typical, bad run

@@ -3,6 +3,7 @@
 sheet-in-game = { $who }
 sheet-in-library = { $name }, dans la bibliothèque
 sheet-creature = Créature
+sheet-stat-in-words = { $stat } : { $word }
 sheet-pool-max = { $name } max
 sheet-new-pool = Nouvelle réserve…
 sheet-about-saving = { $in_game ->

@@ -116,5 +116,4 @@ forecast-hint-mend = corriger
 forecast-hint-more = effectif
 forecast-hint-try = essayer
 forecast-hint-aims = cibles
-forecast-hint-typical = typique
-forecast-hint-bad = mauvais
+forecast-hint-runs = récits

@@ -170,6 +170,10 @@ fn stats(rows: &mut Rows, entry: &Template, state: &State) {
     for key in in_order(offered.collect(), entry.stats.keys()) {
         let label = Arg::term("stat", &state.ruleset.spelling("stat", key));
         let value = entry.stats.get(key).copied();
+        let label = match value.and_then(|value| state.base().stat_word(key, value)) {
+            Some(word) => msg!("sheet-stat-in-words", stat = label, word = word).into(),
+            None => label,
+        };
         match state.base().is_flag(key) {
             true => rows.tick_box(Part::Flag(key.to_owned()), label, value > Some(Number::ZERO)),
             false => rows.number(Part::Stat(key.to_owned()), label, value),

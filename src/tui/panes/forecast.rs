@@ -208,8 +208,7 @@ pub fn hints(app: &App, view: &ForecastView) -> Vec<Styled> {
     if view.typed.is_some() {
         return vec![paint.hint(named(Key::Enter), &msg!("hint-confirm"))];
     }
-    let scroll = (named(Key::Up) + &named(Key::Down), msg!("hint-scroll"));
-    let mut hints = Vec::new();
+    let mut hints = vec![(named(Key::Up) + &named(Key::Down), msg!("hint-scroll"))];
     if view.run.is_none() {
         let has_gaps = app.forecaster.findings().has_gaps;
         hints.extend(has_gaps.then(|| ("m".into(), msg!("forecast-hint-mend"))));
@@ -218,8 +217,7 @@ pub fn hints(app: &App, view: &ForecastView) -> Vec<Styled> {
         hints.push(("t".into(), msg!("forecast-hint-try")));
         hints.push(("a p".into(), msg!("forecast-hint-aims")));
     }
-    hints.push(("l".into(), msg!("forecast-hint-typical")));
-    hints.push(("b".into(), msg!("forecast-hint-bad")));
-    hints.push(scroll);
+    // One hint for the two leaves room for them all in 80 columns.
+    hints.push(("l b".into(), msg!("forecast-hint-runs")));
     hints.into_iter().map(|(keys, label)| paint.hint(keys, &label)).collect()
 }

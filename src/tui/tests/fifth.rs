@@ -152,3 +152,18 @@ fn the_fighter_of_the_demo_has_an_attack() {
         Gm::demo(Ruleset::Fifth, language).has("Bertrand.actions.length", 1);
     }
 }
+
+#[test]
+fn the_sheet_names_a_size() {
+    table("set Morgane size 2").press("o").sees("Size: Small 2");
+}
+
+#[test]
+fn a_forecast_says_how_to_scroll_in_80_columns() {
+    for (language, hint) in [(Language::En, "↑↓ scroll"), (Language::Fr, "↑↓ défiler")] {
+        let mut gm = Gm::demo(Ruleset::Fifth, language);
+        gm.press("<ctrl-g>");
+        let screen = super::picture(&mut gm.app, (80, 24));
+        assert!(screen.contains(hint), "{screen}");
+    }
+}
