@@ -56,6 +56,7 @@ import-note-displaced = Columns left out, as another gives the same thing
 import-note-rolls = Left out, as it holds rolls (head it “Initiative bonus” if they are bonuses)
 import-note-hidden-rows = Hidden rows of the sheet { $sheet }, which were read too
 import-note-hidden-sheets = Hidden sheets, which were read too
+import-note-xlsb-percentages = In an xlsb, a cell that shows 25% is read as 0.25. If it has percentages, save it as xlsx and import that.
 import-note-kept = These keep what the library had and the file lacks (--replace removes it)
 import-note-kept-members = “{ $group }” keeps those that the file does not list (--replace removes them)
 import-note-lost-members = “{ $group }” loses those that the file does not list

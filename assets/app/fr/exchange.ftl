@@ -65,6 +65,7 @@ import-note-displaced = Colonnes ignorées, car une autre donne la même chose
 import-note-rolls = Colonne ignorée, car elle contient des jets (intitulez-la « Bonus d’initiative » si ce sont des bonus)
 import-note-hidden-rows = Lignes masquées de la feuille { $sheet }, lues elles aussi
 import-note-hidden-sheets = Feuilles masquées, lues elles aussi
+import-note-xlsb-percentages = Dans un xlsb, une cellule qui affiche 25 % est lue 0,25. S’il contient des pourcentages, enregistrez-le en xlsx et importez ce fichier.
 import-note-kept = Gardent ce que la bibliothèque avait et qui manque au fichier (--replace le retire)
 import-note-kept-members = « { $group } » garde ceux que le fichier ne cite pas (--replace les retire)
 import-note-lost-members = « { $group } » perd ceux que le fichier ne cite pas

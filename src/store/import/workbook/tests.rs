@@ -30,12 +30,16 @@ fn says(bytes: &[u8], start: &str, words: &str) {
 }
 
 fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+    zipped_bytes(parts)
+}
+
+fn zipped_bytes(parts: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in parts {
         let stored =
             SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
         archive.start_file(*name, stored).unwrap();
-        archive.write_all(text.as_bytes()).unwrap();
+        archive.write_all(text.as_ref()).unwrap();
     }
     archive.finish().unwrap().into_inner()
 }
@@ -253,4 +257,48 @@ fn a_percentage_in_xls_reads_as_the_sheet_shows_it() {
     let imported = Imported::of(&container_of(&stream).unwrap().into_inner(), None).unwrap();
     let stats = &imported.creatures[0].stats;
     assert_eq!(["odds", "luck", "wit"].map(|key| stats[key].to_f64()), [25.0, 200.0, 7.0]);
+}
+
+/// One creature, Ida, with this `luck`.
+fn xlsb(luck: f64) -> Vec<u8> {
+    let record = |kind: u8, bytes: &[u8]| {
+        let kind = if kind < 0x80 { vec![kind] } else { vec![kind, 1] };
+        [&kind, &[bytes.len() as u8][..], bytes].concat()
+    };
+    let text = |text: &str| {
+        let letters = text.encode_utf16().flat_map(u16::to_le_bytes);
+        (text.len() as u32).to_le_bytes().into_iter().chain(letters).collect::<Vec<_>>()
+    };
+    let cell = |kind, column, value: &[u8]| {
+        record(kind, &[&[column, 0, 0, 0, 0, 0, 0, 0], value].concat())
+    };
+    let name = record(0x9c, &[vec![0; 8], text("r"), text("S")].concat());
+    let book = [name, record(0x90, &[]), record(0x9d, &[]), record(0x84, &[])].concat();
+    let sheet = [
+        record(0x94, &[0; 16]),
+        record(0x91, &[]),
+        record(0, &[0; 4]),
+        cell(6, 0, &text("Name")),
+        cell(6, 1, &text("HP")),
+        cell(6, 2, &text("luck")),
+        record(0, &[1, 0, 0, 0]),
+        cell(6, 0, &text("Ida")),
+        cell(5, 1, &8_f64.to_le_bytes()),
+        cell(5, 2, &luck.to_le_bytes()),
+        record(0x92, &[]),
+        record(0x82, &[]),
+    ];
+    let link = br#"<Relationship Id="r" Target="worksheets/s.bin"/>"#;
+    zipped_bytes(&[
+        ("xl/workbook.bin", book),
+        ("xl/_rels/workbook.bin.rels", link.to_vec()),
+        ("xl/worksheets/s.bin", sheet.concat()),
+    ])
+}
+
+#[test]
+fn an_xlsb_with_a_fraction_says_that_it_may_be_a_percentage() {
+    says(&xlsb(0.25), "Ida |", "25% is read as 0.25");
+    let whole = outcome(&xlsb(25.0));
+    assert!(whole.starts_with("Ida") && !whole.contains("25%"), "{whole}");
 }

@@ -11,6 +11,7 @@ use super::ods::attribute;
 use super::{
     WorkbookFault, is_percentage, merge_all, note_hidden_sheets, percentage, text_of, unreadable,
 };
+use crate::message::msg;
 use crate::store::import::grid::{Excess, Grid};
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
@@ -41,15 +42,19 @@ pub fn read(bytes: &[u8], archive: &mut Archive, grid: &mut Grid) -> Result<(), 
 pub fn read_binary(bytes: &[u8], grid: &mut Grid) -> Result<(), WorkbookFault> {
     let mut book = Xlsb::new(Cursor::new(bytes)).map_err(unreadable)?;
     note_hidden_sheets(book.sheets_metadata(), grid);
+    let mut has_fraction = false;
     for name in book.sheet_names() {
         let mut cells = book.worksheet_cells_reader(&name).map_err(unreadable)?;
         while let Some(cell) = cells.next_cell().map_err(unreadable)? {
+            has_fraction |= matches!(cell.get_value(), DataRef::Float(own) if own.fract() != 0.0);
             put(&cell, false, grid)?;
         }
         drop(cells);
         merge_all(&book.merge_cells_by_sheet_name(&name).map_err(unreadable)?, grid)?;
         grid.end_sheet(Some(&name), None);
     }
+    // calamine does not give the formats of an xlsb's cells.
+    grid.notes.extend(has_fraction.then(|| msg!("import-note-xlsb-percentages")));
     Ok(())
 }
 
