@@ -100,6 +100,7 @@ virtuose-log-scenario = { $again ->
     [yes] Scenario reloaded
    *[no] Scenario
 }: { $title }
+virtuose-log-secret-place = In the scenario: { $place }
 virtuose-log-visit = The party is at: { $place }
 virtuose-log-told = { $name }: { $text }
 virtuose-log-untold = Not told after all. { $name }: { $text }

@@ -100,6 +100,7 @@ virtuose-log-scenario = { $again ->
     [yes] Scénario rechargé
    *[no] Scénario
 } : { $title }
+virtuose-log-secret-place = Dans le scénario : { $place }
 virtuose-log-visit = Le groupe est ici : { $place }
 virtuose-log-told = { $name } : { $text }
 virtuose-log-untold = Pas dit, en fait. { $name } : { $text }

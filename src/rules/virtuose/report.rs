@@ -164,7 +164,7 @@ pub fn fact(line: &Message) -> Option<Fact<'_>> {
 
 pub fn episode(line: &Message) -> Option<Episode> {
     match line.key.strip_prefix("virtuose-log-")? {
-        "visit" => Some(Episode::Arrival),
+        "visit" | "secret-place" => Some(Episode::Arrival),
         "earned" | "paid" | "looted" | "found" | "told" | "done" | "across" | "walked" => {
             Some(Episode::Event)
         }

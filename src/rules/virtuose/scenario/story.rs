@@ -73,11 +73,10 @@ pub fn arrive(tx: &mut Tx, place: &Page) {
     tx.virtuose.scenario.here.set(Some(place.id.clone()));
     tx.virtuose.scenario.ticked.put(place.id.clone(), ());
     tx.shared.place.set(None);
-    let line = msg!("virtuose-log-visit", place = &place.name);
     if place.known_as.is_empty() {
-        return tx.log_public(line);
+        return tx.log_public(msg!("virtuose-log-visit", place = &place.name));
     }
-    tx.log_secret(line);
+    tx.log_secret(msg!("virtuose-log-secret-place", place = &place.name));
     tx.log_public(msg!("log-place", place = &place.known_as));
 }
 

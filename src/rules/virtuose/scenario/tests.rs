@@ -121,6 +121,15 @@ fn only_the_place_reaches_the_players_log_and_the_story_is_saved_only_once() {
     assert_eq!(public, wanted);
 }
 
+#[test]
+fn a_place_with_two_names_is_arrived_at_once() {
+    let record = brech().session.issue(&Request::scripted("visit M")).unwrap().record;
+    let text = Text::new(Language::En);
+    let said: Vec<_> = record.log.iter().map(|line| text.say(line.message())).collect();
+    assert!(said[0].starts_with("In the scenario: "), "{said:?}");
+    assert_eq!(said[1..], ["The party is at: The wishing well"]);
+}
+
 /// Says all that a dialog shows, and follows each of its choices so many lists deep. What it comes
 /// to with no typing must be a command that the game takes.
 fn walk(game: &Playtest, scene: &Scene, text: &Text, dialog: &Dialog, depth: usize) -> usize {
