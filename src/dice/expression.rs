@@ -105,12 +105,25 @@ impl Dice {
         Self(Chain(chain))
     }
 
-    /// With a bonus or a penalty written after it, unless that is 0.
+    /// With a bonus or a penalty, which joins the number that ends it: `1d4+1` plus 2 is `1d4+3`.
     pub fn plus(mut self, bonus: i64) -> Self {
-        let operator = if bonus < 0 { Operator::Subtract } else { Operator::Add };
-        self.0
-            .0
-            .extend((bonus != 0).then(|| (operator, Operand::Constant(bonus.saturating_abs()))));
+        let operands = &mut self.0.0;
+        let constant = match operands.last() {
+            Some(&(Operator::Add, Operand::Constant(own))) => Some(own),
+            Some(&(Operator::Subtract, Operand::Constant(own))) => Some(-own),
+            _ => None,
+        };
+        if constant.is_some() {
+            operands.pop();
+        }
+        let sum = bonus.saturating_add(constant.unwrap_or(0));
+        if operands.is_empty() {
+            // A bare number is an amount, and no amount is under 0.
+            operands.push((Operator::Add, Operand::Constant(sum.max(0))));
+        } else if sum != 0 {
+            let operator = if sum < 0 { Operator::Subtract } else { Operator::Add };
+            operands.push((operator, Operand::Constant(sum.saturating_abs())));
+        }
         self
     }
 

@@ -88,6 +88,12 @@ fn dice_that_are_built_are_those_that_their_text_gives() {
         (Dice::of(1, 20).plus(0), "1d20"),
         (Dice::better_of_two(20).plus(7), "2d20kh1+7"),
         (Dice::worse_of_two(20).plus(-1), "2d20kl1-1"),
+        (Dice::of(1, 4).plus(1).plus(2), "1d4+3"),
+        (Dice::of(1, 4).plus(-1).plus(1), "1d4"),
+        (Dice::of(1, 4).plus(1).plus(-3), "1d4-2"),
+        (Dice::parse("2*3").unwrap().plus(1), "2*3+1"),
+        (Dice::parse("70").unwrap().plus(10), "80"),
+        (Dice::parse("1").unwrap().plus(-2), "0"),
     ];
     for (dice, text) in built {
         assert_eq!(Ok(dice), Dice::parse(text));

@@ -27,7 +27,7 @@ fifth-sheet-reminder = reminder
 fifth-sheet-reminder-of = reminder: { $text }
 
 ## An action in a line
-
+fifth-notice-taken-for-magic = { $who }: only magical healing ends { $name }, and this is taken to be so. If it is not, undo it and set the HP.
 fifth-size = { $size ->
     [1] Tiny
     [2] Small

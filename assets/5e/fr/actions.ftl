@@ -27,7 +27,7 @@ fifth-sheet-reminder = rappel
 fifth-sheet-reminder-of = rappel : { $text }
 
 ## Une action en une ligne
-
+fifth-notice-taken-for-magic = { $who } : seuls des soins magiques mettent fin à l’état { $name }, et ceux-ci sont tenus pour tels. Sinon, annulez et fixez ses PV.
 fifth-size = { $size ->
     [1] TP
     [2] P

@@ -46,7 +46,7 @@ impl Base for Fifth {
     }
 
     fn heal(&self, tx: &mut Tx, target: CreatureId, amount: i64) -> Outcome {
-        lingering::heal(tx, target, amount)
+        lingering::heal(tx, target, amount, lingering::Healing::Untold)
     }
 
     fn takes_any_total(&self) -> bool {

@@ -1,7 +1,7 @@
 //! How conditions, immunities, senses and saves answer an add-on's hazards.
 
 use super::check::{self, Advantage};
-use super::conditions::{KnownCondition, all_known, bears};
+use super::conditions::{self, KnownCondition, bears};
 use super::{has_flag, hooks, stat_block};
 use crate::command::same_name;
 use crate::message::{Arg, Message, msg};
@@ -35,7 +35,7 @@ pub fn has_ailment(state: &State, id: CreatureId, ailment: Ailment) -> bool {
 pub fn imposed(state: &State, id: CreatureId) -> impl Iterator<Item = &'static KnownCondition> {
     let ailments = [Ailment::Paralysis, Ailment::Blindness].into_iter();
     let names = ailments.filter(move |&own| state.is_imposed(id, own)).filter_map(condition_of);
-    names.filter_map(|name| all_known().find(|known| known.name == name))
+    names.filter_map(conditions::known)
 }
 
 /// Tactus knows who is blind in the light that it was told of, so that needs no word from the GM.

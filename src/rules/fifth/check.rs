@@ -20,9 +20,6 @@ use crate::{assets, limits};
 
 pub const ABILITIES: [&str; 6] = ["str", "dex", "con", "int", "wis", "cha"];
 
-/// What stands for the ability of a death save, as in `Save("death")`.
-pub const DEATH: &str = "death";
-
 /// Each skill's ability.
 pub static SKILLS: LazyLock<BTreeMap<String, String>> =
     LazyLock::new(|| assets::load("5e/skills.ron"));
@@ -303,22 +300,6 @@ pub fn called_save(
         | hooks::advantage(tx, id, kind)
         | conditions::test_advantage(tx, id, Test::Save, ability);
     roll_save(tx, id, ability, kind, Some(dc), advantage, in_hand)
-}
-
-/// With the face of its die, or 0 if only a total was called out.
-pub fn roll_death_save(tx: &mut Tx, id: CreatureId, purpose: Message) -> Outcome<(Roll, i64)> {
-    let tilt = Tilt::of(
-        tx,
-        id,
-        D20::Save { ability: DEATH, against: None, is_magic: false },
-        Weapon::None,
-    );
-    let advantage = tilt.advantage | conditions::test_advantage(tx, id, Test::Save, DEATH);
-    let D20Roll { roll, face, .. } = roll_d20(tx, id, 0, advantage, &tilt, purpose)?;
-    tilt.spend(tx)?;
-    // With no die added, the total is the face.
-    let face = face.unwrap_or(if tilt.dice.is_empty() { roll.total } else { 0 });
-    Ok((roll, face))
 }
 
 fn roll_save(

@@ -70,6 +70,8 @@ pub struct KnownCondition {
     fails: Vec<String>,
     /// Whether any hit from within 5 feet is critical.
     helpless: bool,
+    /// Whether Tactus plays none of it, so that its reminder is a notice whenever it is given.
+    is_left_to_gm: bool,
 }
 
 impl KnownCondition {
@@ -312,6 +314,10 @@ impl Affliction {
         let instance = instances::give(tx, id, self)?;
         if let Some(holder) = self.holder {
             concentration::hold(tx, holder, id, &name);
+        }
+        if known(&name).is_some_and(|known| known.is_left_to_gm) {
+            let what = msg!("fifth-on", what = Arg::term("effect", &name), target = tx.who(id));
+            tx.notice(msg!("fifth-reminder", what = what, text = Arg::term("reminder", &name)));
         }
         if let Some((ability, dc)) = self.save.clone() {
             RepeatSave { name, ability, dc, instance }.start(tx, id);

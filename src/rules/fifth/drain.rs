@@ -1,10 +1,10 @@
 //! What changes HP with no damage: a lowered maximum, stolen life, a fall to 0, a return.
 
-use super::bonds;
 use super::check::ABILITIES;
 use super::effects::{Drain, Ending, Lasting, Leech, Usage};
 use super::harm::Source;
 use super::usage::Taken;
+use super::{bonds, spells};
 use crate::limits;
 use crate::message::{Arg, msg};
 use crate::number::Number;
@@ -33,11 +33,13 @@ pub fn drain(tx: &mut Tx, usage: &Usage, drain: &Drain, id: CreatureId, taken: &
         Some(dice) => tx.roll_amount(dice, Some(usage.by), usage.label.clone())?,
         None => total(tx, taken, drain.only.as_deref()),
     };
-    if amount == 0 {
-        return Ok(());
-    }
     let stat = drain.stat.as_deref().map_or(MAX_HP.to_owned(), |stat| tx.stat_key(id, stat));
     let from = level(tx, id, &stat);
+    let is_merciful = usage.source.spell.is_some() && spells::leaves_one_hp(tx, Some(usage.by));
+    let amount = if is_merciful { amount.min(from - 1) } else { amount };
+    if amount <= 0 {
+        return Ok(());
+    }
     let has_own_end = drain.lasts.is_some() || drain.during.is_some();
     let name = if has_own_end { &usage.name } else { name_for(&drain.ends) };
     let earlier = tx.effects_of(id).iter().find(|effect| effect.name == name);
@@ -70,7 +72,11 @@ pub fn drain(tx: &mut Tx, usage: &Usage, drain: &Drain, id: CreatureId, taken: &
         ),
     };
     tx.log_public_if_party(id, line);
-    if kills { tx.set_life(id, Life::Dead) } else { Ok(()) }
+    if kills {
+        tx.set_life(id, Life::Dead)?;
+        drain.if_fatal.iter().for_each(|text| usage.remind(tx, text.as_str().into(), &[id]));
+    }
+    Ok(())
 }
 
 fn level(tx: &Tx, id: CreatureId, stat: &str) -> i64 {

@@ -1,10 +1,11 @@
 //! At 0 HP: death saves, stability and death.
 
 use super::boost::{self, Sequel};
-use super::check::{self, Rolled};
+use super::check::{self, D20Roll, Rolled, Test};
 use super::conditions::{self, Affliction, PRONE};
-use super::hooks;
-use super::lingering;
+use super::hooks::{self, D20};
+use super::lingering::{self, Tilt, Weapon};
+use crate::dice::{Dice, Roll};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -16,7 +17,7 @@ use crate::rules::kit::{
     Event, Handler, Harm, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed,
     Tx, extend_json, log_msg,
 };
-use crate::world::{Anchor, CreatureId, Life, Side};
+use crate::world::{Anchor, CreatureId, Life, Meter, Side};
 
 /// So many successes, or so many failures, settle it.
 const NEEDED: u8 = 3;
@@ -117,6 +118,10 @@ pub fn after(tx: &mut Tx, event: &Event) -> Outcome {
             if matches!(tx.life(id), Life::Up | Life::Unconscious) {
                 tx.fifth.death_saves.remove(&id);
             }
+            // However it came to die, it has no HP left.
+            if let Some(hp) = tx.hp(id).filter(|hp| hp.now > 0 && tx.is_dead(id)) {
+                tx.write_hp(id, Meter { now: 0, ..hp });
+            }
             tx.drop_due(id, |item| item.get::<DeathSave>().is_some());
             watch(tx, id, tx.fight.is_none());
             if from != Life::Up && tx.is_up(id) && tx.fight.is_some() {
@@ -177,6 +182,40 @@ pub struct DeathSave;
 
 const DC: i64 = 10;
 
+/// What stands for the ability of a death save, as in `Save("death")`.
+pub const DEATH: &str = "death";
+
+fn tilt_of(state: &State, id: CreatureId) -> Tilt {
+    let roll = D20::Save { ability: DEATH, against: None, is_magic: false };
+    Tilt::of(state, id, roll, Weapon::None)
+}
+
+/// With the face of its die, or 0 if only a total was called out.
+fn roll_save(tx: &mut Tx, id: CreatureId, purpose: Message) -> Outcome<(Roll, i64)> {
+    let tilt = tilt_of(tx, id);
+    let advantage = tilt.advantage | conditions::test_advantage(tx, id, Test::Save, DEATH);
+    let D20Roll { roll, face, .. } = check::roll_d20(tx, id, 0, advantage, &tilt, purpose)?;
+    tilt.spend(tx)?;
+    // With no die added, the total is the face.
+    let face = face.unwrap_or(if tilt.dice.is_empty() { roll.total } else { 0 });
+    Ok((roll, face))
+}
+
+/// What is told is the d20's face, since a 1 or a 20 decides. The dice of Bless or Bane go on top.
+fn told_save(tx: &mut Tx, id: CreatureId, told: &Dice, purpose: Message) -> Outcome<(Roll, i64)> {
+    let mut roll = tx.roll(told, Some(id), purpose.clone())?;
+    let face = roll.total;
+    let tilt = tilt_of(tx, id);
+    for (dice, is_taken_away) in &tilt.dice {
+        let more = tx.roll(dice, Some(id), purpose.clone())?;
+        roll.total += if *is_taken_away { -more.total } else { more.total };
+        roll.working += if *is_taken_away { " - " } else { " + " };
+        roll.working += &more.working;
+    }
+    tilt.spend(tx)?;
+    Ok((roll, face))
+}
+
 impl Settle for DeathSave {
     fn settle(&self, tx: &mut Tx, id: CreatureId, ruling: &Ruling) -> Outcome {
         boost::close(tx, id);
@@ -185,17 +224,11 @@ impl Settle for DeathSave {
         let (mut roll, face) = match &ruling.verdict {
             Some(Verdict::Pass) => return count(tx, id, 1, 0),
             Some(Verdict::Fail) => return count(tx, id, 0, 1),
-            Some(Verdict::Told(dice)) => {
-                let roll = tx.roll(dice, Some(id), label.clone())?;
-                let face = roll.total;
-                (roll, face)
-            }
-            None => check::roll_death_save(tx, id, label.clone())?,
+            Some(Verdict::Told(face)) => told_save(tx, id, face, label.clone())?,
+            None => roll_save(tx, id, label.clone())?,
         };
         let purpose = log_msg!(tx, "fifth-roll-of", who = tx.who(id), what = label);
-        if ruling.verdict.is_none() {
-            check::add_die_in_hand(&mut roll, in_hand);
-        }
+        check::add_die_in_hand(&mut roll, in_hand);
         tx.log_public_if_party(
             id,
             log_msg!(

@@ -240,6 +240,9 @@ pub struct Drain {
     /// A condition with which it ends. It is then named in the same way.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub during: Option<String>,
+    /// A reminder, which is shown if it kills.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub if_fatal: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -341,7 +344,9 @@ impl Action {
         let mut texts = Vec::new();
         for effect in &self.effects {
             effect.walk(&mut |effect| {
-                if let Effect::Reminder(text) = effect {
+                if let Effect::Reminder(text) | Effect::Drain(Drain { if_fatal: Some(text), .. }) =
+                    effect
+                {
                     texts.push(text.as_str());
                 }
                 texts.extend(effect.lasting().and_then(|lasting| lasting.reminder.as_deref()));
@@ -378,8 +383,4 @@ impl From<Save> for SavingThrow {
             effect.map(|name| Lasting { name: Some(name), lasts, ..Lasting::default() });
         Self { ability, dc: Some(dc), damage, half, condition, repeat, ..Self::default() }
     }
-}
-
-pub fn plus(dice: &Dice, bonus: i64) -> Dice {
-    dice.clone().plus(bonus)
 }

@@ -57,7 +57,7 @@ pub fn give(tx: &mut Tx, bearer: CreatureId, affliction: &Affliction) -> Outcome
     let name = &condition.name;
     let is_anothers = |old: &Instance| {
         let bond = bonds::of_instance(tx, bearer, name, old.id);
-        bond.zip(giver).is_some_and(|(bond, giver)| bonds::is_anothers(bond, giver))
+        bond.zip(giver).is_some_and(|(bond, giver)| bonds::is_anothers(tx, bearer, bond, giver))
     };
     let (replaced, mut kept): (Vec<_>, Vec<_>) =
         instances(tx, bearer, name).into_iter().partition(|old| match (old.holder, holder) {

@@ -115,6 +115,10 @@ pub enum Ending {
     HarmedByUserSide,
     /// The bearer regains HP.
     Healed,
+    /// The bearer regains HP by magic.
+    HealedByMagic,
+    /// The bearer drops to 0 HP.
+    Drops,
     /// The bearer attacks or casts a spell.
     Acts,
     /// The bearer attacks, or casts a spell on an enemy.

@@ -69,19 +69,39 @@ pub fn rested(tx: &mut Tx, id: CreatureId, rest: Rest) -> Outcome {
     if rest == Rest::Long { bonds::end_on(tx, id, Ending::LongRest) } else { Ok(()) }
 }
 
-pub fn heal(tx: &mut Tx, id: CreatureId, amount: i64) -> Outcome {
+/// Whether HP come back by magic.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Healing {
+    Magical,
+    Natural,
+    /// Such as what the GM types, which may be a potion or a bandage.
+    Untold,
+}
+
+pub fn heal(tx: &mut Tx, id: CreatureId, amount: i64, healing: Healing) -> Outcome {
+    if tx.is_dead(id) || amount <= 0 {
+        return Ok(());
+    }
     if let Some(cause) = hooks::sources().find_map(|source| source.blocks_healing(tx, id)) {
         tx.notice(msg!("fifth-notice-no-healing", who = tx.who(id), cause = cause));
         return Ok(());
     }
     tx.restore_hp(id, amount)?;
-    bonds::end_on(tx, id, Ending::Healed)
+    bonds::end_on(tx, id, Ending::Healed)?;
+    let needs_magic = |bond: &&Bond| bond.lasting.ends.contains(&Ending::HealedByMagic);
+    let wound = bonds::on(tx, id).iter().find(needs_magic);
+    let Some(wound) = wound.filter(|_| healing != Healing::Natural) else { return Ok(()) };
+    if healing == Healing::Untold {
+        let name = Arg::term("effect", &wound.name);
+        tx.notice(msg!("fifth-notice-taken-for-magic", who = tx.who(id), name = name));
+    }
+    bonds::end_on(tx, id, Ending::HealedByMagic)
 }
 
 /// Healing that is no magic.
 pub fn heal_naturally(tx: &mut Tx, id: CreatureId, amount: i64) -> Outcome {
     let Some(bond) = bonds::forbidding(tx, id, Restriction::NaturalHealing) else {
-        return tx.heal(id, amount);
+        return heal(tx, id, amount, Healing::Natural);
     };
     let cause = Arg::term("effect", &bond.name);
     tx.notice(msg!("fifth-notice-no-healing", who = tx.who(id), cause = cause));

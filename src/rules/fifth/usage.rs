@@ -9,6 +9,7 @@ use super::boost::{self, OpenAmount};
 use super::check::{Advantage, Call};
 use super::effects::{Effect, SavingThrow};
 use super::harm::{RolledDamage, Source};
+use super::lingering::{self, Healing};
 use super::sheet::Damage;
 use super::volley::Volley;
 use super::{bonds, drain, follow_up, immunity, spells, strike, temp_hp};
@@ -188,9 +189,12 @@ impl Usage {
             Effect::Heal(dice) => {
                 let amount = tx.roll_amount(dice, Some(self.by), msg!("roll-healing"))?;
                 boost::open_amount(tx, self.by, OpenAmount::Healing(targets.to_vec()));
+                let is_magic = self.source.spell.is_some() || self.source.magical;
+                let healing = if is_magic { Healing::Magical } else { Healing::Untold };
                 targets.iter().try_for_each(|&id| {
                     let is_most = bonds::on(tx, id).iter().any(|bond| bond.lasting.heals_most);
-                    tx.heal(id, if is_most { *dice.range().end() } else { amount })
+                    let amount = if is_most { *dice.range().end() } else { amount };
+                    lingering::heal(tx, id, amount, healing)
                 })
             }
             Effect::TempHp { dice, plus, lasts } => {

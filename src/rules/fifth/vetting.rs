@@ -1,6 +1,7 @@
 //! Refusing the effects of a library's sheet that could not be played.
 
-use super::check::{ABILITIES, DEATH, SKILLS};
+use super::check::{ABILITIES, SKILLS};
+use super::dying::DEATH;
 use super::effects::{Change, Effect, Lasting, Rolls};
 use super::sheet::Damage;
 use super::spells::Innate;

@@ -1,12 +1,13 @@
 //! How a spell reaches its targets: whom it passes over, and what share each takes.
 
 use super::definition::{Spell, Targets};
-use super::scaling::{Manner, amount_of, each_effect, plus};
+use super::scaling::{Manner, amount_of, each_effect};
 use crate::command::{refuse, same_name};
 use crate::dice::Dice;
 use crate::message::{Arg, Message, msg};
 use crate::rules::State;
 use crate::rules::fifth::effects::{Effect, Usage};
+use crate::rules::fifth::lingering::{self, Healing};
 use crate::rules::fifth::{conditions, has_flag};
 use crate::rules::kit::{Outcome, Tx};
 use crate::world::{Anchor, CreatureId};
@@ -151,7 +152,7 @@ impl Delivery<'_> {
             let hp = tx.need_hp(id)?;
             let share = left.min(hp.max - hp.now);
             left -= share;
-            tx.heal(id, share)?;
+            lingering::heal(tx, id, share, Healing::Magical)?;
         }
         self.usage.apply(tx, &self.effects, targets)
     }
@@ -186,7 +187,7 @@ fn times(dice: &Dice, count: u32) -> Dice {
     let least = *dice.range().start();
     let own_dice = dice.doubled().range().start() - least;
     let more = count - 1;
-    plus(&dice.with_more_dice(own_dice.max(0) as u32 * more), (least - own_dice) * i64::from(more))
+    dice.with_more_dice(own_dice.max(0) as u32 * more).plus((least - own_dice) * i64::from(more))
 }
 
 /// As if each save had failed.

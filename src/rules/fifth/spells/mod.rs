@@ -24,7 +24,8 @@ pub use ready::{Price, Ready, manner, ready};
 pub use scaling::Manner;
 pub use sustained::{Sustained, sustain, sustained};
 pub use wards::{
-    aims_at_decoy, enfeebled, lose_decoy, soften, wards_off_death, work_out_modifiers,
+    aims_at_decoy, enfeebled, leaves_one_hp, lose_decoy, soften, wards_off_death,
+    work_out_modifiers,
 };
 
 use std::borrow::Cow;

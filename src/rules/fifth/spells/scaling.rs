@@ -2,7 +2,7 @@
 
 use super::definition::{CANTRIP_TIERS, Higher, Spell, Targets, Upcast, Way};
 use crate::dice::Dice;
-use crate::rules::fifth::effects::{self, Effect, Lasting};
+use crate::rules::fifth::effects::{Effect, Lasting};
 use crate::rules::fifth::sheet::{Damage, Lasts};
 
 /// All that a spell's numbers hang on.
@@ -91,7 +91,7 @@ impl Spell {
                 upcast.raise(effect, steps);
             }
             if let Some(dice) = amount_of(effect).filter(|_| adds_modifier) {
-                *dice = plus(dice, manner.modifier);
+                *dice = dice.clone().plus(manner.modifier);
             }
             complete(effect, lasts, manner.dc);
         });
@@ -108,21 +108,10 @@ impl Upcast {
         match self {
             Self::Dice(each) => *dice = dice.with_more_dice(each * steps),
             Self::DicePerTwo(each) => *dice = dice.with_more_dice(each * (steps / 2)),
-            Self::Plus(each) => *dice = plus(dice, (each * steps).into()),
+            Self::Plus(each) => *dice = dice.clone().plus((each * steps).into()),
             Self::Ray | Self::Target => {}
         }
     }
-}
-
-/// `1d4+9` for `1d4+4` and 5, so that a player is asked for one sum.
-pub fn plus(dice: &Dice, bonus: i64) -> Dice {
-    let text = dice.to_string();
-    let (rolled, constant) = text.rsplit_once('+').unwrap_or(("", &text));
-    let folded = constant.trim().parse::<i64>().ok().map(|constant| match rolled {
-        "" => (constant + bonus).max(0).to_string(),
-        _ => format!("{rolled}{:+}", constant + bonus),
-    });
-    folded.and_then(|text| Dice::parse(&text).ok()).unwrap_or_else(|| effects::plus(dice, bonus))
 }
 
 /// The dice of its damage, of its healing or of the HP that it lends. Of several, the first.

@@ -3,6 +3,7 @@
 use super::scaling::each_effect;
 use crate::dice::Dice;
 use crate::message::{Arg, msg};
+use crate::rules::State;
 use crate::rules::fifth::bonds::{self, Bond};
 use crate::rules::fifth::effects::{Effect, Lasting, Usage};
 use crate::rules::fifth::sheet::Damage;
@@ -40,10 +41,14 @@ pub fn soften(tx: &mut Tx, id: CreatureId, blow: &Blow, amount: i64) -> Outcome<
     if now <= 0 || amount < now {
         return Ok(amount);
     }
-    let is_merciful = tx.fifth.moment.casting.as_ref().is_some_and(|casting| {
-        casting.leaves_one_hp && blow.by == Some(casting.by) && blow.qualities.spell_level.is_some()
-    });
+    let is_merciful = blow.qualities.spell_level.is_some() && leaves_one_hp(tx, blow.by);
     Ok(if is_merciful || wards_off_death(tx, id)? { now - 1 } else { amount })
+}
+
+/// Whether this creature is casting a spell that cannot kill, as Harm cannot.
+pub fn leaves_one_hp(state: &State, by: Option<CreatureId>) -> bool {
+    let casting = state.fifth.moment.casting.as_ref();
+    casting.is_some_and(|casting| casting.leaves_one_hp && by == Some(casting.by))
 }
 
 /// Spends what would keep the creature from one death, and tells whether it had any.

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use smallvec::SmallVec;
+
 use super::aims::{allies, area_size, enemies};
 use super::worth::{self, Scales, can_be_weighed};
 use crate::command::Command;
@@ -9,7 +11,7 @@ use crate::message::{Message, msg};
 use crate::rules::State;
 use crate::rules::fifth::attack::{self, Attack};
 use crate::rules::fifth::check::{self, RollWords};
-use crate::rules::fifth::effects::{Effect, PowerSpell};
+use crate::rules::fifth::effects::{Effect, Occasion, PowerSpell};
 use crate::rules::fifth::first_aid::{self, Tend};
 use crate::rules::fifth::harm::Source;
 use crate::rules::fifth::lair::LairAction;
@@ -188,10 +190,8 @@ impl<'a> Chooser<'a> {
             spell.against_foes || !spell.willing && effects.iter().any(Effect::is_hostile);
         match &spell.targets {
             _ if most == Some(0) => (vec![who], self.usual.map_or(0.0, |_| worth(who))),
-            // Rays and darts all go to one target.
             _ if is_attack || matches!(spell.targets, Targets::Darts(_)) => {
-                let (targets, each) = self.on_enemies(1, worth);
-                (targets, each * most.unwrap_or(1) as f64)
+                self.share_out(most.unwrap_or(1), worth)
             }
             Targets::Weakest(pool) => {
                 let is_weak =
@@ -223,6 +223,34 @@ impl<'a> Chooser<'a> {
         gathered(weighed.filter(|&(_, worth)| worth > 0.0).take(most))
     }
 
+    /// Rays or darts, which their targets take in turn, go to as few enemies as can feel them all.
+    fn share_out(self, rays: usize, worth: impl Fn(CreatureId) -> f64) -> Reach {
+        let (mut targets, _) = self.on_enemies(rays, &worth);
+        let of_one_ray: SmallVec<[f64; 4]> = targets.iter().map(|&target| worth(target)).collect();
+        let mut best_count = 0;
+        let mut best_worth = 0.0;
+        for count in 1..=targets.len() {
+            let mut total = 0.0;
+            let mut is_wasteful = false;
+            for (place, (&target, &each)) in targets.iter().zip(&of_one_ray).take(count).enumerate()
+            {
+                let dealt = each * (rays / count + usize::from(place < rays % count)) as f64;
+                let room = self.state.hp(target).map_or(0.0, |hp| hp.now as f64).max(each);
+                total += dealt.min(room);
+                is_wasteful |= dealt > room;
+            }
+            if total > best_worth {
+                best_count = count;
+                best_worth = total;
+            }
+            if !is_wasteful {
+                break;
+            }
+        }
+        targets.truncate(best_count);
+        (targets, best_worth)
+    }
+
     /// Those who gain the most. With no enemy left, only the fallen are seen to.
     fn on_allies(self, most: usize, worth: impl Fn(CreatureId) -> f64) -> Reach {
         let in_need = allies(self.state, self.who)
@@ -246,7 +274,16 @@ fn gathered(weighed: impl Iterator<Item = (CreatureId, f64)>) -> Reach {
 /// Whether tactics could ever choose this spell.
 pub fn is_castable(spell: &Spell) -> bool {
     spell.dead_within.is_none()
+        && !has_backlash(spell)
         && matches!(spell.time, spells::CastingTime::Action | spells::CastingTime::BonusAction)
         && (can_be_weighed(&spell.name, spell.usual_effects())
             || can_be_weighed(&spell.name, &spell.again))
+}
+
+/// A boon that is paid for as it ends, as Haste is. Play takes the price, and leaves most of the
+/// gain to the GM.
+fn has_backlash(spell: &Spell) -> bool {
+    let conditions = spell.usual_effects().iter().filter_map(Effect::lasting);
+    let mut occasions = conditions.flat_map(|lasting| &lasting.on);
+    occasions.any(|(occasion, _)| *occasion == Occasion::Ends) && !spell.is_hostile()
 }

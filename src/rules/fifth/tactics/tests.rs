@@ -3,12 +3,14 @@
 use std::sync::atomic::AtomicBool;
 
 use crate::forecast::{Caveats, Question};
-use crate::rules::kit::RealDice;
+use crate::rules::fifth::Fifth;
+use crate::rules::kit::{Forecasting, RealDice};
 use crate::rules::shared::time::Next;
 use crate::rules::{Ruleset, turns};
-use crate::store::{Home, Shelves};
+use crate::store::{Home, Session, Shelves};
 use crate::table::GameTable;
 use crate::testing::{Playtest, english};
+use crate::world::CreatureId;
 
 const CREATURES: &str = r#"(creatures: [
     (name: "Wyrm", hp: 200, stats: {"ac": 15}, sheet: Fifth(
@@ -139,6 +141,47 @@ fn a_warlock_blasts() {
         init Rat 1
         fight";
     assert_eq!(turn(&mut game(script).1), ["cast Mor Eldritch Blast level 0 on Rat"]);
+}
+
+#[test]
+fn rays_are_shared_out_when_one_enemy_would_not_feel_them_all() {
+    let script = "add Mor party hp 30 ac 12 cha 16 warlock 5
+        learn Mor \"Eldritch Blast\"
+        add Rat x3 hp 99 ac 10
+        init Mor 9
+        init foes 1
+        fight";
+    let (_folder, mut game) = game(script);
+    assert_eq!(turn(&mut game), ["cast Mor Eldritch Blast level 0 on Rat 1"]);
+    game.play("undo\nset foes hp 2");
+    assert_eq!(turn(&mut game), ["cast Mor Eldritch Blast level 0 on Rat 1,Rat 2"]);
+}
+
+#[test]
+fn no_slot_is_spent_on_a_boon_whose_price_alone_is_played() {
+    let script = "add Mor party hp 30 ac 12 cha 16 warlock 5 patron two-faced
+        learn Mor \"Eldritch Blast\"
+        learn Mor Haste
+        add Ada party hp 200 ac 10 main_attack \"Pike +5 9\"
+        add Duellist
+        init Mor 9
+        init Ada,Duellist 1
+        fight";
+    let (_folder, mut game) = game(script);
+    let gaps = Forecasting::gaps(&Fifth, game.state(), CreatureId(1));
+    assert!(gaps.iter().any(|gap| english(&gap.text) == "never cast: Haste."));
+    assert_eq!(turn(&mut game)[0], "cast Mor Eldritch Blast level 0 on Duellist");
+}
+
+#[test]
+fn the_demo_is_a_fair_fight() {
+    for language in ["en", "fr"] {
+        let (_folder, game) = game(&Session::demo_lines("5e", language).join("\n"));
+        let plan = Question::of(game.state()).plan().unwrap();
+        let tally = plan.play(0..200, &AtomicBool::new(false)).unwrap();
+        let wins: u64 = tally.won.iter().map(|bin| bin.runs).sum();
+        assert!((160..194).contains(&wins), "{wins} wins in 200");
+    }
 }
 
 #[test]

@@ -4,7 +4,8 @@
 use crate::message::Message;
 use crate::rules::State;
 use crate::rules::fifth::effects::{
-    AttackRoll, Change, Effect, Lasting, Restriction, RollChange, Rolls, SavingThrow, Usage,
+    AttackRoll, Change, Effect, Lasting, Occasion, Restriction, RollChange, Rolls, SavingThrow,
+    Usage,
 };
 use crate::rules::fifth::harm::{self, RolledDamage, Source};
 use crate::rules::fifth::sheet::{Action, Damage, Lasts};
@@ -156,9 +157,16 @@ impl Scales<'_> {
         }
         let is_long = matches!(lasting.lasts, None | Some(Lasts::Rounds(2..) | Lasts::Minutes(_)));
         let rounds = if is_long { LASTING_ROUNDS } else { 1.0 };
-        let ticks: f64 = lasting.on.iter().map(|(_, effects)| self.tick(effects, target)).sum();
-        rounds
-            * (ticks + self.against(target, hindrance(name, lasting) * a_round_of(state, target)))
+        let mut each_round =
+            self.against(target, hindrance(name, lasting) * a_round_of(state, target));
+        let mut at_its_end = 0.0;
+        for (occasion, effects) in &lasting.on {
+            match occasion {
+                Occasion::Ends => at_its_end += self.effects(effects, target),
+                _ => each_round += self.tick(effects, target),
+            }
+        }
+        rounds * each_round + at_its_end
     }
 
     /// Damage that comes with a condition is meant for the enemy, whoever bears it.

@@ -5,7 +5,7 @@ use crate::dice::Dice;
 use crate::message::msg;
 use crate::rules::State;
 use crate::rules::fifth::casting::Cast;
-use crate::rules::fifth::effects::{Effect, plus};
+use crate::rules::fifth::effects::Effect;
 use crate::rules::fifth::powers::Use;
 use crate::rules::fifth::sheet::{Action, Damage};
 use crate::rules::fifth::{attack, check, conditions, has_flag};
@@ -28,7 +28,7 @@ pub fn empower(state: &State, cast: &Cast, effect: &mut Effect) -> Outcome {
     let by = cast.by;
     if cast.name == BLAST && has(state, by, "agonizing-blast") {
         for Damage(dice, _) in effect.damage_mut().into_iter().flatten() {
-            *dice = plus(dice, charisma(state, by));
+            *dice = dice.clone().plus(charisma(state, by));
         }
     }
     if cast.name == BLAST
@@ -75,7 +75,7 @@ pub fn shape_weapon(tx: &mut Tx, usage: &Use) -> Outcome {
 /// The attacks that the class gives.
 pub fn weapons(state: &State, id: CreatureId) -> Vec<Action> {
     let weapon = |name: &str, Damage(dice, kind): &Damage, modifier: i64| {
-        let mut damage = vec![Damage(plus(dice, modifier), kind.clone())];
+        let mut damage = vec![Damage(dice.clone().plus(modifier), kind.clone())];
         if has(state, id, "lifedrinker") {
             damage.push(Damage(charisma(state, id).max(1).into(), "necrotic".into()));
         }

@@ -139,6 +139,8 @@ impl<Meaning> Clause<Meaning> {
             "damaged" => Ending::Damaged,
             "harmed" => Ending::HarmedByUserSide,
             "healed" => Ending::Healed,
+            "healed by magic" => Ending::HealedByMagic,
+            "drops" => Ending::Drops,
             "short rest" => Ending::ShortRest,
             "long rest" => Ending::LongRest,
             "user dies" => Ending::UserDies,

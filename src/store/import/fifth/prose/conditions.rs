@@ -24,6 +24,9 @@ impl Reader {
                 let place = self.give(clause.key("mark"))?;
                 self.bind_to_user(clause, place)?;
                 self.remind_with(place, &quote());
+                if clause.key("by_user").is_some() {
+                    self.takeover = Some(self.stage);
+                }
                 if clause.key("curse_name").is_some() {
                     self.named_curse = Some((place, quote()));
                 }

@@ -78,12 +78,10 @@ impl Reader {
 
     pub fn drain(&mut self, clause: &Clause<Outcome>) -> Option<()> {
         let drain = Effect::Drain(Drain {
-            lasts: None,
-            during: None,
             stat: clause.key("ability").map(str::to_owned),
             amount: clause.amount(),
             only: clause.key("type").map(str::to_owned),
-            ends: Vec::new(),
+            ..Drain::default()
         });
         match (clause.occasion(), clause.amount()) {
             (Some(occasion), _) => self.bearer()?.on.push((occasion, vec![drain])),

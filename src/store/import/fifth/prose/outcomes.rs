@@ -65,7 +65,12 @@ impl Reader {
             Outcome::Damage => self.damage(clause)?,
             Outcome::Drains => self.drain(clause)?,
             Outcome::DrainEnds => self.last_drain()?.ends.push(clause.ending()?),
-            Outcome::DrainKills => self.last_drain().map(|_| ())?,
+            Outcome::DrainKills => {
+                let drain = self.last_drain()?;
+                if clause.key("remains").is_some() {
+                    drain.if_fatal = Some(sentence.quote(clause.start, clause.end));
+                }
+            }
             Outcome::Leech => self.leech(clause)?,
             Outcome::Heals => self.add(Effect::Heal(clause.amount()?))?,
             Outcome::HealsUser => self.add(Effect::OnUser(vec![Effect::Heal(clause.amount()?)]))?,

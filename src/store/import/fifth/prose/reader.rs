@@ -35,6 +35,8 @@ pub struct Reader {
     pub is_an_offer: bool,
     /// The place of a curse that was given by a name, and the reminder of that name.
     pub named_curse: Option<(usize, String)>,
+    /// The stage at which the user took its target over. The rest of the text is about that.
+    pub takeover: Option<Stage>,
     pub here: Here,
 }
 

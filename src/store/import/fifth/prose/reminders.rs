@@ -64,13 +64,18 @@ impl Reader {
         };
 
         let is_cut = self.here.is_played || self.draft.parts.len() > self.here.clause_from;
+        // The other ways in which a possession ends make no sense without the first.
+        let is_cut = is_cut && !(self.takeover.is_some() && stop.here.tells_end);
         let quote = sentence.quote(if is_cut { start } else { 0 }, sentence.end());
         let subject = stop.here.subject.filter(|&place| place < self.draft.parts.len());
         self.follow_course(&rest, stop);
         match subject.or(ending).filter(|_| !is_mixed).or(self.course) {
             Some(place) => self.remind_with(place, &quote),
             None if is_staged => self.remind(stop.stage, stop.here.guard.clone(), quote),
-            None => self.remind(Stage::Direct, stop.here.guard.clone(), quote),
+            None => {
+                let stage = self.takeover.filter(|_| !tells_success).unwrap_or(Stage::Direct);
+                self.remind(stage, stop.here.guard.clone(), quote);
+            }
         }
         let rolls = rolls(sentence, start);
         let is_of_the_save = rolls.is_empty() && stop.here.names_stage;
@@ -89,7 +94,8 @@ impl Reader {
         let goes_on = |first: &Clause<Outcome>| {
             first.start == 0 && matches!(first.meaning, Outcome::On(_) | Outcome::EndsOnSuccess)
         };
-        if !stop.here.names_stage && rest.iter().any(tells_course) {
+        let ends_takeover = self.takeover.is_some() && stop.here.tells_end;
+        if ends_takeover || !stop.here.names_stage && rest.iter().any(tells_course) {
             self.course = self.draft.parts.iter().rposition(Part::is_root);
         } else if !rest.first().is_some_and(goes_on) {
             self.course = None;
