@@ -172,6 +172,15 @@ impl Phones {
         self.keep_seats();
     }
 
+    /// Admits each device that is the only one to have or want its hero.
+    pub fn admit_the_uncontested(&mut self) {
+        let wanted: Vec<_> = self.devices().iter().map(|device| device.hero).collect();
+        for device in &mut self.seats.devices {
+            device.is_admitted |= wanted.iter().filter(|&&hero| hero == device.hero).count() == 1;
+        }
+        self.keep_seats();
+    }
+
     pub fn remove(&mut self, code: u16) {
         let was_admitted = self.devices().iter().any(|own| own.code == code && own.is_admitted);
         self.seats.devices.retain(|device| device.code != code);

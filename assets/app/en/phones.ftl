@@ -33,6 +33,7 @@ phones-in-touch = is here
 phones-out-of-touch = is away
 phones-hero-gone = has left the party
 phones-hint-admit = admit
+phones-hint-admit-all = all
 phones-hint-remove = remove
 phones-hint-address = address
 phones-hint-confirm = confirming

@@ -33,6 +33,7 @@ phones-in-touch = est là
 phones-out-of-touch = hors ligne
 phones-hero-gone = a quitté le groupe
 phones-hint-admit = admettre
+phones-hint-admit-all = tous
 phones-hint-remove = retirer
 phones-hint-address = adresse
 phones-hint-confirm = accord

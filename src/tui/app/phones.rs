@@ -95,6 +95,7 @@ impl App {
                 pane.cursor = None;
                 self.admit(code);
             }
+            (Key::Char('a'), _) => phones.admit_the_uncontested(),
             (Key::Char('x') | Key::Delete, Some((code, _))) => phones.remove(code),
             (Key::Tab, _) => {
                 // The GM may have just joined another network.

@@ -48,6 +48,8 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, pane: &PhonesPane) {
 /// Gives its width. Where the terminal is short, the quiet border is cut, and never the code.
 fn draw_code(buffer: &mut Buffer, area: Rect, link: &str) -> usize {
     const BORDER: usize = 4;
+    const WHITE: Color = Color::Indexed(231);
+    const BLACK: Color = Color::Indexed(16);
     let Ok(code) = QrCode::with_error_correction_level(link, EcLevel::L) else { return 0 };
     // The light squares are drawn, so that it still reads on a dark terminal with no colours.
     let mut renderer = code.render::<Dense1x2>();
@@ -57,9 +59,13 @@ fn draw_code(buffer: &mut Buffer, area: Rect, link: &str) -> usize {
     if cut > BORDER {
         return 0;
     }
-    let style = Style::new().fg(Color::Indexed(231)).bg(Color::Indexed(16));
-    let lines: Vec<_> =
-        rows[cut / 2..].iter().map(|&row| Line::styled(row.to_owned(), style)).collect();
+    let square = |glyph: char| {
+        // A font may leave a gap around a block, which the background then fills.
+        let behind = if glyph == '█' { WHITE } else { BLACK };
+        Span::styled(glyph.to_string(), Style::new().fg(WHITE).bg(behind))
+    };
+    let lines: Vec<Styled> =
+        rows[cut / 2..].iter().map(|row| row.chars().map(square).collect()).collect();
     put_all(buffer, area, &lines);
     code.width() + 2 * BORDER
 }
@@ -119,6 +125,8 @@ pub fn hints(app: &App, pane: &PhonesPane) -> Vec<Styled> {
         Some(device) => {
             hints
                 .extend((!device.is_admitted).then(|| hint(Key::Enter, msg!("phones-hint-admit"))));
+            let has_several = devices.iter().filter(|own| !own.is_admitted).count() > 1;
+            hints.extend(has_several.then(|| hint(Key::Char('a'), msg!("phones-hint-admit-all"))));
             hints.push(hint(Key::Char('x'), msg!("phones-hint-remove")));
         }
         None => hints.extend(devices.first().map(|_| hint(Key::Down, msg!("hint-choose")))),

@@ -74,6 +74,16 @@ fn the_pane_shows_the_code_the_whole_link_and_what_to_try() {
 }
 
 #[test]
+fn one_key_admits_all_but_those_who_want_the_same_hero() {
+    let gm = &mut Gm::new(Ruleset::Virtuose, FIGHT);
+    gm.press("<ctrl-k>");
+    let phones = ["Ann", "Bo", "Cy", "Cy"].map(|hero| Phone::asking(gm, hero));
+    gm.press("a");
+    let stages = phones.map(|phone| phone.own(gm)["stage"].take());
+    assert_eq!(stages, ["seated", "seated", "asking", "asking"]);
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn tab_moves_to_the_next_address() {
     let gm = &mut Gm::new(Ruleset::Virtuose, FIGHT);
