@@ -140,8 +140,18 @@ impl Games {
     }
 
     pub fn open(&self, name: &str) -> Running {
+        self.open_with(&[name])
+    }
+
+    /// With the pane of the phones open.
+    pub fn serve(&self, name: &str) -> Running {
+        self.open_with(&[name, "--serve", "127.0.0.1:0"])
+    }
+
+    fn open_with(&self, arguments: &[&str]) -> Running {
         let mut command = CommandBuilder::new(TACTUS);
-        command.args(["open", name, "--lang", "en"]);
+        command.args(["open", "--lang", "en"]);
+        command.args(arguments);
         command.env("TACTUS_HOME", self.0.path());
         Running::start(command)
     }

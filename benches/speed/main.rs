@@ -5,6 +5,8 @@
 mod baseline;
 mod forecast;
 mod games;
+mod phone;
+mod phones;
 mod terminal;
 
 use std::process::Command;
@@ -88,6 +90,10 @@ fn main() {
     if is_asked(&"forecast") {
         println!("\nforecast");
         forecast::run(&games);
+    }
+    if is_asked(&"phones") {
+        println!("\nphones");
+        phones::run(&Games::new());
     }
 }
 

@@ -5,6 +5,9 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 
+const ROWS: u16 = 40;
+const COLUMNS: u16 = 120;
+
 /// Between keys. It is far shorter than a person's, and lets the last frame's chores finish.
 const PAUSE: Duration = Duration::from_millis(3);
 
@@ -12,6 +15,7 @@ pub struct Running {
     /// From launch to the first frame.
     pub start: Duration,
     pause: Duration,
+    first_frame: Vec<u8>,
     child: Box<dyn Child + Send + Sync>,
     keys: Box<dyn Write + Send>,
     output: Box<dyn Read + Send>,
@@ -20,16 +24,23 @@ pub struct Running {
 
 impl Running {
     pub fn start(command: CommandBuilder) -> Self {
-        let size = PtySize { rows: 40, cols: 120, pixel_width: 0, pixel_height: 0 };
+        let size = PtySize { rows: ROWS, cols: COLUMNS, pixel_width: 0, pixel_height: 0 };
         let pair = portable_pty::native_pty_system().openpty(size).unwrap();
         let keys = pair.master.take_writer().unwrap();
         let output = pair.master.try_clone_reader().unwrap();
         let launched = Instant::now();
         let child = pair.slave.spawn_command(command).unwrap();
         drop(pair.slave);
-        let mut running =
-            Self { start: Duration::ZERO, pause: PAUSE, child, keys, output, _master: pair.master };
-        running.frame();
+        let mut running = Self {
+            start: Duration::ZERO,
+            pause: PAUSE,
+            first_frame: Vec::new(),
+            child,
+            keys,
+            output,
+            _master: pair.master,
+        };
+        running.first_frame = running.frame();
         running.start = launched.elapsed();
         running
     }
@@ -40,9 +51,9 @@ impl Running {
         self
     }
 
-    /// Reads a frame and gives its length. Ratatui ends each by hiding the cursor, or by showing it
+    /// Reads a frame. Ratatui ends each by hiding the cursor, or by showing it
     /// and then placing it.
-    fn frame(&mut self) -> usize {
+    fn frame(&mut self) -> Vec<u8> {
         let mut bytes = Vec::new();
         let mut buffer = [0; 1 << 16];
         let shows_cursor =
@@ -52,7 +63,7 @@ impl Running {
             assert_ne!(length, 0, "the program ended: {}", String::from_utf8_lossy(&bytes));
             bytes.extend(&buffer[..length]);
         }
-        bytes.len()
+        bytes
     }
 
     /// Presses keys one at a time, and gives the time that the last took.
@@ -65,6 +76,33 @@ impl Running {
             pressed.elapsed()
         };
         keys.bytes().map(press).fold(Duration::ZERO, |_, time| time)
+    }
+
+    /// The phones' link, which the first frame shows.
+    pub fn link(&self) -> String {
+        let [rows, columns] = [ROWS, COLUMNS].map(|count| count.try_into().unwrap());
+        let mut screen = vt100::Parser::new(rows, columns, 0);
+        screen.process(&self.first_frame);
+        let text = screen.screen().contents();
+        text.split_whitespace().find(|word| word.starts_with("http://")).unwrap().to_owned()
+    }
+
+    /// Presses a key and waits for nothing.
+    pub fn strike(&mut self, key: &str) {
+        self.keys.write_all(key.as_bytes()).unwrap();
+    }
+
+    /// Presses a key, and reads its frame with all that phones have had drawn before it.
+    pub fn settle(&mut self, key: &str) {
+        self.strike(key);
+        std::thread::sleep(Duration::from_millis(300));
+        self.frame();
+    }
+
+    /// From now on a thread takes the frames, so that the program never waits for them to be read.
+    pub fn ignore_frames(&mut self) {
+        let mut output = std::mem::replace(&mut self.output, Box::new(std::io::empty()));
+        std::thread::spawn(move || std::io::copy(&mut output, &mut std::io::sink()));
     }
 
     fn proc_number(&self, file: &str, after: &str) -> Option<u64> {
