@@ -1,6 +1,7 @@
 //! The players' phones: the keys that they save the GM, and what they take from a key.
 
 use std::fmt::Write;
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
@@ -53,9 +54,9 @@ fn long_fight() -> String {
 /// The keys that admit all who ask, and close the pane.
 const ADMIT: [&str; 2] = ["a", "\x1b"];
 
-fn seat(game: &mut Running, count: usize) -> Vec<Phone> {
+fn seat(game: &mut Running, places: Range<usize>) -> Vec<Phone> {
     let url = game.link();
-    let phones = (0..count).map(|place| Phone::join(&url, place)).collect();
+    let phones = places.map(|place| Phone::join(&url, place)).collect();
     ADMIT.into_iter().for_each(|key| game.settle(key));
     phones
 }
@@ -63,7 +64,7 @@ fn seat(game: &mut Running, count: usize) -> Vec<Phone> {
 fn keys_in_a_fight(games: &Games) {
     games.play("virtuose", "blows", long_fight());
     let mut game = games.serve("blows");
-    let phones = seat(&mut game, HEROES.len());
+    let phones = seat(&mut game, 0..HEROES.len());
     game.ignore_frames();
     let mut pages: Vec<_> = phones.iter().map(Phone::open).collect();
     for (phone, page) in phones.iter().zip(&mut pages) {
@@ -113,7 +114,8 @@ fn give_dice(phone: &Phone, page: &mut Page) {
 
 fn cost_of_a_key(games: &Games) {
     games.play("virtuose", "crowded", CROWDED.to_owned());
-    let seats = seat(&mut games.serve("crowded"), 9);
+    // No more than eight may ask at once from one address.
+    let seats = [0..8, 8..9].map(|places| seat(&mut games.serve("crowded"), places)).concat();
     let with_phones = |measure: &dyn Fn(&mut Running, &[Page]) -> Duration| {
         let mut game = games.serve("crowded");
         let url = game.link();
