@@ -1,9 +1,12 @@
 use super::attack::Attack;
 use super::{conditions, tactics};
+use crate::command::Instruction;
+use crate::dice::Faces;
 use crate::game::Request;
 use crate::message::{Arg, Message};
 use crate::rules::Ruleset;
-use crate::rules::kit::LogLine;
+use crate::rules::kit::{LogLine, RealDice, Tx};
+use crate::store::Shelves;
 use crate::testing::{Playtest, cases, english};
 use crate::text::{Language, Text};
 use crate::world::CreatureId;
@@ -95,4 +98,15 @@ fn only_a_samples_action_is_named_in_french() {
     let french = Text::new(Language::Fr);
     assert_eq!(french.say(&sample.label()), "Cimeterre");
     assert_eq!(french.say(&own.label()), "Scimitar");
+}
+
+#[test]
+fn an_effect_that_an_old_save_holds_under_its_french_name_can_be_cleared() {
+    let shelves = Shelves::new(None);
+    let mut game = Playtest::with(Ruleset::Fifth, Shelves::new(None));
+    let mut state = game.play("add Ada party hp 9\neffect Ada Lycanthropy").state().clone();
+    state.effects.edit(CreatureId(1))[0].name = "Lycanthropie".into();
+    let mut tx = Tx::new(state, &shelves, Faces::none(), RealDice::Nobody);
+    assert!(tx.run(&Instruction::Line("clear Ada Lycanthropie".into())).is_ok());
+    assert!(tx.effects_of(CreatureId(1)).is_empty());
 }

@@ -211,11 +211,12 @@ fn take(tx: &mut Tx, id: CreatureId, name: &str) -> Option<Effect> {
     Some(effect)
 }
 
-pub fn clear(tx: &mut Tx, Clear { who: ids, name }: Clear) -> Outcome {
-    let name = tx.ruleset.spelling("effect", &name);
+pub fn clear(tx: &mut Tx, Clear { who: ids, name: typed }: Clear) -> Outcome {
+    let name = tx.ruleset.spelling("effect", &typed);
     let mut any = false;
     for &id in &ids {
-        any |= end(tx, id, &name)?;
+        // A save may hold it as typed, from before the rules knew that name.
+        any |= end(tx, id, &name)? || end(tx, id, &typed)?;
     }
     if any { Ok(()) } else { Err(no_such_effect(tx, &ids, &name).into()) }
 }

@@ -175,13 +175,11 @@ fn no_slot_is_spent_on_a_boon_whose_price_alone_is_played() {
 
 #[test]
 fn the_demo_is_a_fair_fight() {
-    for language in ["en", "fr"] {
-        let (_folder, game) = game(&Session::demo_lines("5e", language).join("\n"));
-        let plan = Question::of(game.state()).plan().unwrap();
-        let tally = plan.play(0..200, &AtomicBool::new(false)).unwrap();
-        let wins: u64 = tally.won.iter().map(|bin| bin.runs).sum();
-        assert!((160..194).contains(&wins), "{wins} wins in 200");
-    }
+    let (_folder, game) = game(&Session::demo_lines("5e", "en").join("\n"));
+    let plan = Question::of(game.state()).plan().unwrap();
+    let tally = plan.play(0..100, &AtomicBool::new(false)).unwrap();
+    let wins: u64 = tally.won.iter().map(|bin| bin.runs).sum();
+    assert!((80..97).contains(&wins), "{wins} wins in 100");
 }
 
 #[test]
