@@ -84,6 +84,6 @@ function screenFor({ roll, moves }, hand) {
   if (!roll) return movesScreen(moves, hand);
   const screen = rollScreen(roll, hand);
   screen.body.unshift(moveList(answers, hand));
-  screen.foot.unshift(folded.length > 0 && unfoldButton(hand));
+  screen.foot.unshift(unfoldButton(folded, hand));
   return screen;
 }

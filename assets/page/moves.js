@@ -20,10 +20,10 @@ export function movesScreen(moves, hand) {
   const actions = moves.filter((move) => move.role === "action");
   const spares = moves.filter((move) => move.role === "spare");
   return {
-    key: `moves ${answers.map((move) => move.id)} ${actions.map((move) => move.label)}`,
+    key: `moves ${answers.map((move) => move.id)} ${[...actions, ...spares].map((move) => move.label)}`,
     heading: [],
     body: [moveList(answers, hand), moveList(actions, hand)],
-    foot: [spares.length > 0 && unfoldButton(hand)],
+    foot: [unfoldButton(spares, hand)],
   };
 }
 
@@ -42,10 +42,13 @@ export function foldedScreen(moves, hand) {
 }
 
 /**
+ * @param {Move[]} folded
  * @param {Hand} hand
- * @returns {HTMLElement}
+ * @returns {HTMLElement | null} The move itself, if there is only one.
  */
-export function unfoldButton(hand) {
+export function unfoldButton([first, ...others], hand) {
+  if (!first) return null;
+  if (others.length === 0) return button("", [first.label], () => hand.take(first));
   return button("", [say("other-moves")], () => hand.edit(() => (hand.isUnfolded = true)));
 }
 
