@@ -28,7 +28,7 @@ export function rollScreen(roll, hand) {
   const way = roll.is_real ? (entry.way ?? (alwaysRolls() ? null : ownWay)) : null;
   const heading = [
     element("h2", [element("b.dice", [roll.dice]), ` ${roll.purpose}`]),
-    roll.title && element("p", [roll.title]),
+    roll.title && !roll.purpose.includes(roll.title) && element("p", [roll.title]),
   ];
   const key = `roll ${roll.id} ${way} ${entry.faces.length}`;
   /**

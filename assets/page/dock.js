@@ -2,7 +2,7 @@
 
 /** @import { Child } from "./dom.js" */
 /** @import { Hand } from "./hand.js" */
-/** @import { Seated } from "./protocol.js" */
+/** @import { Creature, Seated } from "./protocol.js" */
 
 import { rollScreen } from "./dice.js";
 import { element } from "./dom.js";
@@ -35,16 +35,20 @@ export class Dock {
   /**
    * @param {Seated} seat
    * @param {Hand} hand
+   * @param {Creature[]} creatures
    * @param {boolean} isLive
    * @returns {HTMLElement}
    */
-  view(seat, hand, isLive) {
-    const screen = screenFor(seat, hand);
+  view(seat, hand, creatures, isLive) {
+    const screen = screenFor(seat, hand, creatures);
     this.#settleFor(`${screen.key} ${hand.replies}`);
     const isChoosing = hand.draft !== null || hand.isUnfolded;
     const told = hand.trouble ? [hand.trouble] : isChoosing ? [] : seat.told;
     const parts = [
-      element(`div.told.${hand.trouble ? "is-trouble" : ""}`, told.map(toned)),
+      element(
+        `div.told.${hand.trouble ? "is-trouble" : ""}`,
+        told.length > 0 ? [element("p", told.map(toned))] : [],
+      ),
       element("header", screen.heading),
       element("div.body", screen.body, { key: screen.key }),
       element("footer", screen.foot),
@@ -74,10 +78,11 @@ export class Dock {
 /**
  * @param {Seated} seat
  * @param {Hand} hand
+ * @param {Creature[]} creatures
  * @returns {Screen}
  */
-function screenFor({ roll, moves }, hand) {
-  if (hand.draft) return questionScreen(hand.draft, hand);
+function screenFor({ roll, moves }, hand, creatures) {
+  if (hand.draft) return questionScreen(hand.draft, hand, creatures);
   const answers = moves.filter((move) => move.role === "answer");
   const folded = moves.filter((move) => (roll ? move.role !== "answer" : move.role === "spare"));
   if (hand.isUnfolded && folded.length > 0) return foldedScreen(folded, hand);

@@ -2,12 +2,14 @@
 
 /** @import { Screen } from "./dock.js" */
 /** @import { Draft, Hand } from "./hand.js" */
-/** @import { Move, Option } from "./protocol.js" */
+/** @import { Creature, Move, Option } from "./protocol.js" */
 
 import { button, element } from "./dom.js";
 import { keypad } from "./keypad.js";
 import { tag, toned } from "./parts.js";
 import { say } from "./words.js";
+
+const MOST_IN_THE_FOOT = 2;
 
 /**
  * The answers come first, so that one that appears moves nothing: the dock grows upwards.
@@ -19,11 +21,14 @@ export function movesScreen(moves, hand) {
   const answers = moves.filter((move) => move.role === "answer");
   const actions = moves.filter((move) => move.role === "action");
   const spares = moves.filter((move) => move.role === "spare");
+  // Such as ending the turn: with no more than a label they fit in the foot, which never scrolls.
+  const brief = actions.filter((move) => !move.detail && !move.lands).slice(-MOST_IN_THE_FOOT);
+  const listed = actions.filter((move) => !brief.includes(move));
   return {
     key: `moves ${answers.map((move) => move.id)} ${[...actions, ...spares].map((move) => move.label)}`,
     heading: [],
-    body: [moveList(answers, hand), moveList(actions, hand)],
-    foot: [unfoldButton(spares, hand)],
+    body: [moveList(answers, hand), moveList(listed, hand)],
+    foot: [unfoldButton(spares, hand), ...brief.map((move) => briefButton(move, hand))],
   };
 }
 
@@ -48,8 +53,17 @@ export function foldedScreen(moves, hand) {
  */
 export function unfoldButton([first, ...others], hand) {
   if (!first) return null;
-  if (others.length === 0) return button("", [first.label], () => hand.take(first));
+  if (others.length === 0) return briefButton(first, hand);
   return button("", [say("other-moves")], () => hand.edit(() => (hand.isUnfolded = true)));
+}
+
+/**
+ * @param {Move} move
+ * @param {Hand} hand
+ * @returns {HTMLElement}
+ */
+function briefButton(move, hand) {
+  return button("", [move.label], () => hand.take(move));
 }
 
 /**
@@ -73,16 +87,15 @@ export function moveList(moves, hand) {
 /**
  * @param {Draft} draft
  * @param {Hand} hand
+ * @param {Creature[]} creatures
  * @returns {Screen}
  */
-export function questionScreen({ move, earlier, step }, hand) {
+export function questionScreen({ move, earlier, step }, hand, creatures) {
   const { question, ticked } = step;
-  const about = [move.label, move.lands?.text].filter(Boolean).join(" · ");
+  const label = question.title.includes(move.label) ? null : move.label;
+  const about = [label, move.lands?.text].filter(Boolean).join(" · ");
   const key = `question ${move.id} ${earlier.length}`;
-  const heading = [
-    element("h2", [question.title]),
-    about !== question.title && element("p", [about]),
-  ];
+  const heading = [element("h2", [question.title]), about && element("p", [about])];
   const back = button("", [say("back")], () => hand.back());
 
   if (question.takes === "number") {
@@ -92,28 +105,32 @@ export function questionScreen({ move, earlier, step }, hand) {
   if (question.takes === "one") {
     const buttons = question.options.map((option) => {
       const classes = option.is_chosen ? "choice.is-suggested" : "choice";
-      return button(classes, optionLabel(option), () => hand.choose({ one: option.id }));
+      return button(classes, optionLabel(option, creatures), () => hand.choose({ one: option.id }));
     });
     return { key, heading, body: [element("div.choices", buttons)], foot: [back] };
   }
   const boxes = question.options.map((option) => {
     const onTap = () => hand.edit(() => ticked.delete(option.id) || ticked.add(option.id));
     const attributes = { role: "checkbox", "aria-checked": String(ticked.has(option.id)) };
-    return button("choice", optionLabel(option), onTap, attributes);
+    return button("choice", optionLabel(option, creatures), onTap, attributes);
   });
-  const confirm = button("primary", [`${say("confirm")} (${ticked.size})`], () =>
-    hand.choose({ several: [...ticked] }),
+  const confirm = button(
+    ticked.size > 0 ? "primary" : "",
+    [`${say("confirm")} (${ticked.size})`],
+    () => hand.choose({ several: [...ticked] }),
   );
   return { key, heading, body: [element("div.choices", boxes)], foot: [back, confirm] };
 }
 
 /**
  * @param {Option} option
+ * @param {Creature[]} creatures A tag looks as it does on the timeline, to tell friend from foe.
  * @returns {(HTMLElement | null)[]}
  */
-function optionLabel(option) {
+function optionLabel(option, creatures) {
+  const side = creatures.find((creature) => creature.tag === option.tag)?.side ?? "";
   return [
-    element("span.label", [tag(option.tag), option.label]),
+    element(`span.label.${side}`, [tag(option.tag), option.label]),
     option.detail && element("span.detail", [toned(option.detail)]),
   ];
 }

@@ -34,6 +34,7 @@ export class Phone {
   }
 
   start() {
+    addEventListener("scroll", () => this.#markOverflow(), { capture: true, passive: true });
     this.#stream.start();
   }
 
@@ -66,6 +67,14 @@ export class Phone {
       const asking = seat.stage === "asking" ? [say("asking"), seat.code] : [];
       this.#herald.announce(status, null, [this.#seating.trouble?.text ?? "", ...asking]);
     }
+    this.#markOverflow();
+  }
+
+  /** A phone shows no scroll bar, and a list that is cut between two buttons looks whole. */
+  #markOverflow() {
+    const list = this.#root.querySelector(".dock .body");
+    const below = list ? list.scrollHeight - list.clientHeight - list.scrollTop : 0;
+    this.#root.classList.toggle("has-more-below", below > 8);
   }
 
   /**
@@ -87,7 +96,7 @@ export class Phone {
    */
   #seated(seat, table) {
     const isLive = this.#stream.contact === "live";
-    const dock = this.#dock.view(seat, this.#hand, isLive);
+    const dock = this.#dock.view(seat, this.#hand, table.creatures, isLive);
     dock.hidden = this.#tab !== "play";
     // A new key scrolls back to the top, where the hero's ghost bar is.
     const key = this.#hand.draft?.move.lands ? `${this.#tab} with a ghost` : this.#tab;

@@ -37,7 +37,7 @@ export class Evening {
     const evening = new Evening(browser);
     test.after(async () => {
       await browser.close();
-      evening.gm.stop();
+      await evening.gm.stop();
       assert.deepEqual(
         evening.#devices.flatMap((device) => device.faults),
         [],

@@ -70,6 +70,8 @@ test("a round of fifth edition from three phones", async (t) => {
     await gm.command("area Ann,Bo 10 dex 13 fire");
     await ann.tap("3");
     await bo.tap("11");
+    await until(() => assert.equal(gm.game().due.length, 1));
+    await gm.command("resolve");
     await until(() => assert.deepEqual([gm.creature("Ann").hp, gm.creature("Bo").hp], [30, 25]));
     await ann.shows(".hero", "30 / 40");
     await gm.command("next");

@@ -49,7 +49,7 @@ export class Gm {
   /** As when the laptop's battery gives out. */
   async crash() {
     process.kill(Number(this.#tmux("display", "-p", "#{pane_pid}")), "SIGKILL");
-    await until(() => assert.equal(this.#tmux("display", "-p", "#{pane_dead}").trim(), "1"));
+    await until(() => assert.ok(this.#hasEnded()));
   }
 
   /** @returns {Promise<string>} The link that it shows now. */
@@ -58,9 +58,11 @@ export class Gm {
     return this.#readLink();
   }
 
-  stop() {
+  async stop() {
+    // Left to hang up, it would still be writing to its home as that is removed.
+    if (!this.#hasEnded()) await this.crash();
     this.#tmux("kill-server");
-    rmSync(this.#home, { recursive: true, force: true, maxRetries: 5 });
+    rmSync(this.#home, { recursive: true, force: true });
   }
 
   /** @param {string[]} keys As tmux names them, such as `C-y`. */
@@ -110,6 +112,11 @@ export class Gm {
     return creature;
   }
 
+  /** @returns {boolean} */
+  #hasEnded() {
+    return this.#tmux("display", "-p", "#{pane_dead}").trim() === "1";
+  }
+
   /** Reads the link off the phones' pane, and closes that. */
   async #readLink() {
     const link = await until(() => {
@@ -139,6 +146,8 @@ export class Gm {
     const env = this.#environment();
     return execFileSync(PROGRAM, ["run", "--lang", "en", ...flags], {
       input,
+      // A copy that catches the save in mid-write is read with a warning.
+      stdio: "pipe",
       env,
       encoding: "utf8",
     });

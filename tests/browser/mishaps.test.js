@@ -1,5 +1,7 @@
 // What a player is told when something does not go through.
 
+/** @import { Page } from "playwright-core" */
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
@@ -13,6 +15,12 @@ add Ogre hp 200
 add Rat hp 100
 fight The mill
 `;
+
+/** @param {Page} page Its timers wait, once its clock has been installed. */
+function pauseClock(page) {
+  // The time is read a moment before it is set, and may not be set backwards.
+  return until(async () => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 500));
+}
 
 test("a phone's mishaps, with a GM who confirms each step", async (t) => {
   const settings = "(confirm_players: true)";
@@ -32,11 +40,29 @@ test("a phone's mishaps, with a GM who confirms each step", async (t) => {
     await ann.shows(".is-trouble", "Too many taps");
   });
 
-  await scene(t, "the buttons of a new question ignore the rest of a double tap", async () => {
+  await scene(t, "a stream that falls silent is given up, and another opened", async () => {
     await page.clock.install();
     await page.reload();
+    await ann.shows(".banner", "Your move");
+    await pauseClock(page);
+    await page.clock.fastForward(12_000);
+    await ann.shows(".banner", "Out of touch");
+    await page.clock.resume();
+    await ann.shows(".banner", "Your move");
+  });
+
+  await scene(t, "a question is dropped when the GM acts for the player", async () => {
+    await ann.tap(/^Sword/);
+    await ann.shows(".dock", "Target for Sword");
+    await gm.command("act Ann Sword on Rat");
+    await ann.shows(".is-trouble", "The game moved on");
+    gm.press("u");
+    await ann.shows(".banner", "Your move");
+  });
+
+  await scene(t, "the buttons of a new question ignore the rest of a double tap", async () => {
     await ann.button(/^Sword/).tap({ trial: true });
-    await page.clock.pauseAt(Date.now() + 1000);
+    await pauseClock(page);
     await ann.button(/^Sword/).tap({ force: true });
     await ann.button(/Rat/).tap({ force: true });
     await page.clock.resume();

@@ -11,7 +11,7 @@ page-turned-down = Le MJ n’a pas admis cet appareil.
 page-removed = Cet appareil n’a plus de place à la table.
 
 page-your-move = À vous de jouer
-page-not-your-move = Pas à vous
+page-not-your-move = Pas à vous de jouer
 page-hp = PV
 page-timers = Entre la vie et la mort
 page-tab-play = Jouer
