@@ -111,7 +111,7 @@ test("a Virtuose fight from three phones", async (t) => {
 
   await scene(t, "a hero falls, and every phone shows the timer", async () => {
     await gm.command("damage Cy 13");
-    for (const phone of phones) await phone.shows(".timers", /Cy.*175 s/);
+    for (const phone of phones) await phone.shows(".timers", /Cy\s+0\/175 s/);
     await ann.tap("Sheet");
     await ann.shows(".tab", "Athletics");
     await ann.shows(".timers", "Cy");
