@@ -65,7 +65,7 @@ export class TableView {
     if (!stream.snapshot) return [splash(stream)];
     const { table } = stream.snapshot;
     const { shown, leftOut } = chooseLanes(table, this.#room);
-    const lanes = shown.map((creature) => ({ creature }));
+    const lanes = shown.map((creature) => ({ creature, has_card: creature.side === "party" }));
     const hasTimeline = table.clock !== null || !table.creatures.every(isAtRest);
     const news = element("section.news", [element("h2", [say("news")]), logList(table.log)]);
     const lanesBox = element("div.lanes-box", [

@@ -24,12 +24,13 @@ export function playTab(table, hero, move) {
   for (const creature of fromPresentTurn(table.creatures)) {
     const isOwn =
       creature.side === "party" && creature.tag === hero.tag && creature.name === hero.name;
-    // The top lanes are those that stay in sight above the dock.
-    if (isOwn && !table.has_turns) lanes.unshift({ creature, is_own: true, ghost });
-    else lanes.push({ creature, is_own: isOwn });
+    const lane = { creature, is_own: isOwn, has_card: isOwn };
+    // Little stays in sight above the dock, so the hero comes first, and a ghost before the notices.
+    if (isOwn && !table.has_turns) lanes.unshift({ ...lane, ghost });
+    else lanes.push(lane);
   }
   return [
-    element("div.notices", table.notices.map(toned)),
+    element("div.notices", ghost ? [] : table.notices.map(toned)),
     timeline(table, lanes, TICKS),
     ...table.panels.map(panel),
   ];

@@ -15,6 +15,7 @@ const LOOKS = ["danger", "complex", "action", "alarm", "beat", "cooldown", "effe
  * @typedef {object} Lane
  * @property {Creature} creature
  * @property {boolean} [is_own] It is the hero of this phone.
+ * @property {boolean} has_card Its effects are shown there, and not again on its lane.
  * @property {Bar | null} [ghost] What the player is about to declare.
  */
 
@@ -119,9 +120,9 @@ function track(lane, scale) {
  * All that is on a lane, in words.
  * @param {Lane} lane
  * @param {Bar[]} bars
- * @returns {(HTMLElement | null)[]}
+ * @returns {(HTMLElement | string)[]}
  */
-function caption({ creature, ghost }, bars) {
+function caption({ creature, has_card, ghost }, bars) {
   const parts = [];
   if (creature.has_turn) parts.push(element("span.playing", [say("playing")]));
   if (creature.is_awaited && !creature.has_turn && !ghost) {
@@ -135,9 +136,10 @@ function caption({ creature, ghost }, bars) {
     const look = bar === ghost ? "is-ghost" : `look-${bar.look}`;
     parts.push(element(`span.text.${look}`, [bar.label, wait]));
   }
-  for (const chip of creature.chips) {
+  for (const chip of has_card ? [] : creature.chips) {
     const hasBar = bars.some((bar) => bar.label.startsWith(chip.text));
     if (chip.tone === "effect" && !hasBar) parts.push(toned(chip));
   }
-  return parts;
+  // Without the spaces, a screen reader would run them together.
+  return parts.flatMap((part) => [part, " "]);
 }

@@ -69,7 +69,8 @@ test("a Virtuose fight from three phones", async (t) => {
     await Promise.all([ann.shows(".dice", "1d8+2"), bo.shows(".dice", "2d6+1")]);
     await ann.tap("Type the total", "1");
     await bo.tap("6", "3");
-    await ann.shows(".timeline", /Bo[^]*to play/);
+    // Bo's blow reaches Ann's page while she is half way through her number.
+    await ann.shows(".lane.foe", /Ogre\s+hurt/);
     await ann.tap("0");
     await ann.shows("output", "10");
     await ann.tap("Send");
