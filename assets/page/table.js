@@ -23,7 +23,7 @@ const CARDS_IN_A_ROW = 6;
 const MOST_CARDS = 2 * CARDS_IN_A_ROW;
 /** The least height of a lane, in `rem`. */
 const LANE_HEIGHT = 2.1;
-/** On a screen that is held upright, `table.css` lets the view scroll. */
+/** On a screen that is held upright, `orientation.css` lets the view scroll. */
 const UPRIGHT = matchMedia("(orientation: portrait)");
 
 export class TableView {
