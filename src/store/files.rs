@@ -28,9 +28,10 @@ pub fn file_fault(path: &Path, fault: &io::Error) -> Message {
 
 /// Text as editors leave it: UTF-8 or UTF-16 by its BOM, and Windows-1252 if it is not UTF-8.
 pub fn decode(bytes: &[u8]) -> String {
-    let is_utf8 = std::str::from_utf8(bytes).is_ok();
-    let guess = if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    guess.decode(bytes).0.into_owned()
+    match std::str::from_utf8(bytes) {
+        Ok(text) => text.strip_prefix('\u{feff}').unwrap_or(text).to_owned(),
+        Err(_) => encoding_rs::WINDOWS_1252.decode(bytes).0.into_owned(),
+    }
 }
 
 /// Opens a file to read. Windows says of a folder only that access is denied, so that comes first.

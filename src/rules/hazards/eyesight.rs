@@ -1,5 +1,7 @@
 //! What bad light and blindness take from a base's own rolls.
 
+use std::sync::LazyLock;
+
 use super::light::{BLIND, LEVELS, Penalty, SEARED, SIGHT};
 use crate::number::Number;
 use crate::rules::State;
@@ -11,9 +13,11 @@ fn penalties() -> impl Iterator<Item = &'static Penalty> {
 }
 
 fn is_blinding(effect: &str) -> bool {
-    let blinding = penalties().filter(|penalty| penalty.blind);
-    let mut names = blinding.map(|penalty| penalty.effect.as_str()).chain([SEARED, BLIND]);
-    names.any(|name| name.eq_ignore_ascii_case(effect))
+    static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        let blinding = penalties().filter(|penalty| penalty.blind);
+        blinding.map(|penalty| penalty.effect.as_str()).chain([SEARED, BLIND]).collect()
+    });
+    NAMES.iter().any(|name| name.eq_ignore_ascii_case(effect))
 }
 
 /// Whether the light, or what it has done, leaves the creature blind. Stats are read through this, so

@@ -1,5 +1,6 @@
 //! A save that is being played: its records on disk, and any that are waiting to get there.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -144,16 +145,20 @@ impl Journal {
     fn write_end(&mut self) -> Result<(), Message> {
         let Some(writer) = &mut self.writer else { return Ok(()) };
         let ending = if self.position.is_mid_line { "\n" } else { "" };
-        let bytes = ending.to_owned() + &self.waiting.concat();
+        let bytes = match &self.waiting[..] {
+            [only] if ending.is_empty() => Cow::from(only),
+            lines => Cow::from(ending.to_owned() + &lines.concat()),
+        };
         writer.write_end(self.position.offset, bytes.as_bytes())?;
         let mut offset = self.position.offset + ending.len() as u64;
-        for line in self.waiting.drain(..) {
+        for line in &self.waiting {
             self.offsets.push(offset);
             offset += line.len() as u64;
         }
         if !bytes.is_empty() {
             self.position.pass(bytes.as_bytes());
         }
+        self.waiting.clear();
         self.position.chain = self.chain.crc;
         writer.lock.note_records(self.offsets.len() as RecordNumber);
         Ok(())
@@ -161,11 +166,11 @@ impl Journal {
 
     /// Reads the file only if something else has touched it.
     fn expect_own_file(&mut self) -> Result<(), Message> {
-        match &self.writer {
-            Some(writer) if writer.is_still_refused() => Err(writer.changed()),
-            Some(writer) if !writer.is_untouched() => self.read_back(),
-            _ => Ok(()),
+        let Some(writer) = &mut self.writer else { return Ok(()) };
+        if writer.is_still_refused() {
+            return Err(writer.changed());
         }
+        if writer.is_untouched() { Ok(()) } else { self.read_back() }
     }
 
     /// Takes whatever file is at the path, if it has just the records that were written. A sync

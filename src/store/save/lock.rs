@@ -1,7 +1,7 @@
 //! One writer at a time. The lock is on a file of its own, and dies with its process.
 
 use std::fs::{File, TryLockError};
-use std::io::{Read, Seek};
+use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use super::sidecar;
@@ -47,6 +47,8 @@ impl Lock {
     }
 
     pub fn note_records(&mut self, records: RecordNumber) {
-        let _ = disk::write_at(&self.0, 0, format!("{records:10}").as_bytes());
+        // The blanks cover a longer count.
+        let mut note = [b' '; 10];
+        let _ = write!(&mut note[..], "{records}").and_then(|()| disk::write_at(&self.0, 0, &note));
     }
 }

@@ -3,7 +3,7 @@
 use std::fs::{File, Metadata};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, Instant, SystemTime};
 
 use same_file::Handle;
 
@@ -15,6 +15,10 @@ use crate::store::files::expect_no_folder;
 use crate::store::home::is_device;
 use crate::store::{disk, file_fault, shown, stem};
 
+/// Only opening a file makes a network drive look at it afresh. That is dear, so steps that come
+/// faster than this, as a script's do, take the system's word for the file in between.
+const FRESH_FOR: Duration = Duration::from_millis(20);
+
 pub struct Writer {
     pub path: PathBuf,
     pub alert: Option<Alert>,
@@ -23,6 +27,8 @@ pub struct Writer {
     file: Handle,
     /// The file as Tactus left it.
     stamp: Stamp,
+    /// When the path was last opened.
+    opened: Instant,
     /// What was last found at the path and is not this game, so as not to read it at each step.
     refused: Option<Stamp>,
     pub lock: Lock,
@@ -113,6 +119,7 @@ impl Writer {
             background: None,
             sync_fault: SyncFault::default(),
             stamp: stamp_of(&file).map_err(fault)?,
+            opened: Instant::now(),
             file,
             refused: None,
             lock,
@@ -124,12 +131,18 @@ impl Writer {
     }
 
     /// Whether the path still leads to this file, and nothing else seems to have written to it.
-    pub fn is_untouched(&self) -> bool {
-        // Only opening a file makes a network drive look at it afresh.
-        let Ok(there) = File::open(&self.path) else { return false };
-        self.refused.is_none()
-            && there.metadata().is_ok_and(|found| Stamp::from(found) == self.stamp)
-            && (cfg!(unix) || Handle::from_file(there).is_ok_and(|there| there == self.file))
+    pub fn is_untouched(&mut self) -> bool {
+        self.refused.is_none() && self.stamp_at_path() == Some(self.stamp)
+    }
+
+    /// `None` if there is no file, or if it is another and its stamp could not show that.
+    fn stamp_at_path(&mut self) -> Option<Stamp> {
+        if cfg!(unix) && self.opened.elapsed() < FRESH_FOR {
+            return self.path.metadata().ok().map(Stamp::from);
+        }
+        self.opened = Instant::now();
+        let there = Handle::from_path(&self.path).ok().filter(|there| *there == self.file)?;
+        stamp_of(&there).ok()
     }
 
     /// Whether the path leads to what [`Writer::reopen`] has already refused.
