@@ -13,7 +13,7 @@ pub struct OwnView<'a> {
     pub(super) hero: CreatureId,
     /// The state less what the GM keeps from this player about their hero. The rules describe the
     /// hero from this one, so that they cannot let a secret slip.
-    known: State,
+    pub(super) known: State,
 }
 
 impl<'a> OwnView<'a> {
@@ -64,14 +64,12 @@ impl<'a> OwnView<'a> {
 
     /// Only a refusal about the party is told, as another could give a foe's figures away.
     pub fn refusal(&self, refusal: &Refusal) -> Message {
-        let names_outsider =
-            refusal.cause.names(&|id| !self.filter.sees_figures_of(CreatureId(id)));
-        match names_outsider
-            || refusal.missing.is_some()
-            || self.names_secret_effect(&refusal.cause)
-        {
-            true => msg!("phone-ask-the-gm"),
-            false => self.veiled(&refusal.cause),
+        let cause = &refusal.cause;
+        let names_outsider = cause.names(&|id| !self.filter.sees_figures_of(CreatureId(id)));
+        match refusal.missing {
+            Some(_) => msg!("phone-figure-missing"),
+            None if names_outsider || self.names_secret_effect(cause) => msg!("phone-ask-the-gm"),
+            None => self.veiled(cause),
         }
     }
 

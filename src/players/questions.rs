@@ -8,6 +8,7 @@ use super::OwnView;
 use super::view::health;
 use crate::command::{Command, Kind, Value, read_field, refer};
 use crate::message::{Message, msg};
+use crate::rules::State;
 use crate::rules::kit::{
     Answers, Chip, Choice, Content, Dialog, Field, Filled, Form, Input, Pick, Picked, Scene, Tone,
 };
@@ -68,15 +69,33 @@ pub enum Walk {
 }
 
 impl OwnView<'_> {
-    /// Follows a dialog with these answers, as far as they go.
+    /// Follows a dialog with these answers, as far as they go. Its questions come from what the
+    /// player knows, and its commands from how things are.
     pub fn walk(
         &self,
+        dialog: Dialog,
+        answers: &[Chosen],
+        content: &dyn Content,
+        keys: &RandomState,
+    ) -> Walk {
+        match self.walk_in(&self.known, dialog.clone(), answers, content, keys) {
+            Walk::Commands(_) => {}
+            other => return other,
+        }
+        match self.walk_in(self.filter.state, dialog, answers, content, keys) {
+            Walk::Asks(_) | Walk::Late => Walk::Refused(msg!("phone-ask-the-gm")),
+            end => end,
+        }
+    }
+
+    fn walk_in(
+        &self,
+        state: &State,
         mut dialog: Dialog,
         answers: &[Chosen],
         content: &dyn Content,
         keys: &RandomState,
     ) -> Walk {
-        let state = self.filter.state;
         let scene = Scene { state, content, selected: Some(self.hero), marked: &[], language: "" };
         let mut answers = answers.iter();
         loop {

@@ -53,16 +53,17 @@ pub fn latest_steps(game: &Game) -> Vec<LogEntry> {
 
 impl PublicView {
     pub fn of(game: &Game) -> Self {
-        Self::new(game.state(), &latest_steps(game))
+        Self::new(game.state(), &latest_steps(game), &[])
     }
 
-    pub fn new(state: &State, entries: &[LogEntry]) -> Self {
+    /// `rollers` are those whose dice a step waits for, which no save tells.
+    pub fn new(state: &State, entries: &[LogEntry], rollers: &[CreatureId]) -> Self {
         let filter = Filter::new(state, entries);
         let lines = entries.iter().flat_map(|entry| entry.lines().iter().rev().take(NEWS));
         let turns = state.base().turns(state);
         let seen = state.order().into_iter().filter(|&id| filter.sees(id));
         let faces_foes = state.on_side(Side::Foe).any(|id| filter.sees(id) && state.is_up(id));
-        let awaited = awaited(state, turns.as_ref(), faces_foes);
+        let awaited = awaited(state, turns.as_ref(), faces_foes, rollers);
         // Foes may be fought with no fight declared, and then the clock is the game's own.
         let is_timed = state.fight.is_some() || faces_foes && state.epoch.is_none();
         let place = state
@@ -120,8 +121,14 @@ fn notices(state: &State) -> Vec<Chip> {
 
 /// The heroes who have a result to give, else those who have yet to act. Only foes in sight make
 /// a hero's action awaited, since the wait would give the others away.
-fn awaited(state: &State, turns: Option<&TurnOrder>, faces_foes: bool) -> Vec<CreatureId> {
+fn awaited(
+    state: &State,
+    turns: Option<&TurnOrder>,
+    faces_foes: bool,
+    rollers: &[CreatureId],
+) -> Vec<CreatureId> {
     let mut heroes: Vec<_> = state.due.iter().map(|(id, _)| id.creature()).collect();
+    heroes.extend(rollers);
     heroes.retain(|&id| state.is_party(id));
     let needs_help = || {
         state.on_side(Side::Party).any(|id| state.life(id) == Life::Dying && !state.is_hidden(id))

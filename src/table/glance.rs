@@ -89,7 +89,8 @@ impl Glance {
     }
 
     pub fn public_view(&self) -> PublicView {
-        PublicView::new(&self.state, &self.steps)
+        let rollers: Vec<_> = self.rolls.iter().filter_map(|(_, own)| own.roll.roller).collect();
+        PublicView::new(&self.state, &self.steps, &rollers)
     }
 
     /// The heroes in sight, for a player to pick from.
@@ -183,7 +184,7 @@ impl Glance {
                 msg!("phone-turn-of", who = state.who(turns.current))
             }
             Some(_) => msg!("phone-waits-for-gm"),
-            None if state.is_busy(hero) => msg!("phone-under-way"),
+            None if state.is_up(hero) && state.is_busy(hero) => msg!("phone-under-way"),
             None => msg!("phone-nothing-to-decide"),
         }
     }

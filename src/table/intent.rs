@@ -114,7 +114,7 @@ impl GameTable {
             Step { hero, request, begun, is_rolled_for_hero: false, needs_confirming: false };
         let told = self.told(hero);
         self.pursue(step, told).unwrap_or_else(|refusal| {
-            self.tell(hero, vec![Tone::Quiet.chip(msg!("phone-overtaken"))]);
+            self.places.tell_overtaken(hero);
             Progress::Refused(refusal)
         })
     }
@@ -123,6 +123,16 @@ impl GameTable {
         if let Some(Proposal { title, .. }) = self.take_proposal(hero) {
             self.tell(hero, vec![Tone::Danger.chip(msg!("phone-declined", what = title))]);
         }
+    }
+
+    /// Gives a step up for want of a roll. If it was a player's, they are told.
+    pub fn decline_roll(&mut self, id: RollId) {
+        if let Some(Begun { hero, title, .. }) =
+            self.rolls.get(id).and_then(|own| own.begun.clone())
+        {
+            self.tell(hero, vec![Tone::Danger.chip(msg!("phone-declined", what = title))]);
+        }
+        self.withdraw_roll(id);
     }
 
     fn take_proposal(&mut self, hero: CreatureId) -> Option<Proposal> {

@@ -19,6 +19,7 @@ pub use answer::{Answer, Share, resolve};
 pub use forecaster::{Depth, Forecaster};
 pub use glance::{Asks, Glance, Stamp};
 pub use intent::{GivenDice, Intended, Intent, Progress};
+pub use places::Proposal;
 pub use rolls::RollId;
 pub use rows::{Row, rows_of};
 pub use sheet::moves_on;
@@ -118,9 +119,14 @@ impl GameTable {
         let game = &self.session.game;
         self.waiting = Waiting::of(game.state());
         let overtaken = self.places.note(game.state(), &issued.record);
+        let mut dropped = self.rolls.beginners();
         self.rolls.drop_begun_by(|hero| overtaken.contains(&hero));
         self.rolls.drop_outdated(&self.session);
+        let still_rolling = self.rolls.beginners();
+        dropped.retain(|hero| !still_rolling.contains(hero) && !request.players.contains(hero));
+        dropped.iter().for_each(|&hero| self.places.tell_overtaken(hero));
         self.strides.note(game, &issued, mover);
+        self.strides.news.dropped_moves.extend(dropped);
         self.sheet.note(game, &issued.record, mover);
         Ok(issued)
     }

@@ -44,7 +44,7 @@ struct Occasion {
 #[derive(Clone)]
 pub struct Proposal {
     pub(super) request: Request,
-    pub(super) title: Message,
+    pub title: Message,
     /// What it would come to.
     pub row: Row,
     /// The older, the lower.
@@ -83,6 +83,10 @@ impl Places {
         self.edit(hero, |place| place.epoch = epoch);
     }
 
+    pub fn tell_overtaken(&mut self, hero: CreatureId) {
+        self.edit(hero, |place| place.told = vec![Tone::Warning.chip(msg!("phone-overtaken"))]);
+    }
+
     /// Gives the heroes for whom this step has changed what is to be decided.
     pub fn note(&mut self, state: &State, record: &Record) -> Vec<CreatureId> {
         let goes_back = !matches!(record.kind, RecordKind::Step | RecordKind::More);
@@ -97,7 +101,7 @@ impl Places {
                 place.occasion = occasion;
                 place.told.clear();
                 let dropped = place.proposal.take();
-                place.told.extend(dropped.map(|_| Tone::Quiet.chip(msg!("phone-overtaken"))));
+                place.told.extend(dropped.map(|_| Tone::Warning.chip(msg!("phone-overtaken"))));
                 overtaken.push(hero);
             }
         }

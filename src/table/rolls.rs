@@ -65,6 +65,11 @@ impl PendingRolls {
         (self.last, self.pending.len())
     }
 
+    /// The heroes whose players have begun a step that waits for dice.
+    pub fn beginners(&self) -> Vec<CreatureId> {
+        self.pending.values().filter_map(|pending| Some(pending.begun.as_ref()?.hero)).collect()
+    }
+
     /// Gives up the steps that the players of these heroes have begun.
     pub fn drop_begun_by(&mut self, goes: impl Fn(CreatureId) -> bool) {
         self.pending

@@ -8,6 +8,7 @@ use crate::game::{Game, RecordKind, Redo, Undo};
 use crate::message::Message;
 use crate::rules::kit::{Fact, LogLine, Stop};
 use crate::store::Issued;
+use crate::world::CreatureId;
 
 #[derive(Default)]
 pub(super) struct Strides {
@@ -27,6 +28,8 @@ pub struct News {
     pub hero_fell: bool,
     pub fight_ended: bool,
     pub stops: Vec<Stop>,
+    /// The heroes whose players were still giving the dice of a move that no longer applies.
+    pub dropped_moves: Vec<CreatureId>,
 }
 
 impl News {

@@ -5,12 +5,15 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 import { until } from "./until.js";
 
 const PROGRAM =
   process.env.TACTUS ?? fileURLToPath(new URL("../../target/debug/tactus", import.meta.url));
+/** A little more than the half second in which a key counts as typed ahead. */
+const REACTION_MS = 600;
 const LINK = /http:\/\/127\.0\.0\.1:\d+\/[\w-]+/;
 
 /**
@@ -68,6 +71,15 @@ export class Gm {
   /** @param {string[]} keys As tmux names them, such as `C-y`. */
   press(...keys) {
     this.#tmux("send-keys", ...keys);
+  }
+
+  /**
+   * For a key that Tactus does not take just after a phone's step.
+   * @param {string} key
+   */
+  async pressAfterLooking(key) {
+    await pause(REACTION_MS);
+    this.press(key);
   }
 
   /** @param {string} text */

@@ -56,7 +56,7 @@ test("a phone's mishaps, with a GM who confirms each step", async (t) => {
     await ann.shows(".dock", "Target for Sword");
     await gm.command("act Ann Sword on Rat");
     await ann.shows(".is-trouble", "The game moved on");
-    gm.press("u");
+    await gm.pressAfterLooking("u");
     await ann.shows(".banner", "Your move");
   });
 

@@ -1,4 +1,4 @@
-// Waiting on a condition, since no test sleeps for a fixed time.
+// Waiting on a condition, for as long as a busy machine may need.
 
 import { setTimeout as pause } from "node:timers/promises";
 

@@ -45,7 +45,7 @@ test("a Virtuose fight from three phones", async (t) => {
   });
 
   await scene(t, "the GM undoes a phone's step", async () => {
-    gm.press("u");
+    await gm.pressAfterLooking("u");
     await ann.shows(".banner", "Your move");
     assert.equal(gm.creature("Ann").action, null);
     assert.equal(gm.creature("Bo").action?.name, "Axe");

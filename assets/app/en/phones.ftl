@@ -48,6 +48,12 @@ phones-were-seated = Phones were playing. { KEY("phones") } lets them back, in t
 phones-nothing-asked = No phone asks for anything.
 phones-refused = { $who }’s phone was refused: { $cause }
 phones-answered-first = { $who }’s phone answered first, so what you typed was not taken.
+phones-just-played = { $who }’s player has just played from the phone.
+phones-line-outdated = A phone has played since you began this line. Enter again if it still holds.
+phones-key-overtaken = A phone had just played, so that key was not taken.
+phones-move-dropped = { $who }’s player was still rolling, so that move was not played.
+phones-has-it = On { $who }’s phone.
+header-plea = { KEY("accept") }: { $who }, { $what }
 phones-row-asks = Phone { $code } asks to play { $name }{ $replaces ->
     [yes] , in the place of another
    *[no] {""}
@@ -66,7 +72,7 @@ log-by-players = From the phone of { $who }:
 ## What a player is told
 
 phone-section-now = Now
-phone-your-move = Your move.
+phone-your-move = The game waits for your answer.
 phone-your-roll = Your roll.
 phone-turn-of = { $who }’s turn.
 phone-under-way = Your action is under way.
@@ -75,7 +81,7 @@ phone-waits-for-gm = Waiting for the GM.
 phone-waits-for-dice = Waiting for { $who }’s dice.
 phone-proposed = Waiting for the GM to confirm: { $what }
 phone-declined = The GM has turned down: { $what }
-phone-overtaken = The game has moved on.
+phone-overtaken = The game has moved on, and your move was not played.
 phone-withdraw = Take it back
 phone-dice = Dice
 phone-lands = lands in { $wait }
@@ -89,7 +95,8 @@ phone-outcome = { $what }: { $landing ->
     [failed] failure
    *[nobody] it reaches nobody
 }
-phone-ask-the-gm = That is for the GM to do. Nothing has changed.
+phone-ask-the-gm = That cannot be done from here just now. Ask the GM.
+phone-figure-missing = Tactus lacks a figure, and has asked the GM for it. Try again once it is given.
 phone-held = The GM is looking through the log. Try again in a moment.
 phone-too-many = Too many devices are waiting. Ask the GM to turn some down.
 phone-error-dice = These dice are Tactus’s to roll.

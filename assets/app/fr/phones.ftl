@@ -48,6 +48,12 @@ phones-were-seated = Des téléphones jouaient. { KEY("phones") } leur rend leur
 phones-nothing-asked = Aucun téléphone ne demande rien.
 phones-refused = Refusé au téléphone de { $who } : { $cause }
 phones-answered-first = Le téléphone de { $who } a répondu avant : votre saisie n’a pas été prise.
+phones-just-played = { $who } vient de jouer depuis son téléphone.
+phones-line-outdated = Un téléphone a joué depuis le début de cette ligne. Entrée de nouveau si elle vaut toujours.
+phones-key-overtaken = Un téléphone venait de jouer : cette touche n’a pas été prise.
+phones-move-dropped = { $who } lançait encore ses dés : cette action n’a pas été jouée.
+phones-has-it = Sur le téléphone de { $who }.
+header-plea = { KEY("accept") } : { $who }, { $what }
 phones-row-asks = Le téléphone { $code } demande à jouer { $name }{ $replaces ->
     [yes] , à la place d’un autre
    *[no] {""}
@@ -66,7 +72,7 @@ log-by-players = Du téléphone de { $who } :
 ## Ce qui est dit à un joueur
 
 phone-section-now = En ce moment
-phone-your-move = À vous de jouer.
+phone-your-move = La partie attend votre réponse.
 phone-your-roll = À vous de lancer.
 phone-turn-of = Au tour de { $who }.
 phone-under-way = Votre action est en cours.
@@ -75,7 +81,7 @@ phone-waits-for-gm = On attend le MJ.
 phone-waits-for-dice = On attend les dés de { $who }.
 phone-proposed = On attend l’accord du MJ : { $what }
 phone-declined = Le MJ a refusé : { $what }
-phone-overtaken = La partie a avancé.
+phone-overtaken = La partie a avancé, et votre action n’a pas été jouée.
 phone-withdraw = Annuler
 phone-dice = Dés
 phone-lands = aboutit dans { $wait }
@@ -89,7 +95,8 @@ phone-outcome = { $what } : { $landing ->
     [failed] échec
    *[nobody] n’atteint personne
 }
-phone-ask-the-gm = C’est au MJ de le faire. Rien n’a changé.
+phone-ask-the-gm = Ce n’est pas possible d’ici pour l’instant. Demandez au MJ.
+phone-figure-missing = Il manque une valeur, que Tactus demande au MJ. Réessayez quand elle sera donnée.
 phone-held = Le MJ consulte le journal. Réessayez dans un instant.
 phone-too-many = Trop d’appareils attendent. Demandez au MJ d’en refuser.
 phone-error-dice = C’est à Tactus de lancer ces dés.

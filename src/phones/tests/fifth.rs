@@ -69,6 +69,7 @@ fn roll_for_me_rolls_no_other_heros_save() {
     let rolled = ann.rolling(room, "1d20+2", json!("roll"));
     assert_eq!(ann.intend(room, rolled)["outcome"], "done");
     assert_eq!(room.steps(), steps);
+    assert_eq!(ann.look(room)["table"]["awaited"], "Waiting for Bo");
     bo.roll(room, "1d20", &[7]);
     assert_eq!(room.steps(), steps + 1);
 }
@@ -95,6 +96,18 @@ fn the_end_of_a_turn_waits_for_a_legendary_action() {
     assert_eq!(room.table.proposals().len(), 1);
     room.gm("next");
     assert_eq!(room.table.proposals().len(), 0);
+
+    room.gm("undo\nhide Cinder-drake");
+    ann.play(room, &["End the turn"]);
+    assert_eq!(room.table.proposals().len(), 0);
+}
+
+#[test]
+fn looking_at_the_reactions_spends_none() {
+    let room = &mut in_turn("Bo");
+    let ann = room.seat("Ann");
+    let look = ann.choose(room, &["Use a reaction"]);
+    assert_eq!(ann.intend(room, look)["outcome"], "question");
 }
 
 #[test]

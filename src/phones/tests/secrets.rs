@@ -71,7 +71,20 @@ fn a_refusal_that_is_about_a_foe_tells_nothing() {
     room.gm("add Shade hp 9");
     let ann = room.seat("Ann");
     let intent = ann.choose(room, &["Axe", "Shade"]);
-    assert_eq!(ann.intend(room, intent)["cause"], "That is for the GM to do. Nothing has changed.");
+    let cause = ann.intend(room, intent)["cause"].to_string();
+    assert!(cause.contains("lacks a figure") && !cause.contains("Shade"), "{cause}");
+}
+
+#[test]
+fn a_list_gives_the_figures_that_the_player_knows_and_the_roll_the_true_ones() {
+    let room = &mut Room::new(Ruleset::Fifth, fifth::PARTY);
+    room.gm("effect Ann Hushcurse dex -6 secret");
+    let ann = room.seat("Ann");
+    let tests = ann.choose(room, &["Roll a check"]);
+    let options = ann.intend(room, tests)["question"]["options"].take();
+    assert_eq!(options[1]["detail"]["text"], "+2", "{options}");
+    ann.play(room, &["Roll a check", options[1]["label"].as_str().unwrap()]);
+    assert_eq!(ann.own(room)["roll"]["dice"], "1d20-1");
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub fn moves(state: &State, hero: CreatureId) -> Moves {
         turn(state, hero, &mut moves);
     }
     if state.fight.is_some() && powers::has_reaction(state, hero) && state.may(hero, Deed::React) {
-        let react = Dialog::later(move |scene| picker::react(scene, hero));
+        let react = Dialog::later(move |scene| picker::react_for_player(scene, hero));
         moves.offer(MoveRole::Spare, msg!("fifth-move-react"), react);
     }
     if !state.is_dead(hero) {
@@ -42,8 +42,9 @@ fn turn(state: &State, hero: CreatureId, moves: &mut Moves) {
     }
     let to_do = left_to_do(state, hero);
     let end = turns::end_turn_move(state, hero, to_do.is_none());
-    // A legendary action comes between two turns, and is the GM's to take.
-    let waits_for_gm = !legendary::legends(state).is_empty();
+    // A legendary action comes between two turns, and is the GM's to take. To wait for a hidden
+    // creature's would give it away.
+    let waits_for_gm = legendary::legends(state).into_iter().any(|id| !state.is_hidden(id));
     moves.list.extend(end.map(|end| Move { waits_for_gm, ..end }));
     moves.prompt = Some(to_do.unwrap_or_else(|| msg!("turns-move-done")));
 }

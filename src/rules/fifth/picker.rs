@@ -297,3 +297,14 @@ pub fn react(state: &State, id: CreatureId) -> Dialog {
     items.push(other(msg!("fifth-choice-react"), plain));
     pick(msg!("form-title", verb = Arg::term("verb", "react"), who = state.who(id)), items).into()
 }
+
+/// The same, but always as a list: a player may tap it only to look.
+pub fn react_for_player(state: &State, hero: CreatureId) -> Dialog {
+    match react(state, hero) {
+        plain @ Dialog::Run(..) => {
+            let only = vec![other(msg!("fifth-choice-react"), plain)];
+            pick(msg!("fifth-move-react"), only).into()
+        }
+        list => list,
+    }
+}

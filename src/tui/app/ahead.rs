@@ -42,18 +42,34 @@ impl App {
     /// Drops a key that would answer a question too new to have been read, and says so.
     pub(super) fn drops(&mut self, key: Key) -> bool {
         let is_own_prompt = !matches!(self.prompt, None | Some(Prompt::Ask(..)));
-        // A result that was meant for the row which a phone has just answered. Enter is no result.
-        let is_overtaken = self.is_too_soon_after(self.overtaken_at)
-            && self.prompt.is_none()
-            && self.keymap.job(key) != Some("enter");
-        let drops =
-            (self.is_surprised() || is_overtaken) && !is_own_prompt && self.would_answer(key);
+        let drops = self.is_surprised() && !is_own_prompt && self.would_answer(key);
         if drops {
             // The rest of the same number must not be taken either.
             self.surprise();
             self.say(Tone::Warning, msg!("flash-typed-ahead"));
         }
-        drops
+        drops || self.drops_overtaken(key)
+    }
+
+    /// A phone has just changed what the keys of these jobs would do.
+    pub(super) fn overtake(&mut self, jobs: &[&'static str]) {
+        self.overtaken.extend(jobs.iter().filter_map(|&job| Some((job, self.now?))));
+    }
+
+    fn drops_overtaken(&mut self, key: Key) -> bool {
+        // Digits answer the row that `roll` would.
+        let job = if self.is_digit(key) { Some("roll") } else { self.keymap.job(key) };
+        let is_for_prompt = self.prompt.is_some() && !matches!(job, Some("accept" | "decline"));
+        let since = job.and_then(|job| self.overtaken.get(job).copied());
+        if is_for_prompt || !self.is_too_soon_after(since) {
+            return false;
+        }
+        if self.is_digit(key) {
+            // The rest of the number, and its Enter, must not be taken either.
+            self.surprise();
+        }
+        self.say(Tone::Warning, msg!("phones-key-overtaken"));
+        true
     }
 
     /// A question for a number steps aside for a tag or a job's letter, and waits on the sheet.

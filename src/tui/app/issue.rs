@@ -129,8 +129,10 @@ impl App {
             self.kept_dice.clear();
             self.catch_up();
             self.clock.pause();
-            self.flash =
-                issued.record.log.first().map(|line| Tone::Accent.chip(line.message().clone()));
+            if self.table.news().dropped_moves.is_empty() {
+                let said = issued.record.log.first();
+                self.flash = said.map(|line| Tone::Accent.chip(line.message().clone()));
+            }
             return;
         }
         if let Some(notice) = issued.record.log.iter().find_map(LogLine::notice) {
@@ -167,6 +169,11 @@ impl App {
         self.kept_dice.retain(|id, _| self.table.state().due.contains(id));
         self.follow();
         self.drop_overtaken();
+        let dropped = &self.table.news().dropped_moves;
+        if !dropped.is_empty() {
+            let who = self.state().who_all(dropped);
+            self.say(Tone::Warning, msg!("phones-move-dropped", who = who));
+        }
         let news = self.table.news();
         if !news.falls.is_empty() {
             let tone = if news.hero_fell { Tone::Danger } else { Tone::Accent };

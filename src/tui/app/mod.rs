@@ -72,8 +72,8 @@ pub struct App {
     now: Option<Instant>,
     surprised_at: Option<Instant>,
     noticed_at: Option<Instant>,
-    /// When a phone last answered the row that digits went to.
-    overtaken_at: Option<Instant>,
+    /// The jobs whose keys a phone has given another meaning, each with when it last did.
+    overtaken: BTreeMap<&'static str, Instant>,
     /// What the last key came to. The next one clears it.
     pub flash: Option<Chip>,
     /// What the GM must read before going on.
@@ -134,7 +134,7 @@ impl App {
             now: None,
             surprised_at: None,
             noticed_at: None,
-            overtaken_at: None,
+            overtaken: BTreeMap::new(),
             flash: None,
             notices,
             briefing: None,
@@ -205,7 +205,7 @@ impl App {
             return;
         }
         self.waivable = None;
-        if self.drops(key) || self.on_forecast_key(key) {
+        if self.drops(key) || self.answers_plea(key) || self.on_forecast_key(key) {
             return;
         }
         self.step_aside_for(key);

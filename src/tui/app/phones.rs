@@ -78,8 +78,8 @@ impl App {
         {
             return self.say(Tone::Danger, cause);
         }
-        self.briefing = None;
-        self.prompt = Some(Prompt::Phones(PhonesPane::new((self.network.addresses)())));
+        let pane = PhonesPane::new((self.network.addresses)(), self.briefing.take());
+        self.prompt = Some(Prompt::Phones(pane));
     }
 
     /// Tells whether the pane closes.

@@ -1,19 +1,23 @@
 //! The players' own steps, taken in around whatever the GM is doing.
 
 use super::{App, Asked};
-use crate::command::{Command, Refusal};
+use crate::command::{Command, Refusal, Verb};
+use crate::game::is_about_history;
 use crate::message::msg;
 use crate::phones::Happened;
 use crate::rules::kit::{Cue, Dialog, Enter, LogLine, Then, Tone};
+use crate::rules::shared::resolve::Resolve;
+use crate::rules::shared::time::Next;
 use crate::store::Issued;
 use crate::store::seats::Device;
-use crate::table::{Intended, Progress, RollId, Row, Waiting, moves_on};
-use crate::tui::prompts::{Editor, FormPrompt, Prompt};
+use crate::table::{Intended, Progress, Proposal, RollId, Waiting};
+use crate::tui::keymap::Key;
+use crate::tui::prompts::{CommandLine, Editor, FormPrompt, Prompt};
 use crate::world::{CreatureId, DueId};
 
 /// Something of the players' that the GM can take up or turn down, with one key.
 pub enum Plea<'a> {
-    Step(CreatureId, &'a Row),
+    Step(CreatureId, &'a Proposal),
     Seat(&'a Device),
     /// It waits on a phone, and needs the GM only if its player is away.
     Roll(RollId),
@@ -32,7 +36,7 @@ impl App {
     pub fn pleas(&self) -> Vec<Plea<'_>> {
         let Some(phones) = &self.phones else { return Vec::new() };
         let proposals = self.table.proposals().into_iter();
-        let mut pleas: Vec<_> = proposals.map(|(hero, own)| Plea::Step(hero, &own.row)).collect();
+        let mut pleas: Vec<_> = proposals.map(|(hero, own)| Plea::Step(hero, own)).collect();
         pleas.extend(phones.devices().iter().filter(|own| !own.is_admitted).map(Plea::Seat));
         pleas.extend(self.table.players_rolls().filter(|&id| !self.is_asked(id)).map(Plea::Roll));
         pleas
@@ -40,6 +44,26 @@ impl App {
 
     pub(super) fn has_pressing_plea(&self) -> bool {
         matches!(self.pleas().first(), Some(Plea::Step(..) | Plea::Seat(_)))
+    }
+
+    /// Their two keys work in a prompt too, unless they type something there or the pane has them.
+    pub(super) fn answers_plea(&mut self, key: Key) -> bool {
+        let job = self.keymap.job(key).filter(|job| matches!(*job, "accept" | "decline"));
+        let is_free = matches!(key, Key::Ctrl(_) | Key::F(_))
+            && !matches!(self.prompt, None | Some(Prompt::Phones(_)))
+            && !self.counts_steps();
+        let Some(job) = job.filter(|_| is_free && self.has_pressing_plea()) else { return false };
+        self.start(job);
+        true
+    }
+
+    /// The hero and the device of the plea that one key would answer.
+    fn first_plea(&self) -> Option<(CreatureId, Option<u16>)> {
+        match self.pleas().first()? {
+            Plea::Step(hero, _) => Some((*hero, None)),
+            Plea::Seat(device) => Some((device.hero, Some(device.code))),
+            Plea::Roll(_) => None,
+        }
     }
 
     pub(super) fn accept_plea(&mut self) {
@@ -50,7 +74,7 @@ impl App {
                 self.take_in(hero, Intended { progress, answered: None }, focus);
                 // The GM has seen this one coming.
                 self.surprised_at = None;
-                self.overtaken_at = None;
+                self.overtaken.clear();
             }
             Some(Plea::Seat(device)) => self.admit(device.code),
             Some(&Plea::Roll(id)) => {
@@ -66,7 +90,7 @@ impl App {
             Some(&Plea::Seat(&Device { code, .. })) => {
                 self.phones.iter_mut().for_each(|phones| phones.remove(code));
             }
-            Some(&Plea::Roll(id)) => self.table.withdraw_roll(id),
+            Some(&Plea::Roll(id)) => self.table.decline_roll(id),
             None => self.say(Tone::Quiet, msg!("phones-nothing-asked")),
         }
     }
@@ -74,11 +98,15 @@ impl App {
     /// One call for each time that the server has woken the screen, so that keys keep their turn.
     pub(super) fn on_call(&mut self) {
         let focus = self.focus();
+        let plea = self.first_plea();
         let is_held = self.counts_steps();
         let Some(phones) = &mut self.phones else { return };
         if let Some(Happened::Intent(hero, intended)) = phones.answer_call(&mut self.table, is_held)
         {
             self.take_in(hero, intended, focus);
+        }
+        if plea.is_some() && self.first_plea() != plea {
+            self.overtake(&["accept", "decline"]);
         }
     }
 
@@ -86,9 +114,21 @@ impl App {
     fn counts_steps(&self) -> bool {
         match &self.prompt {
             Some(Prompt::Log(_)) => true,
-            Some(Prompt::Command(line)) => crate::game::is_about_history(line.input.value()),
+            Some(Prompt::Command(line)) => is_about_history(line.input.value()),
             _ => false,
         }
+    }
+
+    /// Holds back, once, a line that goes by whose row or turn it is, if a phone has changed that.
+    pub(super) fn queries_line(&mut self, line: &mut CommandLine) -> bool {
+        let verb =
+            self.state().ruleset.call(line.input.value()).map(|call| call.handler.syntax.verb);
+        let queries =
+            std::mem::take(&mut line.is_outdated) && matches!(verb, Ok(Resolve::VERB | Next::VERB));
+        if queries {
+            self.say(Tone::Warning, msg!("phones-line-outdated"));
+        }
+        queries
     }
 
     fn focus(&self) -> Focus {
@@ -179,8 +219,9 @@ impl App {
         let typed = std::mem::take(&mut self.answer);
         let is_busy = self.prompt.is_some() || !self.marked.is_empty() || focus.is_row_begun;
         let selected = self.selected.filter(|id| is_busy && self.state().creatures.contains(id));
-        if moves_on(&issued.record.changes) && !is_busy {
-            self.pin = None;
+        self.flash = None;
+        if self.prompt.is_some() && selected == Some(hero) {
+            self.say(Tone::Warning, msg!("phones-just-played", who = self.state().who(hero)));
         }
         if let Some(notice) = issued.record.log.iter().find_map(LogLine::notice) {
             self.say(Tone::Warning, notice.clone());
@@ -190,6 +231,10 @@ impl App {
         self.selected = selected.or(self.selected);
         self.refresh_untouched_form();
         let now = self.focus();
+        self.overtake(&["undo"]);
+        if let Some(Prompt::Command(line)) = &mut self.prompt {
+            line.is_outdated |= now.row != focus.row || now.turn != focus.turn;
+        }
         match focus.row.filter(|_| focus.is_row_begun) {
             Some(row) if self.state().due.contains(&row) => self.resume_row(row, typed),
             Some(_) => {
@@ -199,8 +244,8 @@ impl App {
                     msg!("phones-answered-first", who = self.state().who(hero)),
                 );
             }
-            None if now.turn != focus.turn => self.surprise(),
-            None if now.row != focus.row => self.overtaken_at = self.now,
+            None if now.turn != focus.turn => self.overtake(&["enter", "next", "roll", "miss"]),
+            None if now.row != focus.row => self.overtake(&["roll", "miss"]),
             None => {}
         }
     }

@@ -15,6 +15,12 @@ use crate::tui::prompts::{CommandLine, Editor, LogChoice, Prompt, Typing};
 impl App {
     pub(super) fn on_prompt_key(&mut self, key: Key) {
         let Some(mut prompt) = self.prompt.take() else { return };
+        if let (Prompt::Command(line), Key::Enter) = (&mut prompt, key)
+            && self.queries_line(line)
+        {
+            self.prompt = Some(prompt);
+            return;
+        }
         let typing = Typing {
             scene: self.scene(),
             text: &self.text,
@@ -23,10 +29,15 @@ impl App {
         let is_done = match &mut prompt {
             Prompt::Log(log) if key == Key::Esc => log.escape(),
             Prompt::Ask(Asked::Roll(id, _), _) if key == Key::Esc => {
-                self.table.withdraw_roll(*id);
+                self.table.decline_roll(*id);
                 true
             }
             Prompt::Sheet(sheet) => self.on_sheet_key(sheet, key),
+            Prompt::Phones(pane) => {
+                let closes = key == Key::Esc || self.on_phones_key(pane, key);
+                self.briefing = pane.briefing.take_if(|_| closes);
+                closes
+            }
             _ if key == Key::Esc => {
                 let above = prompt.back().map(|back| back(&typing.scene, &()));
                 above.is_none_or(|dialog| self.open(dialog))
@@ -64,7 +75,6 @@ impl App {
                 .on_key(key, &self.table.session, &self.text)
                 .is_some_and(|choice| self.revisit(choice)),
             Prompt::Help(help) => help.on_key(key),
-            Prompt::Phones(pane) => self.on_phones_key(pane, key),
             Prompt::Forecast(_) => false,
         };
         if !is_done {

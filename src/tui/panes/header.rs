@@ -50,7 +50,7 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect) {
     parts.extend(
         app.table.foes_play_themselves.then(|| paint.line(&msg!("header-foes"), Tone::Warning)),
     );
-    parts.extend(super::phones::count(app));
+    parts.extend(super::phones::in_header(app));
     let hour_place = (knows_hour && !leads_with_hour).then_some(parts.len());
     if hour_place.is_some() {
         parts.push(

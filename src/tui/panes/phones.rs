@@ -12,10 +12,10 @@ use crate::message::{Message, msg};
 use crate::phones::Phones;
 use crate::rules::kit::{Chip, Tone};
 use crate::store::seats::Device;
-use crate::tui::app::App;
+use crate::tui::app::{App, Plea};
 use crate::tui::keymap::Key;
 use crate::tui::paint::{Styled, from_column, join, put_all, scrolled_to, wrap};
-use crate::tui::prompts::PhonesPane;
+use crate::tui::prompts::{PhonesPane, Prompt};
 
 pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, pane: &PhonesPane) {
     let Some(phones) = &app.phones else { return };
@@ -107,9 +107,21 @@ fn device_line(app: &App, phones: &Phones, device: &Device, is_chosen: bool) -> 
     ])
 }
 
-/// How many players are in touch, of those who have a seat.
-pub fn count(app: &App) -> Option<Styled> {
+/// What a phone asks, while a prompt may cover its row. Else how many players are in touch.
+pub fn in_header(app: &App) -> Option<Styled> {
     let phones = app.phones.as_ref()?;
+    let plea = match (&app.prompt, app.pleas().first()) {
+        (None | Some(Prompt::Phones(_)), _) => None,
+        (_, Some(Plea::Step(hero, own))) => Some((app.state().name(*hero), own.title.clone())),
+        (_, Some(Plea::Seat(device))) => Some((
+            device.name.as_str(),
+            msg!("phones-asks", replaces = app.table.is_seated(device.hero)),
+        )),
+        _ => None,
+    };
+    if let Some((who, what)) = plea {
+        return Some(app.paint().line(&msg!("header-plea", who = who, what = what), Tone::Warning));
+    }
     let seated = phones.devices().iter().filter(|device| device.is_admitted);
     let all = seated.clone().count();
     let present = seated.filter(|device| phones.is_in_touch(device)).count();

@@ -176,6 +176,11 @@ pub fn question_of(app: &App, asked: &Asked) -> (Message, Message) {
 fn draw_waiting(app: &App, buffer: &mut Buffer, area: Rect, preview: Styled) {
     let width = usize::from(area.width);
     let mut text = waiting_text(app);
+    let about = app.due_answer().map(|answer| answer.id.creature()).or(app.table.waiting().about());
+    if let Some(hero) = about.filter(|&id| app.table.is_seated(id)) {
+        let has_it = msg!("phones-has-it", who = app.state().who(hero));
+        text = join([app.paint().line(&has_it, Tone::Accent), " ".into(), text]);
+    }
     let unseen = acting_unseen(app.state());
     if !unseen.is_empty() {
         let offer = msg!(

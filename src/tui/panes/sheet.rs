@@ -247,7 +247,7 @@ fn waiting(app: &App, waits: &Waits, answer: Option<&Answer>) -> Cells {
 
 fn of_plea(app: &App, plea: &Plea) -> Cells {
     let line = match plea {
-        Plea::Step(_, row) => return settled(app, row),
+        Plea::Step(_, proposal) => return settled(app, &proposal.row),
         Plea::Seat(device) => {
             let replaces = app.table.is_seated(device.hero);
             let code = device.code.to_string();

@@ -9,6 +9,8 @@ use crate::tui::keymap::Key;
 
 #[derive(Default)]
 pub struct CommandLine {
+    /// Whether a phone has changed whose row or turn it is, since the line was opened.
+    pub is_outdated: bool,
     pub input: Editor,
     /// How far back in the history the line is from.
     recalled: usize,

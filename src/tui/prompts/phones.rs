@@ -4,6 +4,7 @@ use std::net::IpAddr;
 
 use crate::phones::addresses::Address;
 use crate::store::seats::Device;
+use crate::tui::app::Briefing;
 
 pub struct PhonesPane {
     pub addresses: Vec<Address>,
@@ -11,11 +12,13 @@ pub struct PhonesPane {
     pub cursor: Option<u16>,
     /// Whether the last key asked for a new link.
     pub was_warned: bool,
+    /// That of a game which was opened straight on this pane, for when it closes.
+    pub briefing: Option<Briefing>,
 }
 
 impl PhonesPane {
-    pub fn new(addresses: Vec<Address>) -> Self {
-        Self { addresses, cursor: None, was_warned: false }
+    pub fn new(addresses: Vec<Address>, briefing: Option<Briefing>) -> Self {
+        Self { addresses, cursor: None, was_warned: false, briefing }
     }
 
     /// The GM's own choice, else the first that asks.

@@ -4,7 +4,6 @@ use serde_json::json;
 
 use super::Gm;
 use crate::phones::Phones;
-use crate::phones::addresses::Address;
 use crate::phones::tests::client::{Host, Phone};
 use crate::rules::Ruleset;
 use crate::store::seats::Seats;
@@ -86,6 +85,8 @@ fn one_key_admits_all_but_those_who_want_the_same_hero() {
 #[test]
 #[cfg(target_os = "linux")]
 fn tab_moves_to_the_next_address() {
+    use crate::phones::addresses::Address;
+
     let gm = &mut Gm::new(Ruleset::Virtuose, FIGHT);
     gm.app.network.addresses = || {
         [1, 2].map(|last| Address { ip: [127, 0, 0, last].into(), interface: "lo".into() }).into()
@@ -189,4 +190,54 @@ fn the_gm_gives_a_missing_figure_and_takes_over_a_roll() {
     gm.wait(1.0).press("13⏎").has("Orc.stats.ac", 13);
     ann.play(&mut gm, &["Axe", "Orc"]);
     gm.sees("On the phone: Ann rolls 1d20+5").press("<ctrl-y>18⏎6⏎").has("Orc.hp", 34);
+}
+
+fn in_anns_turn() -> (Gm, [Phone; 2]) {
+    let order = "set Orc ac 10\nmuster\ninit Ann 20\ninit Bo 10\ninit Orc 1\nnext";
+    serving(Ruleset::Fifth, &format!("{FIFTH}\n{order}"))
+}
+
+#[test]
+fn a_turn_that_a_phone_ends_moves_neither_the_gms_choice_nor_a_second_turn() {
+    let (mut gm, [ann, bo]) = in_anns_turn();
+    gm.sees("On Ann’s phone").press("O");
+    ann.play(&mut gm, &["End the turn"]);
+    gm.press("nu").has("turn", "Bo").press("d7⏎").has("Orc.hp", 33);
+
+    gm.wait(1.0).press(":next");
+    bo.play(&mut gm, &["End the turn"]);
+    gm.wait(1.0).press("⏎").has("turn", "Orc").sees("A phone has played");
+    gm.press("⏎").has("turn", "Ann");
+}
+
+#[test]
+fn both_sides_are_told_of_a_move_that_is_dropped_half_rolled() {
+    for (keys, told) in [("n", "was not played"), ("<ctrl-x>", "turned down: Axe")] {
+        let (mut gm, [ann, _]) = in_anns_turn();
+        ann.play(&mut gm, &["Axe", "Orc"]);
+        ann.roll(&mut gm, "1d20+5", &[15]);
+        gm.press(keys).has("Orc.hp", 40);
+        assert_eq!(gm.screen().contains("was still rolling"), keys == "n");
+        assert!(ann.own(&mut gm)["told"].to_string().contains(told));
+    }
+}
+
+#[test]
+fn a_step_that_is_taken_back_leaves_its_confirming_to_no_other() {
+    let (mut gm, [ann, bo]) = serving(Ruleset::Virtuose, FIGHT);
+    gm.app.table.confirms_players = true;
+    ann.play(&mut gm, &["Sword", "Wolf"]);
+    bo.play(&mut gm, &["Sword", "Wolf"]);
+    ann.play(&mut gm, &["Take it back"]);
+    gm.press("<ctrl-y>").has("Bo.action", json!(null));
+    gm.wait(1.0).press("<ctrl-y>").has("Bo.action.name", "Sword");
+}
+
+#[test]
+fn a_step_is_seen_and_confirmed_over_a_form_that_covers_its_row() {
+    let (mut gm, [ann, _]) = serving(Ruleset::Fifth, FIFTH);
+    gm.app.table.confirms_players = true;
+    gm.press("⏎");
+    ann.roll(&mut gm, "1d20", &[17]);
+    gm.sees("Ann, Initiative").press("<ctrl-y>").has("Ann.initiative", 17).sees("17");
 }
