@@ -1,6 +1,6 @@
 //! The numbers of an encounter's foes that would make it easy, fair, hard or deadly.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::AtomicBool;
 
 use super::Question;
@@ -28,8 +28,14 @@ pub type Proposals = [Option<Proposal>; 4];
 /// `None` if there is no encounter, or if it was told to stop.
 pub fn proposals(question: &Question, bands: Bands, stop: &AtomicBool) -> Option<Proposals> {
     let lineup = question.lineup.as_ref()?;
-    let mut search =
-        Search { question, lineup, sizes: sizes(lineup), tried: BTreeMap::new(), stop };
+    let mut search = Search {
+        question,
+        lineup,
+        sizes: sizes(lineup),
+        tried: BTreeMap::new(),
+        stalemates: BTreeSet::new(),
+        stop,
+    };
     let mut proposals = Proposals::default();
     for difficulty in Difficulty::ALL {
         search.close_in_on(bands.ideal(difficulty))?;
@@ -41,7 +47,8 @@ pub fn proposals(question: &Question, bands: Bands, stop: &AtomicBool) -> Option
             let towards = if win.value() >= ideal { -(size as i64) } else { size as i64 };
             (Number::from_f64((win.value() - ideal).abs()), towards)
         };
-        let fitting = search.tried.iter().filter(|(_, win)| bands.judge(**win) == difficulty);
+        let decided = search.tried.iter().filter(|(size, _)| !search.stalemates.contains(size));
+        let fitting = decided.filter(|(_, win)| bands.judge(**win) == difficulty);
         let nearest = fitting.min_by_key(distance);
         *proposal =
             nearest.map(|(&size, &win)| Proposal { counts: search.sizes[size].clone(), win });
@@ -77,6 +84,8 @@ struct Search<'a> {
     sizes: Vec<Vec<i64>>,
     /// The chance to win at each size that has been played.
     tried: BTreeMap<usize, Share>,
+    /// The sizes at which the fight comes to no end, and so has no difficulty.
+    stalemates: BTreeSet<usize>,
     stop: &'a AtomicBool,
 }
 
@@ -99,7 +108,11 @@ impl Search<'_> {
             let Ok(plan) = (Question { lineup, ..self.question.clone() }).plan() else {
                 return Some(0.0);
             };
-            self.tried.insert(size, plan.play(0..RUNS, self.stop)?.win());
+            let tally = plan.play(0..RUNS, self.stop)?;
+            if tally.is_stalemate() {
+                self.stalemates.insert(size);
+            }
+            self.tried.insert(size, tally.win());
         }
         Some(self.tried[&size].value())
     }

@@ -111,10 +111,18 @@ fn tenths(value: f64) -> Message {
     Message::plain(Number::from_f64((value * 10.0).round() / 10.0))
 }
 
+fn verdict(tally: &Tally, bands: Bands) -> Chip {
+    let share = with_margin(tally.win());
+    if tally.is_stalemate() {
+        let band = msg!("forecast-chart-undecided");
+        return Tone::Warning.chip(msg!("forecast-win", share = share, band = band));
+    }
+    let difficulty = bands.judge(tally.win());
+    difficulty.tone().chip(msg!("forecast-win", share = share, band = difficulty.label()))
+}
+
 /// The chance to win, the length, and the risks to the party.
 pub fn headline(state: &State, tally: &Tally, bands: Bands) -> Vec<Chip> {
-    let difficulty = bands.judge(tally.win());
-    let win = msg!("forecast-win", share = with_margin(tally.win()), band = difficulty.label());
     let length = msg!(
         "forecast-length",
         turns = state.base().rounds().is_some(),
@@ -124,7 +132,7 @@ pub fn headline(state: &State, tally: &Tally, bands: Bands) -> Vec<Chip> {
     );
     let share = |count| with_margin(tally.share(count));
     let mut chips = vec![
-        difficulty.tone().chip(win),
+        verdict(tally, bands),
         Tone::Plain.chip(length),
         Tone::Plain.chip(msg!("forecast-any-falls", share = share(tally.any_hero_falls))),
         Tone::Plain.chip(msg!("forecast-any-dies", share = share(tally.any_hero_dies))),

@@ -215,6 +215,11 @@ impl Tally {
         self.share(self.won.iter().map(|bin| bin.runs).sum())
     }
 
+    /// Most runs came to no end, so the chance to win says nothing of the danger.
+    pub fn is_stalemate(&self) -> bool {
+        self.undecided.runs * 2 > self.runs
+    }
+
     pub fn on_side(&self, side: Side) -> impl Iterator<Item = &Fate> {
         self.creatures.iter().filter(move |fate| fate.side == side)
     }

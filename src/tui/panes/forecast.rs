@@ -31,8 +31,12 @@ pub fn figure(app: &App) -> Option<Styled> {
         return None;
     }
     let findings = app.forecaster.findings();
-    let win = findings.tally?.win();
-    let figure = msg!("forecast-header", share = report::percent(win), gaps = findings.has_gaps);
+    let tally = findings.tally?;
+    let win = tally.win();
+    let figure = match tally.is_stalemate() {
+        true => msg!("forecast-chart-undecided"),
+        false => msg!("forecast-header", share = report::percent(win), gaps = findings.has_gaps),
+    };
     (findings.has_converged || win.margin() <= WIDEST_MARGIN)
         .then(|| app.paint().line(&figure, Tone::Quiet))
 }

@@ -141,3 +141,15 @@ fn a_game_with_no_rounds_has_its_longest_run_told_in_minutes() {
     gm.size = (140, 40);
     gm.press("<ctrl-g>").forecast().sees("A run stops at 10 min.");
 }
+
+#[test]
+fn a_fight_that_nobody_can_end_is_not_called_deadly() {
+    let mut gm = Gm::new(Ruleset::Virtuose, "add Ivo party hp 9");
+    let folder = gm.app.home.library().join("virtuose");
+    let statues = r#"(creatures: [(name: "Statue", hp: 5)], encounters: [(name: "Gallery", creatures: [("Statue", 2)])])"#;
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join("statues.ron"), statues).unwrap();
+    gm.press("fgallery").forecast().sees(": undecided").does_not_see("deadly");
+    gm.press("<ctrl-g>").forecast().does_not_see("× Statue");
+    gm.press("<esc>⏎").forecast().sees("undecided").does_not_see("win 0%");
+}
