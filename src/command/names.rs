@@ -19,7 +19,7 @@ pub fn check_name(name: &str) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// The few `known` names most like a mistyped one, for a hint.
+/// The few `known` names most like a mistyped one, for a hint. Empty if none is known.
 pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Arg {
     const SHOWN: usize = 4;
     let typed: String = fold(typed).chars().take(limits::NAME_CHARS).collect();
@@ -27,7 +27,7 @@ pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Arg
         known.into_iter().map(|name| (strsim::jaro_winkler(&typed, &fold(name)), name)).collect();
     scored.sort_by(|one, other| other.0.total_cmp(&one.0));
     match scored.first().map(|(best, _)| *best) {
-        None => "—".into(),
+        None => Arg::List(Default::default()),
         Some(best) => {
             let near = scored.into_iter().take_while(|(score, _)| best < 0.8 || *score >= 0.8);
             Arg::list(near.take(SHOWN).map(|(_, name)| name))

@@ -71,7 +71,7 @@ fn the_key_reference_is_up_to_date() {
         let keys = if keys.is_empty() { "in the menu".to_owned() } else { keys.join(" ") };
         (keys, format!("{} (`{id}`)", text.attribute(&msg!(format!("job-{id}")), "help").unwrap()))
     };
-    let intro = "A capital letter selects the creature with that tag, digits answer what is due, and Esc closes a\nprompt. Each line ends with the job's name in the [settings](settings.md).";
+    let intro = "A capital letter selects the creature with that tag. Digits answer what is due; when no result is\nawaited, `1` to `9` select the creature with that number in its pack. Esc closes a prompt.\nEach line ends with the job's name in the [settings](settings.md).";
     let tables = tables("Keys", |ruleset| bindings(ruleset).into_iter().map(row).collect(), &text);
     check("keys.md", format!("{NOTE}\n# Keys\n\n{intro}\n{tables}"));
 }

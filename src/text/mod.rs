@@ -113,9 +113,15 @@ impl Text {
         self.marked(message, Some(name)).map(unmarked)
     }
 
+    /// What to do about a refusal. With no `near` name to suggest, that is its `hint-alone`, if any.
+    pub fn hint(&self, cause: &Message) -> Option<String> {
+        let has_none_near = matches!(cause.arg("near"), Some(Arg::List(names)) if names.is_empty());
+        self.attribute(cause, if has_none_near { "hint-alone" } else { "hint" })
+    }
+
     /// A refusal's cause, then its hint.
     pub fn explain(&self, cause: &Message) -> String {
-        match self.attribute(cause, "hint") {
+        match self.hint(cause) {
             Some(hint) => format!("{} {hint}", self.say(cause)),
             None => self.say(cause),
         }

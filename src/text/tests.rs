@@ -4,6 +4,7 @@ use std::path::Path;
 use fluent_bundle::FluentResource;
 
 use crate::assets;
+use crate::command::closest;
 use crate::message::{Arg, msg};
 use crate::rules::Ruleset;
 use crate::text::{Language, Text, term_key};
@@ -146,4 +147,17 @@ fn every_message_of_the_files_is_found_by_its_key() {
         assert_eq!(text.catalogue().folder_of("pane-log"), Some("app"));
         assert_eq!(text.catalogue().folder_of("pane-lo"), None);
     }
+}
+
+#[test]
+fn a_hint_suggests_nothing_when_no_name_is_known() {
+    let text = Text::new(Language::En);
+    let no_alarm = |known: &[&'static str]| {
+        msg!("error-no-alarm", name = "dawn", near = closest("dawn", known.iter().copied()))
+    };
+    assert!(text.explain(&no_alarm(&["dusk"])).ends_with("Nearest: dusk."));
+    assert_eq!(text.explain(&no_alarm(&[])), text.say(&no_alarm(&[])));
+    let near = closest("Kick", []);
+    let no_action = msg!("virtuose-error-unknown-action", who = "Tam", name = "Kick", near = near);
+    assert_eq!(text.hint(&no_action).unwrap(), "Put its cost in A.P. after the name.");
 }

@@ -64,7 +64,7 @@ impl Paint<'_> {
     /// A refusal's cause, then its hint.
     pub fn refusal(&self, cause: &Message, tone: Tone) -> Styled {
         let mut line = self.line(cause, tone);
-        line.extend(self.text.attribute(cause, "hint").map(|hint| Span::raw(format!(" {hint}"))));
+        line.extend(self.text.hint(cause).map(|hint| Span::raw(format!(" {hint}"))));
         line
     }
 
@@ -251,14 +251,19 @@ pub fn wrap(line: Styled, width: usize, indent: usize) -> Vec<Styled> {
     let mut lines = Vec::new();
     let mut current = Line::default();
     let mut used = 0;
-    for span in &line.spans {
+    for (place, span) in line.spans.iter().enumerate() {
         let words = span.content.split_inclusive(' ');
         let pieces = words.flat_map(|word| match word.trim_end().columns() > width - indent {
             true => word.graphemes(true).collect(),
             false => vec![word],
         });
-        for piece in pieces {
-            if used + piece.trim_end_matches(' ').columns() > width && used > indent {
+        let mut pieces = pieces.peekable();
+        while let Some(piece) = pieces.next() {
+            let mut needed = piece.trim_end_matches(' ').columns();
+            if pieces.peek().is_none() && !piece.ends_with(' ') {
+                needed += line.spans.get(place + 1).map_or(0, leading_punctuation);
+            }
+            if used + needed > width && used > indent {
                 lines.push(trimmed(std::mem::replace(&mut current, " ".repeat(indent).into())));
                 used = indent;
             }
@@ -274,6 +279,11 @@ pub fn wrap(line: Styled, width: usize, indent: usize) -> Vec<Styled> {
     }
     lines.push(trimmed(current));
     lines
+}
+
+/// The columns of a colon or a comma that must stay with the name before it, whose style differs.
+fn leading_punctuation(span: &Span) -> usize {
+    span.content.chars().take_while(|c| ":,.;)\u{a0}\u{202f}".contains(*c)).count()
 }
 
 fn trimmed(mut line: Styled) -> Styled {

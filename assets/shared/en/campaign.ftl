@@ -24,7 +24,7 @@ log-unset = { $who }: { $name } removed
 ## Ambushes
 
 verb-ambush = Lie in wait
-help-shared-ambush = Hides creatures, and gives them the last numbers and tags of their packs.
+help-shared-ambush = Hides creatures from the players, and renumbers them so that no gap gives them away.
 job-reveal = reveal
     .help = Reveal the hidden foes that act; else hide the creature for an ambush, or show it
 prompt-acting-unseen = { KEY("reveal") } reveals { $who }{ $more ->

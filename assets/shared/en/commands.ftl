@@ -1,7 +1,7 @@
 ## Each command's name in the menu, and its line of help
 
 verb-add = Add
-help-shared-add = Adds creatures, from the library or from keys such as “hp 30 cunning 12”.
+help-shared-add = Adds creatures, from the library or from keys such as “hp 30” and any stat with its value.
 verb-set = Set
 help-shared-set = Corrects a stat, a pool, name, side, hp, max_hp or note. It rolls nothing and never revives.
 verb-remove = Remove

@@ -54,6 +54,7 @@ error-not-a-target = { $who } is not among the targets.
     .hint = “half” and “spare” name only targets.
 error-no-stat = { $who } has no { $stat }.
     .hint = Give it with: { $mend } N (nearest: { $near })
+    .hint-alone = Give it with: { $mend } N
 error-no-pool = { $who } has no { $pool }.
     .hint = Give it with: { $mend } MAX
 error-overspent = { $who } has { $left } { $pool }, not { $amount }.

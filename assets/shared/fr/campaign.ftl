@@ -28,7 +28,7 @@ log-unset = { $who } n’a plus { $name }
 ## Embuscades
 
 verb-ambush = Mettre en embuscade
-help-shared-ambush = Cache des créatures, et leur donne les derniers numéros et lettres de leur meute.
+help-shared-ambush = Cache des créatures aux joueurs, et les renumérote pour qu’aucun trou ne les trahisse.
 job-reveal = révéler
     .help = Révéler les adversaires cachés qui agissent ; sinon cacher la créature en embuscade, ou la montrer
 prompt-acting-unseen = { KEY("reveal") } révèle { $who }{ $more ->

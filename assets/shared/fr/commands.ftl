@@ -1,7 +1,7 @@
 ## Each command's name in the menu, and its line of help
 
 verb-add = Ajouter
-help-shared-add = Ajoute des créatures, de la bibliothèque ou d’après des clés comme « hp 30 ruse 12 ».
+help-shared-add = Ajoute des créatures, de la bibliothèque ou d’après des clés comme « hp 30 » et toute caractéristique avec sa valeur.
 verb-set = Modifier
 help-shared-set = Corrige une caractéristique, une réserve, name, side, hp, max_hp ou note. Ne lance rien et ne ranime pas.
 verb-remove = Retirer

@@ -54,6 +54,7 @@ error-not-a-target = { $who } n’est pas parmi les cibles.
     .hint = « half » et « spare » ne nomment que des cibles.
 error-no-stat = { $who } n’a pas de valeur en { $stat }.
     .hint = Donnez-la avec : { $mend } N (au plus proche : { $near })
+    .hint-alone = Donnez-la avec : { $mend } N
 error-no-pool = { $who } n’a pas de réserve { $pool }.
     .hint = Créez-la avec : { $mend } MAX
 error-overspent = { $who } a { $left } en { $pool }, pas { $amount }.

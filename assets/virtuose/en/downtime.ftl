@@ -66,6 +66,7 @@ virtuose-not-before = not for { $left }
 virtuose-breaks = breaks off: { $what }
 virtuose-error-not-injured = { $who } has no injury “{ $name }”.
     .hint = “injure” records one. Nearest: { $near }.
+    .hint-alone = “injure” records one.
 virtuose-error-nobody-injured = Nobody has a critical injury.
 virtuose-error-under-treatment = { $who } is already treating { $injury }.
     .hint = Let that end, or cancel it.

@@ -64,8 +64,10 @@ job-modify = modifier
 
 virtuose-error-unknown-action = { $who } knows no action “{ $name }”.
     .hint = Put its cost in A.P. after the name. Nearest: { $near }.
+    .hint-alone = Put its cost in A.P. after the name.
 virtuose-error-unknown-reaction = { $who } knows no Reaction “{ $name }”.
     .hint = Give it a cooldown, as in “cooldown 4”. Nearest: { $near }.
+    .hint-alone = Give it a cooldown, as in “cooldown 4”.
 virtuose-error-damage-and-heal = An action deals damage or heals, not both.
     .hint = Keep one of them.
 virtuose-error-not-charging = { $who } is charging no action.

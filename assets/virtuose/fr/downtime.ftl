@@ -66,6 +66,7 @@ virtuose-not-before = pas avant { $left }
 virtuose-breaks = interrompt : { $what }
 virtuose-error-not-injured = { $who } n’a pas de blessure « { $name } ».
     .hint = « injure » en note une. Au plus proche : { $near }.
+    .hint-alone = « injure » en note une.
 virtuose-error-nobody-injured = Personne n’a de blessure critique.
 virtuose-error-under-treatment = { $who } traite déjà { $injury }.
     .hint = Laissez finir ce traitement, ou annulez-le.

@@ -64,8 +64,10 @@ job-modify = modificateur
 
 virtuose-error-unknown-action = { $who } ne connaît pas l’action « { $name } ».
     .hint = Mettez son coût en PA après le nom. Au plus proche : { $near }.
+    .hint-alone = Mettez son coût en PA après le nom.
 virtuose-error-unknown-reaction = { $who } ne connaît pas la Réaction « { $name } ».
     .hint = Donnez-lui une récupération, comme « cooldown 4 ». Au plus proche : { $near }.
+    .hint-alone = Donnez-lui une récupération, comme « cooldown 4 ».
 virtuose-error-damage-and-heal = Une action blesse ou soigne, pas les deux.
     .hint = N’en gardez qu’un.
 virtuose-error-not-charging = { $who } ne charge aucune action.

@@ -47,6 +47,9 @@ pub fn add(tx: &mut Tx, Add { name: typed, count, side, mut overrides }: Add) ->
         let (_, hp) = overrides.remove(place);
         template.hp = Some(match template.hp_roll.as_ref().or(template.hp.as_ref()) {
             Some(dice) if hp.eq_ignore_ascii_case("roll") => dice.clone(),
+            None if hp.eq_ignore_ascii_case("roll") => {
+                refuse!("error-no-hp-to-roll", name = &template.name)
+            }
             Some(_) if hp.starts_with('+') => refuse!("error-signed-total", word = hp),
             _ => read_amount(&hp)?,
         });

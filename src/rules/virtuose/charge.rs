@@ -143,7 +143,7 @@ pub fn delay(tx: &mut Tx, id: CreatureId, points: i64) -> Outcome {
     Ok(())
 }
 
-/// With the fight over, nobody is still swinging at a foe.
+/// With the fight over, nobody is still swinging at a foe, nor has a blow to settle against one.
 pub fn drop_attacks(tx: &mut Tx) {
     let is_attack = |attempt: &Attempt| {
         let mut targets = attempt.targets.iter();
@@ -151,9 +151,12 @@ pub fn drop_attacks(tx: &mut Tx) {
             && targets.len() > 0
             && targets.all(|&id| tx.side(id) == Side::Foe || tx.is_dead(id))
     };
-    let attacks = tx.all_tasks::<Charge>().filter(|(_, charge)| is_attack(&charge.attempt));
-    let attacks: Vec<_> = attacks.map(|(slot, _)| slot.id).collect();
-    attacks.iter().for_each(|id| drop(tx.agenda.remove(id)));
+    let charging = tx.all_tasks::<Charge>().filter(|(_, charge)| is_attack(&charge.attempt));
+    let charging: Vec<_> = charging.map(|(slot, _)| slot.id).collect();
+    let due = tx.all_due::<Attempt>().filter(|(_, attempt)| is_attack(attempt));
+    let due: Vec<_> = due.map(|(id, _)| id).collect();
+    charging.iter().for_each(|id| drop(tx.agenda.remove(id)));
+    due.iter().for_each(|id| drop(tx.due.remove(id)));
 }
 
 fn complete(tx: &mut Tx, id: CreatureId, attempt: &Attempt) -> Outcome {

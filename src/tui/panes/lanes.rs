@@ -186,16 +186,9 @@ impl Lanes {
             let Some(id) = id else { continue };
             let head = head(app, id, turns.as_ref());
             put(buffer, narrowed(lane, name_end), &head);
-            // A pack's members differ only at the end of their names.
-            if let (true, (_, Some(number))) =
-                (head.columns() > name_end, split_number(state.name(id)))
-            {
+            if let Some(end) = kept_end(state, id).filter(|_| head.columns() > name_end) {
                 let style = head.spans.last().map(|name| name.style).unwrap_or_default();
-                put_right(
-                    buffer,
-                    narrowed(lane, name_end),
-                    &Line::styled(format!("…{number}"), style),
-                );
+                put_right(buffer, narrowed(lane, name_end), &Line::styled(end, style));
             }
             if let Some(vitals) = vitals.get(place) {
                 put(buffer, from_column(lane, name_end + 1), vitals);
@@ -254,6 +247,16 @@ fn head(app: &App, id: CreatureId, turns: Option<&TurnOrder>) -> Styled {
         initiative.unwrap_or_default(),
         cards::tag_and_name(app, id),
     ])
+}
+
+/// What a name that is cut must still end with: a pack's members differ only by their number, and
+/// a hidden creature's bracket has to close.
+fn kept_end(state: &State, id: CreatureId) -> Option<String> {
+    let bracket = if state.is_hidden(id) { ")" } else { "" };
+    match split_number(state.name(id)) {
+        (_, Some(number)) => Some(format!("…{number}{bracket}")),
+        _ => state.is_hidden(id).then(|| format!("…{bracket}")),
+    }
 }
 
 fn vitals(app: &App, id: CreatureId, card: &Card, screen_width: u16) -> Styled {

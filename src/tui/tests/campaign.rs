@@ -1,9 +1,13 @@
 //! From one week to the next, by keys: sheets, money, ambushes, the briefing and the help.
 
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
 use super::{Gm, keys, picture};
 use crate::rules::Ruleset;
 use crate::store::settings::Settings;
 use crate::text::Language;
+use crate::tui::paint::wrap;
 use crate::tui::start::StartScreen;
 use crate::tui::terminal::{Event, Moment, Screen};
 
@@ -234,4 +238,27 @@ fn the_briefing_says_that_the_party_is_lost() {
     let [briefing, _] = resumed("scenario brech\nheroes\ntravel forest 1 by aliena dice 20", "");
     let (_, lately) = briefing.split_once("Lately").unwrap();
     assert!(lately.contains("lost"), "{briefing}");
+}
+
+#[test]
+fn a_hidden_name_that_is_cut_keeps_its_number_and_its_bracket() {
+    let script = "add \"Lurker of the deepest fens\" x2 hp 9
+        add \"Mother of all the lurkers\" hp 9
+        ambush lurkerofthedeepestfens2,mother
+        fight";
+    gm(script).sees("…1 ").sees("…2)").sees("…)");
+}
+
+#[test]
+fn ending_a_fight_drops_the_blows_that_are_due_against_foes() {
+    let mut gm = gm("add Tam party hp 9\nadd Rat hp 9\nfight\nact Tam Sling 0 on Rat damage 1d6");
+    gm.sees("Sling lands on Rat").press(":end⏎");
+    assert!(gm.app.state().first_due().is_none());
+}
+
+#[test]
+fn a_line_never_breaks_between_a_name_and_its_colon() {
+    let line = Line::from(vec!["Rat 1, Rat 2".bold(), ": gone".into()]);
+    let lines: Vec<_> = wrap(line, 12, 0).iter().map(Line::to_string).collect();
+    assert_eq!(lines, ["Rat 1, Rat", "2: gone"]);
 }
