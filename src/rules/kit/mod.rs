@@ -1,6 +1,7 @@
 //! What a ruleset is built with.
 
 mod activity;
+mod base;
 mod body;
 mod clock;
 mod command_form;
@@ -27,6 +28,7 @@ mod tx;
 mod vocabulary;
 
 pub use activity::{Activity, Interruption};
+pub use base::{Base, Rounds};
 pub use body::{Ailment, Sense, Skill};
 pub use clock::{Pace, Stop};
 pub use command_form::CommandForm;
@@ -39,7 +41,7 @@ pub use fact::{Fact, Landing, Named};
 pub use forecasting::{Forecasting, Gap};
 pub use form::{Answers, Field, Filled, Form, GridRow, Input};
 pub use harm::{Blow, Harm, Qualities};
-pub use hooks::{Base, Deed, Event, Json, Quantity, Rounds, Rules};
+pub use hooks::{Deed, Event, Json, Quantity, Rules};
 pub(crate) use house::house_rules;
 pub use job::{Hint, Job, Scene};
 pub(crate) use join::{due_items, joined, payloads, tasks};
