@@ -10,9 +10,9 @@ use crate::command::{Command, Refusal, refuse};
 use crate::dice::{Faces, Throw};
 use crate::game::{Record, Request};
 use crate::limits;
-use crate::message::msg;
+use crate::message::{Message, msg};
 use crate::players::{Chosen, Id, OwnView, PlayerQuestion, Walk};
-use crate::rules::kit::{Chip, Halt, RealDice, RollRequest, Tone};
+use crate::rules::kit::{Chip, Halt, LogLine, RealDice, RollRequest, Tone};
 use crate::store::Issued;
 use crate::world::CreatureId;
 
@@ -254,13 +254,15 @@ impl GameTable {
             None => (step.hero, msg!("phone-dice")),
         };
         let blow = rows_of(state, &record.log).into_iter().find(|row| row.actor.is_some());
-        // The first line only says whose step it is.
-        let first = record.log.get(1).map(|line| Tone::Quiet.chip(line.message().clone()));
+        // Whom it is aimed at is what the GM has to judge.
+        let mut lines = record.log.iter().skip(1).map(LogLine::message);
+        let aimed = lines.find(|line| line.names(&|id| id != hero.0)).cloned();
+        let gist = aimed.unwrap_or_else(|| Message::plain(record.lines.join("; ")));
         let row = blow.unwrap_or_else(|| Row {
             second: state.now(),
             actor: Some((hero, state.name(hero).to_owned())),
             what: Tone::Plain.chip(title.clone()),
-            result: first.into_iter().collect(),
+            result: vec![Tone::Quiet.chip(gist)],
             hp: Vec::new(),
             aftermath: Vec::new(),
             begins_turn: false,

@@ -103,6 +103,18 @@ fn the_end_of_a_turn_waits_for_a_legendary_action() {
 }
 
 #[test]
+fn a_spell_that_waits_to_be_confirmed_names_its_target() {
+    let room = &mut in_turn("Bo");
+    room.gm("damage Ann 20").table.confirms_players = true;
+    let bo = room.seat("Bo");
+    let mut cure = bo.choose(room, &["Cure Wounds", "level 1", "Ann"]);
+    cure["dice"] = json!("roll");
+    bo.intend(room, cure);
+    let shown = format!("{:?}", room.table.proposals()[0].1.row);
+    assert!(shown.contains("Ann"), "{shown}");
+}
+
+#[test]
 fn looking_at_the_reactions_spends_none() {
     let room = &mut in_turn("Bo");
     let ann = room.seat("Ann");

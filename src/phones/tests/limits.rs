@@ -4,15 +4,9 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::Room;
 use super::client::{Host, Phone, last_snapshot, read};
-use super::virtuose::FIGHT;
+use super::fight;
 use crate::phones::limits::{self, Allowances, Rate};
-use crate::rules::Ruleset;
-
-fn fight() -> Room {
-    Room::new(Ruleset::Virtuose, FIGHT)
-}
 
 #[test]
 fn a_rate_holds_each_sender_apart_and_comes_back_with_time() {

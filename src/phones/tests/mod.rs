@@ -25,6 +25,10 @@ pub struct Room {
     pub phones: Phones,
 }
 
+fn fight() -> Room {
+    Room::new(Ruleset::Virtuose, virtuose::FIGHT)
+}
+
 pub fn loopback() -> Listen {
     Listen::At(([127, 0, 0, 1], 0).into())
 }

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use super::client::{Host, Phone, last_snapshot, read};
-use super::{Room, fifth, virtuose};
+use super::{Room, fifth, fight};
 use crate::game::Request;
 use crate::phones::Happened;
 use crate::phones::snapshot::{Published, to_json};
@@ -36,7 +36,7 @@ fn expect_no_secret(sent: &str) {
 
 #[test]
 fn no_route_gives_a_secret_or_anothers_token() {
-    let room = &mut Room::new(Ruleset::Virtuose, virtuose::FIGHT);
+    let room = &mut fight();
     room.gm(PLANTED).gm("
         learn Ann Feint 2 test melee secret 7001 damage 1
         react! Ann Dodge cooldown 0 test acrobatics defend
@@ -89,7 +89,7 @@ fn a_list_gives_the_figures_that_the_player_knows_and_the_roll_the_true_ones() {
 
 #[test]
 fn a_hidden_hero_is_seen_by_their_own_player_alone() {
-    let room = &mut Room::new(Ruleset::Virtuose, virtuose::FIGHT);
+    let room = &mut fight();
     let [ann, bo] = ["Ann", "Bo"].map(|hero| room.seat(hero));
     room.gm("hide Ann");
     ann.play(room, &["Sword", "Wolf 1"]);

@@ -5,16 +5,10 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::client::{Phone, last_snapshot, read};
-use super::virtuose::FIGHT;
-use super::{Room, loopback};
+use super::{Room, fight, loopback};
 use crate::phones::addresses::{Address, ranked};
 use crate::phones::{Listen, Phones};
-use crate::rules::Ruleset;
 use crate::store::seats::Token;
-
-fn fight() -> Room {
-    Room::new(Ruleset::Virtuose, FIGHT)
-}
 
 #[test]
 fn no_route_answers_without_the_link() {

@@ -2,8 +2,7 @@
 
 use serde_json::json;
 
-use super::Room;
-use crate::rules::Ruleset;
+use super::fight;
 use crate::rules::kit::RealDice;
 use crate::table::Progress;
 
@@ -14,10 +13,6 @@ pub const FIGHT: &str = "
     learn party Sword 3 test melee damage 1d8+2
     learn foes Bite 3 damage 4
     fight";
-
-fn fight() -> Room {
-    Room::new(Ruleset::Virtuose, FIGHT)
-}
 
 #[test]
 fn a_player_declares_sees_when_it_lands_and_gives_the_dice() {
