@@ -180,7 +180,7 @@ impl Filter<'_> {
             side: state.side(id),
             life,
             has_turn: turns.is_some_and(|turns| turns.current == id),
-            hp: state.hp(id).filter(|_| is_party),
+            hp: state.shown_hp(id).filter(|_| is_party),
             health: health(state, id),
             urgent,
             chips: chips.collect(),

@@ -110,6 +110,12 @@ impl World {
         self.creatures.get(&id).map_or(Side::Neutral, |identity| identity.side)
     }
 
+    /// One that was killed outright keeps its figure, which scripts read, but shows none left.
+    pub fn shown_hp(&self, id: CreatureId) -> Option<Meter> {
+        let hp = self.hp(id)?;
+        Some(if self.is_dead(id) { Meter { now: hp.now.min(0), ..hp } } else { hp })
+    }
+
     pub fn is_party(&self, id: CreatureId) -> bool {
         self.side(id) == Side::Party
     }

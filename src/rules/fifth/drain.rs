@@ -73,6 +73,9 @@ pub fn drain(tx: &mut Tx, usage: &Usage, drain: &Drain, id: CreatureId, taken: &
     };
     tx.log_public_if_party(id, line);
     if kills {
+        // No maximum is below 1, but nothing is left.
+        let hp = tx.need_hp(id)?;
+        tx.write_hp(id, Meter { now: 0, ..hp });
         tx.set_life(id, Life::Dead)?;
         drain.if_fatal.iter().for_each(|text| usage.remind(tx, text.as_str().into(), &[id]));
     }

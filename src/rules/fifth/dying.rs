@@ -17,7 +17,7 @@ use crate::rules::kit::{
     Event, Handler, Harm, Json, Look, Mark, Outcome, Phase, Question, Ruling, Settle, Slot, Timed,
     Tx, extend_json, log_msg,
 };
-use crate::world::{Anchor, CreatureId, Life, Meter, Side};
+use crate::world::{Anchor, CreatureId, Life, Side};
 
 /// So many successes, or so many failures, settle it.
 const NEEDED: u8 = 3;
@@ -117,10 +117,6 @@ pub fn after(tx: &mut Tx, event: &Event) -> Outcome {
         Event::LifeChanged { id, from } => {
             if matches!(tx.life(id), Life::Up | Life::Unconscious) {
                 tx.fifth.death_saves.remove(&id);
-            }
-            // However it came to die, it has no HP left.
-            if let Some(hp) = tx.hp(id).filter(|hp| hp.now > 0 && tx.is_dead(id)) {
-                tx.write_hp(id, Meter { now: 0, ..hp });
             }
             tx.drop_due(id, |item| item.get::<DeathSave>().is_some());
             watch(tx, id, tx.fight.is_none());

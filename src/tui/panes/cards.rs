@@ -138,7 +138,7 @@ pub fn card_lines(app: &App, id: CreatureId, width: usize) -> Vec<Styled> {
     let card = app.state().card(id);
     let mut lines = Vec::new();
     let mut chips = card.urgent;
-    match app.state().hp(id).map(|hp| (hp, msg!("card-hp", now = hp.now, max = hp.max))) {
+    match app.state().shown_hp(id).map(|hp| (hp, msg!("card-hp", now = hp.now, max = hp.max))) {
         // An empty bar says nothing, and the fallen need its room.
         Some((hp, text)) if hp.now <= 0 => chips.insert(0, Tone::Danger.chip(text)),
         Some((hp, text)) => {

@@ -262,7 +262,7 @@ fn kept_end(state: &State, id: CreatureId) -> Option<String> {
 fn vitals(app: &App, id: CreatureId, card: &Card, screen_width: u16) -> Styled {
     let paint = app.paint();
     let mut line = Line::default();
-    if let Some(hp) = app.state().hp(id) {
+    if let Some(hp) = app.state().shown_hp(id) {
         line = paint.bar(hp, if screen_width >= 100 { 8 } else { 4 });
         let tone = if hp.now <= 0 { Tone::Danger } else { Tone::Plain };
         line.extend([

@@ -167,3 +167,10 @@ fn a_forecast_says_how_to_scroll_in_80_columns() {
         assert!(screen.contains(hint), "{screen}");
     }
 }
+
+#[test]
+fn one_that_is_killed_outright_shows_no_hp_left() {
+    let gm = &mut Gm::new(Ruleset::Fifth, "add Ada party hp 20\nadd Bo party hp 9\nkill Ada");
+    gm.has("Ada.hp", 20).sees(" 0/20");
+    assert!(!gm.screen().contains("20/20"));
+}
