@@ -255,7 +255,10 @@ fn shield_dice(words: &mut [OsString]) {
 fn shield_game(words: &mut [OsString]) {
     let place = words.iter().position(|word| word == "--serve");
     let next = place.and_then(|place| words.get(place + 1)?.to_str());
-    let is_name = |word: &str| !word.starts_with('-') && !word.contains(':');
+    let is_name = |word: &str| {
+        let is_figures = word.chars().all(|c| c.is_ascii_digit() || c == '.');
+        !word.starts_with('-') && !word.contains(':') && !is_figures
+    };
     if let Some(place) = place.filter(|_| next.is_some_and(is_name)) {
         words.swap(place, place + 1);
     }

@@ -101,8 +101,6 @@ pub fn play(setup: &Setup, opening: Option<Opening>, serve: Option<Listen>) -> R
     app.forecaster.wake = Some(terminal.redrawer());
     app.network = Network::of_this_computer(terminal.caller());
     match serve.map(|wanted| app.serve(wanted)) {
-        // A new game asks for its party first, without which no player has a hero to pick.
-        Some(Ok(())) if app.prompt.is_some() => {}
         Some(Ok(())) => app.open_phones(),
         Some(Err(cause)) => app.notices.push(cause),
         None => {}

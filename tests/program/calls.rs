@@ -169,3 +169,13 @@ fn a_forecast_repeats_by_its_seed_and_leaves_the_save_alone() {
     assert_eq!(forecast("--threads|0").0, 2);
     assert_eq!(save(), before);
 }
+
+#[test]
+fn after_serve_comes_a_whole_address_or_the_game() {
+    let home = Home::new();
+    let complaint = |arguments: &[&str]| home.outcome(arguments, "").2;
+    assert!(complaint(&["open", "--serve", "Nowhere"]).contains("no game"));
+    for half in ["8175", "127.0.0.1"] {
+        assert!(complaint(&["new", "g", "--serve", half]).contains("ADDRESS:PORT"), "{half}");
+    }
+}

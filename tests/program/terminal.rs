@@ -88,3 +88,13 @@ fn the_players_screen_follows_the_gm_through_a_restart() {
     players.sees("unhurt").press("q");
     assert_eq!(players.ends(), 0);
 }
+
+#[test]
+fn serve_shows_the_link_first_and_then_what_the_game_opens_on() {
+    let home = Home::new();
+    let mut gm = Pty::start(&home.path(""), &["new", "g", "--serve", "127.0.0.1:0"]);
+    gm.sees("http://127.0.0.1:").press("\x1b").sees("The party");
+    gm.press("Ysolde\r20\r\r\r").sees("Y Ysolde").press("\x03").ends();
+    let mut gm = Pty::start(&home.path(""), &["open", "--serve", "127.0.0.1:0", "g"]);
+    gm.sees("http://127.0.0.1:").press("\x1b").sees("Previously");
+}

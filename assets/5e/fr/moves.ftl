@@ -10,4 +10,4 @@ fifth-move-twenty = { $is_twenty ->
    *[no] Ce n’était pas un 20 naturel
 }
 fifth-move-parry = { $what } contre { $by }
-fifth-move-take-hit = Encaisser le coup de { $by }
+fifth-move-take-hit = Encaisser le coup ({ $by })

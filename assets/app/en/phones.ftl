@@ -25,6 +25,7 @@ phones-confirms = { $on ->
     [yes] You confirm each of their steps.
    *[no] Their steps are played at once.
 }
+phones-other-keys = s stops the server, and n makes a new link.
 phones-asks = { $replaces ->
     [yes] asks, but is taken
    *[no] asks to join

@@ -25,6 +25,7 @@ phones-confirms = { $on ->
     [yes] Vous confirmez chacune de leurs étapes.
    *[no] Leurs étapes sont jouées aussitôt.
 }
+phones-other-keys = s coupe le serveur, et n crée un autre lien.
 phones-asks = { $replaces ->
     [yes] demande (déjà pris)
    *[no] demande à entrer
@@ -46,13 +47,13 @@ phones-one-address = Cet ordinateur n’a pas d’autre adresse.
 phones-moved = L’adresse a changé : les joueurs doivent scanner le code de nouveau.
 phones-were-seated = Des téléphones jouaient. { KEY("phones") } leur rend leur place.
 phones-nothing-asked = Aucun téléphone ne demande rien.
-phones-refused = Refusé au téléphone de { $who } : { $cause }
-phones-answered-first = Le téléphone de { $who } a répondu avant : votre saisie n’a pas été prise.
+phones-refused = { $who } a eu un refus sur son téléphone : { $cause }
+phones-answered-first = { $who } a répondu avant, sur son téléphone : votre saisie n’a pas été prise.
 phones-just-played = { $who } vient de jouer depuis son téléphone.
 phones-line-outdated = Un téléphone a joué depuis le début de cette ligne. Entrée de nouveau si elle vaut toujours.
 phones-key-overtaken = Un téléphone venait de jouer : cette touche n’a pas été prise.
 phones-move-dropped = { $who } lançait encore ses dés : cette action n’a pas été jouée.
-phones-has-it = Sur le téléphone de { $who }.
+phones-has-it = { $who } joue sur son téléphone.
 header-plea = { KEY("accept") } : { $who }, { $what }
 phones-row-asks = Le téléphone { $code } demande à jouer { $name }{ $replaces ->
     [yes] , à la place d’un autre
@@ -67,18 +68,18 @@ phones-error-listen = Impossible de servir les téléphones sur { $address } : {
     .hint = { KEY("phones") } laisse Tactus choisir.
 phones-error-seats = { $path } est illisible : les téléphones ont un autre lien, et doivent se reconnecter.
 phones-error-unkept = Les téléphones marchent, mais devraient se reconnecter après un redémarrage : { $cause }
-log-by-players = Du téléphone de { $who } :
+log-by-players = { $who }, par téléphone :
 
 ## Ce qui est dit à un joueur
 
 phone-section-now = En ce moment
 phone-your-move = La partie attend votre réponse.
 phone-your-roll = À vous de lancer.
-phone-turn-of = Au tour de { $who }.
+phone-turn-of = { $who } joue.
 phone-under-way = Votre action est en cours.
 phone-nothing-to-decide = Rien à décider pour l’instant.
 phone-waits-for-gm = On attend le MJ.
-phone-waits-for-dice = On attend les dés de { $who }.
+phone-waits-for-dice = { $who } doit lancer ses dés.
 phone-proposed = On attend l’accord du MJ : { $what }
 phone-declined = Le MJ a refusé : { $what }
 phone-overtaken = La partie a avancé, et votre action n’a pas été jouée.

@@ -78,7 +78,8 @@ impl App {
         {
             return self.say(Tone::Danger, cause);
         }
-        let pane = PhonesPane::new((self.network.addresses)(), self.briefing.take());
+        let addresses = (self.network.addresses)();
+        let pane = PhonesPane::new(addresses, self.briefing.take(), self.prompt.take());
         self.prompt = Some(Prompt::Phones(pane));
     }
 

@@ -36,6 +36,7 @@ impl App {
             Prompt::Phones(pane) => {
                 let closes = key == Key::Esc || self.on_phones_key(pane, key);
                 self.briefing = pane.briefing.take_if(|_| closes);
+                self.prompt = pane.next.take_if(|_| closes).map(|next| *next);
                 closes
             }
             _ if key == Key::Esc => {

@@ -31,7 +31,10 @@ pub fn draw(app: &App, buffer: &mut Buffer, area: Rect, pane: &PhonesPane) {
     let confirms = msg!("phones-confirms", on = app.table.confirms_players);
     let foot = match phones.devices() {
         [] => wrapped(Tone::Plain.chip(msg!("phones-nobody"))),
-        _ => wrapped(Tone::Quiet.chip(confirms)),
+        // The hints may have no room for these keys.
+        _ => [confirms, msg!("phones-other-keys")]
+            .map(|text| wrapped(Tone::Quiet.chip(text)))
+            .concat(),
     };
     let room = usize::from(inner.height).saturating_sub(lines.len() + foot.len() + 1);
     let chosen = pane.chosen(phones.devices()).map(|device| device.code);

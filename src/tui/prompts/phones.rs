@@ -2,6 +2,7 @@
 
 use std::net::IpAddr;
 
+use super::Prompt;
 use crate::phones::addresses::Address;
 use crate::store::seats::Device;
 use crate::tui::app::Briefing;
@@ -12,13 +13,14 @@ pub struct PhonesPane {
     pub cursor: Option<u16>,
     /// Whether the last key asked for a new link.
     pub was_warned: bool,
-    /// That of a game which was opened straight on this pane, for when it closes.
+    /// What a game that was opened straight on this pane shows once it closes.
     pub briefing: Option<Briefing>,
+    pub next: Option<Box<Prompt>>,
 }
 
 impl PhonesPane {
-    pub fn new(addresses: Vec<Address>, briefing: Option<Briefing>) -> Self {
-        Self { addresses, cursor: None, was_warned: false, briefing }
+    pub fn new(addresses: Vec<Address>, briefing: Option<Briefing>, next: Option<Prompt>) -> Self {
+        Self { addresses, cursor: None, was_warned: false, briefing, next: next.map(Box::new) }
     }
 
     /// The GM's own choice, else the first that asks.
