@@ -19,6 +19,12 @@ pub enum Asked {
     NewPlace,
 }
 
+impl Asked {
+    pub fn is_roll(&self, roll: RollId) -> bool {
+        matches!(self, Self::Roll(id, _) if *id == roll)
+    }
+}
+
 /// What Enter would do with what has been typed.
 #[derive(Default)]
 pub struct Preview {

@@ -140,9 +140,8 @@ impl App {
     }
 
     fn is_asked(&self, roll: RollId) -> bool {
-        let is_it = |asked: &Asked| matches!(asked, Asked::Roll(id, _) if *id == roll);
-        self.set_aside.iter().any(is_it)
-            || matches!(&self.prompt, Some(Prompt::Ask(asked, _)) if is_it(asked))
+        self.set_aside.iter().any(|asked| asked.is_roll(roll))
+            || matches!(&self.prompt, Some(Prompt::Ask(asked, _)) if asked.is_roll(roll))
     }
 
     fn take_in(&mut self, hero: CreatureId, intended: Intended, focus: Focus) {
@@ -170,11 +169,13 @@ impl App {
 
     /// Takes away the GM's question for this roll, and gives what was to follow it.
     fn stop_asking(&mut self, roll: RollId) -> Option<Then<()>> {
-        let is_it = |asked: &Asked| matches!(asked, Asked::Roll(id, _) if *id == roll);
-        let is_open = |prompt: &mut Prompt| matches!(prompt, Prompt::Ask(asked, _) if is_it(asked));
+        let is_open =
+            |prompt: &mut Prompt| matches!(prompt, Prompt::Ask(asked, _) if asked.is_roll(roll));
         let asked = match self.prompt.take_if(is_open) {
             Some(Prompt::Ask(asked, _)) => asked,
-            _ => self.set_aside.remove(self.set_aside.iter().position(is_it)?),
+            _ => {
+                self.set_aside.remove(self.set_aside.iter().position(|asked| asked.is_roll(roll))?)
+            }
         };
         if !self.answer.is_typing() {
             self.surprise();
