@@ -157,28 +157,27 @@ impl Dice {
 
     /// Reads a face for each die, and no total.
     pub fn read_faces(&self, told: &[u32]) -> Result<Vec<Throw>, DiceError> {
+        Ok(self.roll_typed(told)?.1)
+    }
+
+    /// The total and the throws, if these are just the faces that it takes.
+    fn roll_typed(&self, typed: &[u32]) -> Result<(i64, Vec<Throw>), DiceError> {
         let mut faces = Faces::none();
-        faces.type_in(told);
-        self.roll(&mut faces)?;
+        faces.type_in(typed);
+        let total = self.roll(&mut faces)?.total;
         faces.expect_all_typed_used()?;
-        Ok(faces.thrown)
+        Ok((total, faces.thrown))
     }
 
     /// Reads what was told at the table: every face, else one number as the total.
     pub fn read_throws(&self, told: &[i64]) -> Result<Vec<Throw>, DiceError> {
         let typed: Vec<u32> = told.iter().map(|&n| u32::try_from(n).unwrap_or(u32::MAX)).collect();
-        let mut faces = Faces::none();
-        faces.type_in(&typed);
-        let as_faces = self.roll(&mut faces).and_then(|roll| {
-            faces.expect_all_typed_used()?;
-            Ok(roll.total)
-        });
-        match (told, as_faces) {
+        match (told, self.roll_typed(&typed)) {
             // With a bonus to add, one number is the total: 7 on 1d8+2 is 7, not 9.
-            (&[one], Ok(total)) if total == one || one == 0 && total == 100 => Ok(faces.thrown),
+            (&[one], Ok((total, throws))) if total == one || one == 0 && total == 100 => Ok(throws),
             (&[total], _) if self.range().contains(&total) => Ok(vec![Throw::Total(total)]),
             (&[total], _) => Err(DiceError::ImpossibleTotal { total, dice: self.to_string() }),
-            (_, Ok(_)) => Ok(faces.thrown),
+            (_, Ok((_, throws))) => Ok(throws),
             (_, Err(error)) => Err(error),
         }
     }

@@ -1,4 +1,4 @@
-//! The players' views as JSON, in a page's language. It reads the views, and never the game.
+//! The players' views as JSON, in a page's language. All that it sends of the game is from those views.
 
 use std::rc::Rc;
 use std::sync::OnceLock;
@@ -13,7 +13,7 @@ use crate::rules::Ruleset;
 use crate::rules::kit::{Chip, Dialog, Look, Mark, Move, MoveRole, Slot, Tone};
 use crate::store::seats::Seats;
 use crate::table::{Asks, Glance};
-use crate::text::{Language, Text, clock, printable};
+use crate::text::{Language, Text, clock, clock_or_hour, printable};
 use crate::world::{Anchor, CreatureId, Life, Seconds};
 
 const LOG_LINES: usize = 20;
@@ -118,7 +118,7 @@ fn table(text: &Text, view: &PublicView) -> Value {
     let panels = view.panels.iter().map(|panel| section(text, &panel.title, &panel.rows));
     json!({
         "clock": view.clock,
-        "reading": view.clock.map(clock).or(view.hour.map(|hour| hour.to_string())).unwrap_or_default(),
+        "reading": clock_or_hour(view.clock, view.hour),
         "when": said(&view.when()),
         "has_turns": view.round.is_some(),
         "awaited": view.awaited().map(|awaited| text.say(&awaited)),

@@ -5,7 +5,7 @@ mod plain;
 #[cfg(test)]
 mod tests;
 
-pub use plain::{clock, printable};
+pub use plain::{clock, clock_or_hour, printable};
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;

@@ -1,6 +1,6 @@
 //! Text that is the same in every language.
 
-use crate::world::{HOUR, MINUTE, Seconds};
+use crate::world::{HOUR, MINUTE, Seconds, TimeOfDay};
 
 /// Drops what a terminal would obey, and the marks that reverse the direction of a line.
 pub fn printable(text: &str) -> String {
@@ -24,4 +24,9 @@ pub fn clock(second: Seconds) -> String {
         0 => format!("{minutes}:{seconds:02}"),
         _ => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
+}
+
+/// What the players read in large figures: a fight's clock, else the hour, else nothing.
+pub fn clock_or_hour(second: Option<Seconds>, hour: Option<TimeOfDay>) -> String {
+    second.map(clock).or(hour.map(|hour| hour.to_string())).unwrap_or_default()
 }

@@ -14,7 +14,7 @@ use super::panes::timeline::{Scale, Track};
 use crate::message::{Message, msg};
 use crate::players::{PublicCreature, PublicView};
 use crate::rules::kit::{Look, Tone};
-use crate::text::clock;
+use crate::text::clock_or_hour;
 use crate::world::{Life, Side, TimeOfDay};
 
 /// Digits three rows high, to be read across a table.
@@ -92,8 +92,8 @@ fn tag_and_name(paint: Paint, creature: &PublicCreature, style: Style) -> Styled
 
 /// The fight's clock or else the hour, the latest news beside it, and below who is waited for.
 fn draw_top(paint: Paint, buffer: &mut Buffer, area: Rect, view: &PublicView) {
-    let reading = view.clock.map(clock).or(view.hour.map(|hour| hour.to_string()));
-    let digits = large(&reading.unwrap_or_default(), paint.theme.tone(Tone::Accent));
+    let reading = clock_or_hour(view.clock, view.hour);
+    let digits = large(&reading, paint.theme.tone(Tone::Accent));
     put_all(buffer, area, &digits);
     let mut below = Vec::new();
     if let Some(awaited) = view.awaited() {

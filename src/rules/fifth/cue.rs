@@ -90,7 +90,7 @@ fn end_of_turn(state: &State) -> Cue {
         cue.enter = Enter::FoesChoice(Dialog::later(|scene| legendary::dialog(scene)));
     }
     let text = match &state.fifth.moment.actions[..] {
-        [only] if hooks::sources().any(|source| source.attacks_twice(state, id, only)) => {
+        [only] if hooks::attacks_twice(state, id, only) => {
             msg!("fifth-cue-second-attack", cue = cue.text)
         }
         [_, ..] if state.is_party(id) && !routine::progress(state, id).left.is_empty() => {

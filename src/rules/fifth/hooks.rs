@@ -272,6 +272,11 @@ pub enum Timing {
     Ritual,
 }
 
+/// Whether a feature gives a second attack with this action.
+pub fn attacks_twice(state: &State, id: CreatureId, action: &str) -> bool {
+    sources().any(|source| source.attacks_twice(state, id, action))
+}
+
 pub fn sources() -> impl Iterator<Item = &'static dyn Hooks> {
     SOURCES.iter().copied()
 }

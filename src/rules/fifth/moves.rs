@@ -53,7 +53,7 @@ fn left_to_do(state: &State, hero: CreatureId) -> Option<Message> {
     let attacks = match &state.fifth.moment.actions[..] {
         _ if !state.may(hero, Deed::Act) => 0,
         [] => return Some(msg!("turns-move-turn")),
-        [only] if hooks::sources().any(|source| source.attacks_twice(state, hero, only)) => 1,
+        [only] if hooks::attacks_twice(state, hero, only) => 1,
         _ => routine::progress(state, hero).left.len(),
     };
     (attacks > 0).then(|| msg!("fifth-move-attacks-left", left = attacks))

@@ -6,7 +6,7 @@ use crate::limits;
 use crate::message::{Arg, Message, msg};
 use crate::number::Number;
 use crate::rules::kit::{
-    Choice, Content, Event, Halt, Handler, Library, Outcome, Party, RealDice, Scene, Section,
+    Choice, Event, Halt, Handler, Library, NoContent, Outcome, Party, RealDice, Scene, Section,
     Template, Tone, Tx,
 };
 use crate::rules::{Ruleset, State};
@@ -241,16 +241,10 @@ pub fn specimen(
     entry: &Template,
     overrides: &Pairs,
 ) -> Result<(State, CreatureId), Message> {
-    struct Nothing;
-    impl Content for Nothing {
-        fn library(&self, _: Ruleset) -> std::rc::Rc<Library> {
-            Default::default()
-        }
-    }
     entry.check(ruleset).map_err(|refusal| refusal.cause)?;
     let mut empty = State::default();
     empty.ruleset.set(ruleset);
-    let mut tx = Tx::new(empty, &Nothing, crate::dice::Faces::none(), RealDice::Nobody);
+    let mut tx = Tx::new(empty, &NoContent, crate::dice::Faces::none(), RealDice::Nobody);
     let hp = entry.hp.as_ref().map(|hp| (*hp.range().end()).min(limits::NUMBER).into());
     let added = spawn(&mut tx, &Template { hp, ..entry.clone() }, 1, overrides);
     let id = added.map_err(Halt::cause)?[0];

@@ -78,7 +78,7 @@ fn choose_action(chooser: Chooser) -> Option<Plan> {
     }
     plans.extend(own_actions(chooser, false));
     for weapon in hooks::sources().flat_map(|source| source.actions(state, who)) {
-        let twice = attacks_twice(state, who, &weapon.name);
+        let twice = hooks::attacks_twice(state, who, &weapon.name);
         let plan = chooser.action(Cow::Owned(weapon));
         let strokes_left = usize::from(twice);
         plans.push(Plan { worth: plan.worth * (1 + strokes_left) as f64, strokes_left, ..plan });
@@ -88,14 +88,10 @@ fn choose_action(chooser: Chooser) -> Option<Plan> {
     best(plans).or_else(|| next_stroke(chooser))
 }
 
-fn attacks_twice(state: &State, who: CreatureId, weapon: &str) -> bool {
-    hooks::sources().any(|source| source.attacks_twice(state, who, weapon))
-}
-
 fn rest_of_action(chooser: Chooser) -> Option<Plan> {
     let Chooser { state, who, .. } = chooser;
     match &state.fifth.moment.actions[..] {
-        [first] if attacks_twice(state, who, first) => {
+        [first] if hooks::attacks_twice(state, who, first) => {
             let mut weapons = hooks::sources().flat_map(|source| source.actions(state, who));
             best([chooser.action(Cow::Owned(weapons.find(|weapon| weapon.name == *first)?))])
         }
